@@ -1,0 +1,110 @@
+#include "layout.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "files.hpp"
+#include "terminal.hpp"
+
+namespace cli {
+namespace {
+
+// `cells` has `columns` to a row. All get the width of the widest.
+Panel tabulate(const std::vector<Snippet>& cells, int columns) {
+  int width = 0;
+  for (const Snippet& cell : cells) width = std::max(width, cell.width);
+  Panel lines;
+  int column = 0;
+  for (const Snippet& cell : cells) {
+    if (column == 0) lines.emplace_back();
+    Snippet& line = lines.back();
+    line.text = line.padded(column * (width + 1)) + cell.text;
+    line.width = column * (width + 1) + cell.width;
+    column = (column + 1) % columns;
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::string Snippet::padded(int to) const {
+  return text + std::string(static_cast<std::size_t>(std::max(0, to - width)), ' ');
+}
+
+void print_side_by_side(const std::vector<Panel>& panels) {
+  int width = 0;
+  for (const Panel& panel : panels) {
+    for (const Snippet& line : panel)
+      width = std::max(width, line.width + (panel.size() > 1 ? 4 : 2));
+  }
+  const auto across =
+      static_cast<std::size_t>(std::max(1, columns_of(Channel::output) / std::max(1, width)));
+  std::string out;
+  for (std::size_t first = 0; first < panels.size(); first += across) {
+    const std::size_t last = std::min(panels.size(), first + across);
+    std::size_t height = 0;
+    for (std::size_t i = first; i < last; ++i) height = std::max(height, panels[i].size());
+    if (first > 0 && height > 1) out += '\n';
+    for (std::size_t line = 0; line < height; ++line) {
+      out += "  ";
+      for (std::size_t i = first; i < last; ++i) {
+        out += (line < panels[i].size() ? panels[i][line] : Snippet()).padded(width);
+      }
+      out.erase(out.find_last_not_of(' ') + 1) += '\n';
+    }
+    print_if_long(out);
+  }
+  print(out);
+}
+
+std::string draw_board(const boggle::Board& board) {
+  const auto [rows, columns] = board.size();
+  if (std::max(rows, columns) > 40) return fmt::format("A board of {}x{} tiles\n", rows, columns);
+  std::vector<Snippet> labels;
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column)
+      labels.emplace_back(board.label({row, column}));
+  }
+  std::string drawing;
+  for (const Snippet& line : tabulate(labels, columns)) {
+    // One line without a slash would read back as a square.
+    drawing += "  " + styled(line.text, Style::bold) + (rows == 1 && columns > 1 ? " /\n" : "\n");
+  }
+  return drawing;
+}
+
+Panel draw_route(const boggle::Board& board, const std::vector<boggle::Cell>& path) {
+  const boggle::Size size = board.size();
+  const bool whole = std::max(size.rows, size.columns) <= 8;
+  // On a large board, only the rows and columns that the path uses.
+  const auto used = [&](int boggle::Cell::*axis, int side) {
+    std::vector<int> lines;
+    for (int line = 0; whole && line < side; ++line) lines.push_back(line);
+    for (const boggle::Cell& cell : path) lines.push_back(cell.*axis);
+    std::sort(lines.begin(), lines.end());
+    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+    return lines;
+  };
+  const std::vector<int> columns = used(&boggle::Cell::column, size.columns);
+  std::vector<Snippet> cells;
+  for (const int row : used(&boggle::Cell::row, size.rows)) {
+    for (const int column : columns) {
+      const auto step = std::find(path.begin(), path.end(), boggle::Cell{row, column});
+      const bool on_path = step != path.end();
+      Snippet cell(on_path ? fmt::format("{}{}", step - path.begin() + 1, board.label(*step))
+                           : " ·");
+      cell.text = styled(cell.text, on_path ? Style::cyan : Style::faint);
+      cells.push_back(cell);
+    }
+  }
+  Panel panel = tabulate(cells, static_cast<int>(columns.size()));
+  if (!whole) panel.emplace_back(fmt::format("from {},{}", path[0].row + 1, path[0].column + 1));
+  return panel;
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace cli

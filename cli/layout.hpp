@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "boggle/boggle.hpp"
+
+// Text for people, fitted to the terminal.
+namespace cli {
+
+// Its width leaves out any colour codes.
+struct Snippet {
+  Snippet() = default;
+  explicit Snippet(std::string plain)
+      : text(std::move(plain)), width(boggle::display_width(text)) {}
+
+  std::string padded(int to) const;
+
+  std::string text;
+  int width = 0;
+};
+
+// Lines, from the top.
+using Panel = std::vector<Snippet>;
+
+// Prints the panels left to right in even columns, as many to a row as fit.
+void print_side_by_side(const std::vector<Panel>& panels);
+
+// Rows of labels that read back as the board, or only its size if it is too large to draw.
+std::string draw_board(const boggle::Board& board);
+// The path's tiles with their order, and a dot for each other tile near them.
+Panel draw_route(const boggle::Board& board, const std::vector<boggle::Cell>& path);
+
+// "1 word", "3 words".
+std::string counted(std::int64_t count, std::string_view noun);
+
+}  // namespace cli

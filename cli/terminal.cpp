@@ -1,0 +1,64 @@
+#include "terminal.hpp"
+
+#include <fmt/format.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+#include "boggle/text.hpp"
+
+namespace cli {
+namespace {
+
+std::string environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+void write_error(const std::string& text) { std::fputs(text.c_str(), stderr); }
+
+}  // namespace
+
+bool is_terminal(Channel channel) { return isatty(static_cast<int>(channel)) == 1; }
+
+int columns_of(Channel channel) {
+  const long given = std::strtol(environment("COLUMNS").c_str(), nullptr, 10);
+  if (given > 0) return static_cast<int>(std::min(given, 10'000L));
+  winsize window{};
+  const bool known =
+      ioctl(static_cast<int>(channel), TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
+  return known ? window.ws_col : 80;
+}
+
+void tell(std::string_view message) { write_error("boggle: " + boggle::printable(message) + "\n"); }
+
+std::string styled(std::string_view text, Style style) {
+  static const bool colour = is_terminal(Channel::output) && environment("NO_COLOR").empty() &&
+                             environment("TERM") != "dumb";
+  return colour ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text)
+                : std::string(text);
+}
+
+StatusLine::~StatusLine() {
+  if (drawn_) write_error("\r\x1b[K");
+}
+
+void StatusLine::show(std::string_view text) {
+  const auto now = std::chrono::steady_clock::now();
+  if (!enabled_ || now - last_ < std::chrono::milliseconds(100)) return;
+  last_ = now;
+  drawn_ = true;
+  // Wrapping is off meanwhile, so that a long line cannot scroll.
+  write_error(fmt::format("\r\x1b[?7l{}\x1b[K\x1b[?7h", text));
+}
+
+void StatusLine::show_progress(double share) {
+  const int width = std::clamp(columns_of(Channel::error) - 20, 5, 40);
+  const std::string done(static_cast<std::size_t>(share * width), '#');
+  show(fmt::format("solving [{:.<{}}] {:3.0f}%", done, width, 100 * share));
+}
+
+}  // namespace cli

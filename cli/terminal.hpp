@@ -1,0 +1,41 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace cli {
+
+enum class Channel : std::uint8_t { input, output, error };  // In the order of their descriptors.
+
+bool is_terminal(Channel channel);
+// From COLUMNS or the terminal, or else 80.
+int columns_of(Channel channel);
+
+// Writes "boggle: message" to standard error, with nothing raw in it.
+void tell(std::string_view message);
+
+enum class Style : std::uint8_t { bold = 1, faint = 2, red = 31, green = 32, cyan = 36 };
+// For standard output: `text` as it is, unless that is a terminal where colour is welcome.
+std::string styled(std::string_view text, Style style);
+
+// One line of standard error that is redrawn while work goes on, and then erased. It shows only
+// on a terminal, and only once the work has taken a moment.
+class StatusLine {
+ public:
+  StatusLine() = default;
+  StatusLine(const StatusLine&) = delete;
+  StatusLine& operator=(const StatusLine&) = delete;
+  ~StatusLine();
+
+  void show(std::string_view text);
+  void show_progress(double share);
+
+ private:
+  bool enabled_ = is_terminal(Channel::error);
+  bool drawn_ = false;
+  std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace cli

@@ -1,0 +1,25 @@
+# For every target in this project, and for none in a project that includes it.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
+if(BOGGLE_WARNINGS_AS_ERRORS)
+  add_compile_options(-Werror)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # False alarms in GCC 12's own std::string and AVX-512 headers.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-uninitialized)
+endif()
+
+# Every x86-64 processor since 2008 counts bits, and each trie step needs it.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  add_compile_options(-mpopcnt)
+endif()
+
+if(BOGGLE_SANITIZE)
+  add_compile_options(-fsanitize=${BOGGLE_SANITIZE} -fno-sanitize-recover=all -O1 -g1)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${BOGGLE_SANITIZE})
+endif()

@@ -1,0 +1,14 @@
+#pragma once
+
+// The whole library. docs/library.md is the guide.
+
+#include "boggle/board.hpp"
+#include "boggle/control.hpp"
+#include "boggle/dictionary.hpp"
+#include "boggle/error.hpp"
+#include "boggle/game.hpp"
+#include "boggle/rules.hpp"
+#include "boggle/solver.hpp"
+#include "boggle/stream.hpp"
+#include "boggle/text.hpp"
+#include "boggle/version.hpp"

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <optional>
+
+namespace boggle {
+
+/// The means that a long computation may use, and when it must give up.
+struct Control {
+  /// 0 means one a core. Results do not depend on it, unless the work is stopped.
+  unsigned threads = 1;
+  std::optional<std::chrono::steady_clock::time_point> deadline{};
+  /// Set it from any thread, or from a signal handler, to stop the work.
+  const std::atomic<bool>* cancel = nullptr;
+
+  bool stopped() const {
+    return (cancel != nullptr && cancel->load(std::memory_order_relaxed)) ||
+           (deadline && std::chrono::steady_clock::now() >= *deadline);
+  }
+};
+
+}  // namespace boggle

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace boggle {
+
+/// Bad input. `what()` is "source:line: cause", less the parts that are unknown, and is safe to
+/// show on a terminal.
+class Error : public std::runtime_error {
+ public:
+  explicit Error(std::string_view cause, std::string_view source = {}, std::size_t line = 0);
+
+  const std::string& cause() const { return cause_; }
+  /// The name that the caller gave to the input, or empty.
+  const std::string& source() const { return source_; }
+  /// From 1, or 0 if no one line is at fault.
+  std::size_t line() const { return line_; }
+
+ private:
+  std::string cause_;
+  std::string source_;
+  std::size_t line_;
+};
+
+/// Is told, in one printable line, of input that was skipped or reinterpreted. May be empty.
+using NoticeHandler = std::function<void(const std::string&)>;
+
+}  // namespace boggle

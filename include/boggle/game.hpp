@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <istream>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "boggle/solver.hpp"
+
+// Judging the words that people claim.
+namespace boggle {
+
+/// The first of these that applies.
+enum class Verdict {
+  too_short,
+  not_in_dictionary,
+  not_on_board,
+  reuses_tile,  ///< It could be spelled, but only by using a tile twice.
+  undecided,    ///< The Control stopped the search.
+  repeated,     ///< A good word that this player has already claimed.
+  shared,       ///< A good word, struck because another player has it too.
+  ok,
+};
+
+/// "ok", "too-short" and so on.
+std::string_view name_of(Verdict verdict);
+
+struct Ruling {
+  /// As the player wrote it.
+  std::string entry;
+  Verdict verdict = Verdict::ok;
+  /// What the player gets for it.
+  Points points = 0;
+  /// Empty unless it is on the board.
+  std::vector<Cell> path;
+};
+
+struct Player {
+  std::string name;
+  std::vector<std::string> entries;
+
+  /// Entries are split as in a word list, but none is skipped.
+  static Player read(std::string name, std::istream& input, std::string_view source,
+                     const NoticeHandler& on_notice = {});
+};
+
+struct PlayerResult {
+  std::string name;
+  Points points = 0;
+  std::vector<Ruling> rulings;
+};
+
+struct GameResult {
+  std::vector<PlayerResult> players;
+  /// Indices of the players with the most points.
+  std::vector<std::size_t> winners;
+  /// The words that nobody found, best first.
+  Solution missed;
+};
+
+/// A ruling for each entry, in order.
+std::vector<Ruling> check_words(Solver& solver, const Board& board,
+                                const std::vector<std::string>& entries,
+                                const Control& control = {});
+
+GameResult judge_game(Solver& solver, const Board& board, const std::vector<Player>& players,
+                      const Control& control = {});
+
+}  // namespace boggle

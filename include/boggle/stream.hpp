@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <istream>
+#include <ostream>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "boggle/board.hpp"
+#include "boggle/control.hpp"
+#include "boggle/dictionary.hpp"
+#include "boggle/rules.hpp"
+
+// Streams of any number of boards, in constant memory. Answers are flushed before waiting for
+// input. Bad input throws Error once the answers before it are written, as does a failed write.
+namespace boggle {
+
+struct StreamOptions {
+  /// What errors call the input.
+  std::string name = "input";
+  Control control{};
+  NoticeHandler on_notice{};
+};
+
+/// Where the Control stopped a stream. Nothing past this board is answered.
+struct Unfinished {
+  std::size_t line = 0;
+  /// That board's undecided words, or none if it was not begun.
+  std::vector<std::string> undecided;
+};
+
+/// Reads a board from each line, and writes "BOARD<TAB>POINTS<TAB>WORD_COUNT" for it. An unfinished
+/// board gets no line. `size` is as in BoardOptions.
+std::optional<Unfinished> score_stream(std::istream& input, std::ostream& output,
+                                       const Dictionary& dictionary, const Rules& rules = {},
+                                       std::optional<Size> size = {},
+                                       const StreamOptions& options = {});
+
+/// Solves the contest format of docs/formats.md. An unfinished grid's found words are written.
+std::optional<Unfinished> solve_contest(std::istream& input, std::ostream& output,
+                                        const StreamOptions& options = {});
+
+}  // namespace boggle

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace boggle {
+
+/// How text is folded to the letters that are played: case, accents, and whether q is Qu.
+class Language {
+ public:
+  /// English.
+  Language() = default;
+  /// Throws Error, listing the known codes, if `code` is not one of them.
+  static Language named(std::string_view code);
+  static std::vector<std::string_view> codes();
+
+  std::string_view code() const;
+  bool operator==(const Language&) const = default;
+
+ private:
+  friend struct Internals;
+  unsigned index_ = 0;
+};
+
+/// `text` with control characters and broken UTF-8 written as escapes such as \x1b.
+std::string printable(std::string_view text);
+
+/// The columns that UTF-8 `text` takes on a terminal.
+int display_width(std::string_view text);
+
+}  // namespace boggle

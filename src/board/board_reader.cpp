@@ -1,0 +1,278 @@
+#include "board/board_reader.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "text/strings.hpp"
+
+namespace boggle {
+namespace {
+
+constexpr std::size_t max_rows = Size::max_side + 64;  // With room for titles and a header.
+
+bool is_blank(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](char c) { return is_separator(c) || c == '"'; });
+}
+
+int side_of(std::size_t tiles) { return static_cast<int>(std::sqrt(static_cast<double>(tiles))); }
+
+void clear(Board& board) {
+  Internals::tiles(board).clear();
+  Internals::compounds(board).clear();
+}
+
+// The empty cells that a spreadsheet's row starts with.
+std::ptrdiff_t indent_of(std::string_view row) {
+  return std::count_if(row.begin(), std::find_if_not(row.begin(), row.end(), is_separator),
+                       [](char c) { return c == ',' || c == ';'; });
+}
+
+}  // namespace
+
+std::optional<Size> size_in(std::string_view text) {
+  std::vector<int> numbers;
+  while (!text.empty() && numbers.size() <= 2) {
+    const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+    if (const auto number = whole_number(text.substr(0, digits))) {
+      numbers.push_back(static_cast<int>(std::min<std::int64_t>(*number, 1'000'000'000)));
+      text.remove_prefix(digits);
+      continue;
+    }
+    const char32_t code = take_char(text);
+    const bool times = code == 'x' || code == 'X' || code == U'×';
+    const bool valid = times ? numbers.size() == 1 && !is_blank(text)
+                             : code < 0x80 && is_blank(std::string(1, static_cast<char>(code)));
+    if (!valid) return std::nullopt;
+  }
+  if (numbers.empty() || numbers.size() > 2) return std::nullopt;
+  return Size{numbers.front(), numbers.back()};
+}
+
+BoardReader::BoardReader(BoardOptions options, std::string_view source)
+    : options_(std::move(options)), source_(source), tiles_(options_.language) {
+  if (options_.size) check_limits(*options_.size);
+}
+
+void BoardReader::read(std::string_view text, Board& board) {
+  Internals::language(board) = options_.language;
+  size_ = options_.size;
+  if (read_plain(text, board)) return;
+  line_ = 0;
+  try {
+    read_any(text, board);
+  } catch (const Error& error) {
+    const bool one_line = source_.empty() && text.find_first_of("\r\n") == std::string_view::npos;
+    throw Error(error.cause(), source_, one_line ? 0 : line_);
+  }
+}
+
+// The form of long streams: a to z, as a run or in rows split by '/'. Whatever this declines goes
+// to read_any, which would give the same board.
+bool BoardReader::read_plain(std::string_view text, Board& board) const {
+  if (text.size() > Size::max_side) return false;
+  std::u32string& tiles = Internals::tiles(board);
+  const std::size_t width = std::min(text.find('/'), text.size());
+  const std::size_t rows = (text.size() + 1) / (width + 1);
+  if (width == 0 || rows * (width + 1) != text.size() + 1) return false;
+  const std::optional<Size> size =
+      rows == 1 ? shape_of_run(width) : Size{static_cast<int>(rows), static_cast<int>(width)};
+  if (!size || (size_ && size != size_)) return false;
+
+  tiles.resize(rows * width);
+  Tile* out = tiles.data();
+  const Tile q = traits_of(options_.language).q_is_qu ? first_compound : 'q';
+  bool plain = true;
+  bool has_compound = false;
+  for (std::size_t start = 0; start < text.size(); start += width + 1) {
+    plain &= start == 0 || text[start - 1] == '/';
+    for (const char c : std::string_view(&text[start], width)) {
+      plain &= c >= 'a' && c <= 'z';
+      *out = c == 'q' ? q : static_cast<Tile>(c);
+      has_compound |= *out++ == first_compound;
+    }
+  }
+  auto& compounds = Internals::compounds(board);
+  if (has_compound && (compounds.empty() || compounds[0] != U"qu")) compounds = {U"qu"};
+  Internals::size(board) = *size;
+  return plain;
+}
+
+void BoardReader::read_any(std::string_view text, Board& board) {
+  split_lines(tiles_.folder().tidy(text));
+  skip_titles();
+  split_rows();
+  take_size_header();
+  if (rows_.empty()) throw Error("expected a board such as pers/latg/sine/ters, but found none");
+  if (rows_.size() == 1 && !has_slash_) {
+    read_one_line(rows_[0], board);
+  } else {
+    read_rows(board);
+  }
+  check_limits(board.size());
+  if (size_ && board.size() != *size_) {
+    line_ = rows_[0].line;
+    throw Error(concat(size_origin(), ", but the board is ", to_string(board.size())));
+  }
+}
+
+void BoardReader::split_lines(std::string_view text) {
+  rows_.clear();
+  while (!text.empty()) {
+    ++line_;
+    std::string_view lines = take_until(text, '\n');
+    while (!lines.empty()) {
+      const std::string_view line = take_until(lines, '\r');
+      if (!is_blank(line)) rows_.push_back({line, line_});
+      if (rows_.size() > max_rows) refuse_as_too_large();
+    }
+  }
+}
+
+void BoardReader::skip_titles() {
+  for (std::size_t i = 0; i + 1 < rows_.size();) {
+    const std::string_view line = trimmed(rows_[i].text);
+    if (i == 0 && size_in(line)) {
+      ++i;
+      continue;
+    }
+    // A line that would complete a square is a row with a slip in it, such as "pe1s".
+    const bool completes_square =
+        line.size() == trimmed(rows_[i + 1].text).size() &&
+        (line.size() == rows_.size() - i || line.size() == 2 * (rows_.size() - i) - 1);
+    if (completes_square || tiles_.could_be_tiles(line)) return;
+    notify(options_.on_notice, source_, "skipped the title " + quoted(line));
+    rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(i));
+  }
+}
+
+void BoardReader::split_rows() {
+  has_slash_ = std::any_of(rows_.begin(), rows_.end(), [](const Row& row) {
+    return row.text.find('/') != std::string_view::npos;
+  });
+  if (!has_slash_) return;
+  for (auto [text, line] : std::exchange(rows_, {})) {
+    for (line_ = line; !text.empty();) {
+      const std::string_view row = take_until(text, '/');
+      if (!is_blank(row)) rows_.push_back({row, line});
+      if (rows_.size() > max_rows) refuse_as_too_large();
+    }
+  }
+}
+
+void BoardReader::take_size_header() {
+  const auto header = rows_.empty() ? std::nullopt : size_in(rows_[0].text);
+  if (!header) return;
+  line_ = rows_[0].line;
+  check_limits(*header);
+  if (size_ && size_ != header) {
+    throw Error(concat(size_origin(), ", but the size header says ", to_string(*header)));
+  }
+  size_ = header;
+  rows_.erase(rows_.begin());
+}
+
+// One line is a run of tiles, groups that are rows, or tiles with separators between.
+void BoardReader::read_one_line(Row line, Board& board) {
+  line_ = line.line;
+  rows_.clear();
+  std::size_t count = 0;
+  std::size_t single_tiles = 0;
+  Fields fields(line.text);
+  for (auto field = fields.next(); !field.empty(); field = fields.next(), ++count) {
+    if (count < max_rows) rows_.push_back({field, line.line});
+    clear(board);
+    const bool has_faces = field.find('|') < field.find('[');
+    if (has_faces || tiles_.read_run(field, QuReading::one_tile, board) == 1) ++single_tiles;
+  }
+  if (count == 0) throw Error(concat("expected a board, but found ", quoted(line.text)));
+
+  if (count == 1 && single_tiles == 0) {
+    std::size_t tiles = 0;
+    for (const QuReading qu : {QuReading::two_tiles, QuReading::one_tile}) {
+      clear(board);
+      tiles = std::max(tiles, tiles_.read_run(rows_[0].text, qu, board));
+      if (const auto size = shape_of_run(tiles_of(board).size())) {
+        Internals::size(board) = *size;
+        return;
+      }
+    }
+    refuse_run(tiles);
+  }
+
+  const bool fills_size = size_ && area(*size_) == count;
+  if (!fills_size && single_tiles < count) {
+    const bool are_rows = count < max_rows && line.text.find('|') == std::string_view::npos &&
+                          !try_rows(QuReading::two_tiles, board);
+    if (are_rows) return;
+    if (2 * single_tiles < count) return read_rows(board);
+  }
+  const auto size = shape_of_run(count);
+  if (!size) refuse_run(count);
+  clear(board);
+  fields = Fields(line.text);
+  for (auto field = fields.next(); !field.empty(); field = fields.next()) {
+    tiles_.read_field(field, board);
+  }
+  Internals::size(board) = *size;
+}
+
+void BoardReader::read_rows(Board& board) {
+  const auto ragged = try_rows(QuReading::two_tiles, board);
+  if (!ragged && (!size_ || size_ == board.size())) return;
+  if (!try_rows(QuReading::one_tile, board)) return;
+  if (!ragged) {
+    try_rows(QuReading::two_tiles, board);
+    return;
+  }
+  line_ = rows_[ragged->row].line;
+  throw Error(concat("row ", ragged->row + 1, " has ", counted(ragged->tiles, "tile"),
+                     ", but row 1 has ", ragged->expected));
+}
+
+std::optional<BoardReader::Ragged> BoardReader::try_rows(QuReading qu, Board& board) {
+  clear(board);
+  std::size_t width = 0;
+  for (std::size_t row = 0; row < rows_.size(); ++row) {
+    line_ = rows_[row].line;
+    if (!has_slash_ && indent_of(rows_[row].text) != indent_of(rows_[0].text)) {
+      throw Error("the rows start with different numbers of empty cells; write . for a hole");
+    }
+    Fields fields(rows_[row].text);
+    const std::string_view first = fields.next();
+    std::string_view field = fields.next();
+    if (field.empty()) {
+      tiles_.read_run(first, qu, board);
+    } else {
+      tiles_.read_field(first, board);
+      for (; !field.empty(); field = fields.next()) tiles_.read_field(field, board);
+    }
+    const std::size_t tiles = tiles_of(board).size() - row * width;
+    if (row == 0) width = tiles;
+    if (tiles != width) return Ragged{row, tiles, width};
+    if (row == 0 && width <= Size::max_side) {
+      Internals::tiles(board).reserve(width * rows_.size());
+    }
+  }
+  Internals::size(board) = {static_cast<int>(rows_.size()), static_cast<int>(width)};
+  return std::nullopt;
+}
+
+std::optional<Size> BoardReader::shape_of_run(std::size_t tiles) const {
+  const Size size = size_.value_or(Size{side_of(tiles), side_of(tiles)});
+  return area(size) == tiles ? std::optional(size) : std::nullopt;
+}
+
+void BoardReader::refuse_run(std::size_t tiles) const {
+  if (size_) throw Error(concat(size_origin(), ", but the board has ", counted(tiles, "tile")));
+  if (tiles > area({Size::max_side, Size::max_side})) refuse_as_too_large();
+  throw Error(concat(counted(tiles, "tile"), " make no square; put / between the rows, or give ",
+                     "the size with --size ROWSxCOLUMNS"));
+}
+
+std::string BoardReader::size_origin() const {
+  return concat(options_.size ? "the size is given as " : "the size header says ",
+                to_string(size_.value_or(Size{})));
+}
+
+}  // namespace boggle

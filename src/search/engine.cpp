@@ -1,0 +1,110 @@
+#include "search/engine.hpp"
+
+#include <utility>
+
+#include "search/survey.hpp"
+#include "search/window.hpp"
+#include "text/strings.hpp"
+
+namespace boggle {
+namespace {
+
+void check(const Rules& rules) {
+  const auto in_range = [](Points points) { return points >= 0 && points <= 1'000'000'000; };
+  if (rules.points.empty() || !std::all_of(rules.points.begin(), rules.points.end(), in_range) ||
+      !in_range(rules.points_per_extra_letter)) {
+    throw Error("the rules need points for some length, each from 0 to 1000000000");
+  }
+  if (rules.points_from < 0 || rules.points_from > Dictionary::max_word_length) {
+    throw Error("the rules' points must start at a length from 0 to 255");
+  }
+}
+
+}  // namespace
+
+Engine::Engine(Dictionary dictionary, Rules rules, const Tuning& tuning)
+    : dictionary_(std::move(dictionary)),
+      words_(&words_of(dictionary_)),
+      rules_(std::move(rules)),
+      tuning_(tuning),
+      search_(tuning) {
+  check(rules_);
+  for (int length = std::max(1, rules_.min_length); length < std::ssize(worth_); ++length) {
+    worth_[static_cast<std::size_t>(length)] = {.points = rules_.points_for(length), .words = 1};
+  }
+}
+
+Findings Engine::find(const Trie& trie, const Board& board, const SolveOptions& options,
+                      const Control& control) {
+  check_language(board);
+  const Lexicon& lexicon = words_->lexicon;
+  const Request request{lexicon, trie, control, options.paths, options.through};
+  Findings findings;
+  if (options.through) {
+    findings = find_through(board, request);
+  } else if (area(board.size()) <= area({tuning_.window_side, tuning_.window_side})) {
+    findings = search_.search(Grid::whole(board, rules_), request);
+  } else {
+    findings = survey(board, rules_, request, tuning_, options.on_progress, survey_states_);
+  }
+  const auto too_short = [&](WordId word) { return lexicon.length(word) < rules_.min_length; };
+  std::erase_if(findings.found, [&](const Find& find) { return too_short(find.word); });
+  std::erase_if(findings.undecided, too_short);
+  return findings;
+}
+
+Findings Engine::find_through(const Board& board, const Request& request) {
+  const Cell cell = request.through.value_or(Cell{});
+  if (!is_inside(cell, board.size())) {
+    throw Error(concat("row ", cell.row + 1LL, ", column ", cell.column + 1LL, " is outside the ",
+                       to_string(board.size()), " board"));
+  }
+  const Window window(board, rules_, {cell, {1, 1}}, request.trie.longest);
+  Grid grid = window.grid();
+  Request within = request;
+  within.through = std::exchange(grid.starts, {{}, grid.size}).corner;
+  Findings findings = search_.search(grid, within);
+  for (Find& find : findings.found) {
+    for (Cell& step : find.path) step = window.on_board(step);
+  }
+  return findings;
+}
+
+std::vector<WordId> Engine::score(std::span<const Board> boards, const Control& control,
+                                  std::span<Score> scores) {
+  std::fill(scores.begin(), scores.end(), Score{});
+  std::vector<WordId> undecided;
+  for_each_word(
+      boards, control,
+      [totals = scores.data(), worth = worth_.data()](std::size_t board, WordId,
+                                                      std::uint8_t length) {
+        totals[board].points += worth[length].points;
+        totals[board].words += worth[length].words;
+      },
+      [&](std::size_t board, const auto& words) {
+        scores[board].undecided = words.size();
+        if (undecided.empty()) undecided = words;
+      });
+  return undecided;
+}
+
+Engine::Batch Engine::sweep_batch(std::span<const Board> boards, const Control& control) {
+  std::array<Grid, Frontier::max_grids> grids;
+  std::size_t count = 0;
+  for (; count < std::min(grids.size(), boards.size()); ++count) {
+    if (!Maze::is_small(boards[count].size())) break;
+    check_language(boards[count]);
+    grids[count] = Grid::whole(boards[count], rules_);
+  }
+  if (count == 0) return {1, false};
+  return {count, search_.sweep({grids.data(), count}, {words_->lexicon, words_->trie, control})};
+}
+
+void Engine::check_language(const Board& board) const {
+  if (tiles_of(board).empty()) check_limits({});
+  if (board.language() == Internals::data(dictionary_).language) return;
+  throw Error(concat("the board was read for language ", board.language().code(),
+                     ", but the dictionary for ", dictionary_.language().code()));
+}
+
+}  // namespace boggle

@@ -1,0 +1,78 @@
+#include "search/frontier.hpp"
+
+#include <algorithm>
+
+namespace boggle {
+
+bool Frontier::search(const Trie& trie, const Alphabet& alphabet, std::span<const Grid> grids,
+                      std::uint64_t budget, const Control& control) {
+  if (found_in_.size() < trie.nodes.size()) found_in_.resize(trie.nodes.size());
+  maze_.lay(trie, alphabet, grids);
+  size_ = 0;
+  hit_count_ = 0;
+  push_starts(maze_.starts());
+  push_extra_states();
+
+  const std::uint64_t limit = states_ + budget;
+  for (unsigned chunks = 1; size_ > 0 && states_ < limit; ++chunks) {
+    if (chunks % 256 == 0 && control.stopped()) break;
+    advance();
+  }
+  for (const Spot hit : hits()) found_in_[hit.node] = 0;
+  return size_ == 0;
+}
+
+void Frontier::push_starts(std::span<const Spot> starts) {
+  make_room(starts.size());
+  std::copy(starts.begin(), starts.end(), &spots_[size_]);
+  std::fill_n(&free_[size_], starts.size(), ~Slots{0});
+  size_ += starts.size();
+}
+
+void Frontier::push_extra_states() {
+  std::vector<State>& extra = maze_.extra_states();
+  make_room(extra.size());
+  for (const State& state : extra) {
+    spots_[size_] = state.spot;
+    free_[size_++] = state.free;
+  }
+  extra.clear();
+}
+
+// And for one more chunk's successors.
+void Frontier::make_room(std::size_t states) {
+  const std::size_t needed = size_ + states + 8 * chunk_size + vector_slack;
+  if (spots_.size() >= needed) return;
+  spots_.resize(needed + needed / 2);
+  free_.resize(spots_.size());
+}
+
+void Frontier::advance() {
+  if (hits_.size() < hit_count_ + chunk_size + vector_slack) {
+    hits_.resize(2 * hit_count_ + chunk_size + vector_slack);
+  }
+  const std::size_t count = std::min(size_, chunk_size);
+  KernelOutput out{&spots_[size_ - count], &free_[size_ - count], &hits_[hit_count_]};
+  kernel_(maze_, count, out);
+  states_ += count;
+  size_ = static_cast<std::size_t>(out.spots - spots_.data());
+  keep_new_hits(out.hits);
+  push_extra_states();
+}
+
+void Frontier::keep_new_hits(const Spot* end) {
+  const unsigned shift = maze_.grid_shift();
+  std::uint16_t* const found_in = found_in_.data();
+  Spot* kept = &hits_[hit_count_];
+  for (const Spot* next = kept; next != end; ++next) {
+    const Spot hit = *next;
+    const unsigned before = found_in[hit.node];
+    const unsigned after = before | 1U << (hit.place >> shift);
+    found_in[hit.node] = static_cast<std::uint16_t>(after);
+    *kept = hit;
+    kept += after != before;
+  }
+  hit_count_ = static_cast<std::size_t>(kept - hits_.data());
+}
+
+}  // namespace boggle

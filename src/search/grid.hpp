@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "board/tile.hpp"
+#include "boggle/rules.hpp"
+
+namespace boggle {
+
+constexpr std::array<Cell, 8> directions = {
+    {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}}};
+
+struct Rectangle {
+  Cell corner;
+  Size size;
+};
+
+using Path = std::vector<Cell>;
+
+// What a search sees: a whole board or a window on one, and which cells touch. It is a view.
+struct Grid {
+  const Board* board = nullptr;
+  const Tile* tiles = nullptr;
+  Size size;
+  Rectangle starts;  // Words that start elsewhere need not be found.
+  bool wraps_rows = false;
+  bool wraps_columns = false;
+  bool diagonals = true;
+
+  static Grid whole(const Board& board, const Rules& rules) {
+    return {&board,     tiles_of(board).data(), board.size(), {{}, board.size()}, rules.wrap,
+            rules.wrap, rules.diagonals};
+  }
+
+  bool wraps() const { return wraps_rows || wraps_columns; }
+  const Tile& tile(Cell cell) const { return tiles[index_of(cell, size)]; }
+
+  // Calls visit(neighbour) until it returns true, and says whether it did. On a wrapped grid that
+  // is two cells wide, a neighbour comes twice. A cell is never its own.
+  template <class Visit>
+  bool any_neighbour(Cell cell, Visit visit) const {
+    for (const Cell step : directions) {
+      if (!diagonals && step.row != 0 && step.column != 0) continue;
+      Cell next{cell.row + step.row, cell.column + step.column};
+      if (!is_inside(next, size)) {
+        if (wraps_rows) next.row = (next.row + size.rows) % size.rows;
+        if (wraps_columns) next.column = (next.column + size.columns) % size.columns;
+        if (!is_inside(next, size) || next == cell) continue;
+      }
+      if (visit(next)) return true;
+    }
+    return false;
+  }
+};
+
+// Likewise for the faces of a tile's text, of which "a|e" has two.
+template <class Visit>
+bool any_face(std::u32string_view text, Visit visit) {
+  while (!text.empty()) {
+    const std::u32string_view face = text.substr(0, text.find(face_separator));
+    if (visit(face)) return true;
+    text.remove_prefix(std::min(text.size(), face.size() + 1));
+  }
+  return false;
+}
+
+}  // namespace boggle

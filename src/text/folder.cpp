@@ -1,0 +1,115 @@
+#include "text/folder.hpp"
+
+#include "internals.hpp"
+#include "text/strings.hpp"
+
+namespace boggle {
+namespace {
+
+using unicode::Kind;
+
+constexpr std::array<LanguageTraits, 11> languages = {{
+    {.name = "en", .q_is_qu = true},
+    {.name = "de", .expansions = U"äaeöoeüueßss", .capitalises_nouns = true},
+    {.name = "es", .own_letters = U"ñ"},
+    {.name = "fr", .expansions = U"œoeæae"},
+    {.name = "it"},
+    {.name = "nl", .expansions = U"ĳij"},
+    {.name = "pl", .drops_accents = false},
+    {.name = "pt"},
+    {.name = "ru", .drops_accents = false},
+    {.name = "tr", .own_letters = U"çğöşü", .has_dotless_i = true},
+    {.name = "none", .drops_accents = false},
+}};
+
+char32_t without_accents(char32_t letter) {
+  if (letter < 0x80) return letter;
+  const std::string parts = unicode::normalized(to_utf8({&letter, 1}), unicode::Form::decomposed);
+  std::string_view rest = parts;
+  const char32_t base = take_char(rest);
+  // A Hangul syllable also decomposes, but into letters.
+  return !rest.empty() && unicode::kind(take_char(rest)) == Kind::mark ? base : letter;
+}
+
+bool is_zero_width(char32_t code) {
+  return code == 0xFEFF || code == 0x200B || code == 0x2060 || code == 0xAD;
+}
+
+bool is_hangul_jamo(char32_t code) { return code >= 0x1100 && code < 0x1200; }
+
+}  // namespace
+
+Language Language::named(std::string_view code) {
+  Language language;
+  language.index_ = static_cast<unsigned>(index_of_name(code, codes(), "language"));
+  return language;
+}
+
+std::vector<std::string_view> Language::codes() { return names_in(languages); }
+
+std::string_view Language::code() const { return languages[index_].name; }
+
+const LanguageTraits& traits_of(Language language) { return languages[Internals::index(language)]; }
+
+Folded fold_char(char32_t code, const LanguageTraits& traits) {
+  Folded result{.source = code, .kind = code == broken_utf8 ? Kind::other : unicode::kind(code)};
+  if (code == U'ʼ') result.kind = Kind::other;  // An apostrophe that Unicode files under letters.
+  if (!result.in_words() || (result.kind == Kind::mark && traits.drops_accents)) return result;
+
+  char32_t letter = traits.has_dotless_i && code == 'I' ? U'ı' : unicode::lower(code);
+  result.capital = letter != code;
+  if (letter == U'ς') letter = U'σ';
+  const auto expansion = [&] {
+    const std::size_t at = traits.expansions.find(letter);
+    return at != std::u32string_view::npos && at % 3 == 0 ? &traits.expansions[at] : nullptr;
+  };
+  if (traits.drops_accents && expansion() == nullptr &&
+      traits.own_letters.find(letter) == std::u32string_view::npos) {
+    letter = without_accents(letter);
+  }
+  const char32_t* pair = expansion();
+  result.letters = pair == nullptr ? std::array{letter, U'\0'} : std::array{pair[1], pair[2]};
+  result.size = pair == nullptr ? 1 : 2;
+  return result;
+}
+
+std::string_view Folder::tidy(std::string_view text) {
+  // Bytes 0xC3 to 0xCB lead U+00C0 to U+02FF, where nothing needs tidying.
+  unsigned char suspect = 0;
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    suspect |= static_cast<unsigned char>((byte == 0xC2) | (byte > 0xCB));
+  }
+  if (suspect == 0) return text;
+
+  tidied_.clear();
+  bool composes = false;
+  for (std::string_view rest = text; !rest.empty();) {
+    const char32_t code = take_char(rest);
+    if (code == broken_utf8 || code == 0) return text;
+    const Kind kind = fold(code).kind;
+    composes = composes || kind == Kind::mark || is_hangul_jamo(code);
+    if (!is_zero_width(code)) append_utf8(tidied_, kind == Kind::space ? U' ' : code);
+  }
+  if (composes) tidied_ = unicode::normalized(tidied_, unicode::Form::composed);
+  return tidied_;
+}
+
+std::u32string Folder::letters_of(std::string_view text) {
+  std::u32string letters;
+  while (!text.empty()) {
+    const Folded& folded = fold(take_char(text));
+    if (!folded.in_words()) return {};
+    letters += folded.view();
+  }
+  return letters;
+}
+
+char32_t capital_of(char32_t letter, Language language) {
+  const LanguageTraits& traits = traits_of(language);
+  const char32_t capital = traits.has_dotless_i && letter == 'i' ? U'İ' : unicode::upper(letter);
+  const Folded back = fold_char(capital, traits);
+  return back.size == 1 && back.letters[0] == letter ? capital : letter;
+}
+
+}  // namespace boggle

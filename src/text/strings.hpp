@@ -1,0 +1,69 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "boggle/error.hpp"
+
+namespace boggle {
+
+// Joins strings and whole numbers into a message.
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+  std::string text;
+  const auto append = [&](const auto& part) {
+    if constexpr (std::is_integral_v<std::decay_t<decltype(part)>>) {
+      text += std::to_string(part);
+    } else {
+      text += part;
+    }
+  };
+  (append(parts), ...);
+  return text;
+}
+
+// "1 tile", "3 tiles".
+std::string counted(std::size_t count, std::string_view noun);
+// The user's text in quotation marks, cut short if it is long.
+std::string quoted(std::string_view text);
+// Digits only. A huge value is clamped, so that the caller's range check refuses it.
+std::optional<std::int64_t> whole_number(std::string_view text);
+
+inline std::string_view trimmed(std::string_view text) {
+  const auto blank = [](char c) { return c == ' ' || c == '\t'; };
+  while (!text.empty() && blank(text.back())) text.remove_suffix(1);
+  while (!text.empty() && blank(text.front())) text.remove_prefix(1);
+  return text;
+}
+
+// Removes `text` up to and including the first `end`, and returns what came before that.
+inline std::string_view take_until(std::string_view& text, char end) {
+  const std::string_view part = text.substr(0, text.find(end));
+  text.remove_prefix(std::min(text.size(), part.size() + 1));
+  return part;
+}
+
+// Removes one pair of straight or curly quotation marks.
+std::string_view unquoted(std::string_view text);
+
+// Sends "source: message" to the handler, if there is one.
+void notify(const NoticeHandler& handler, std::string_view source, std::string_view message);
+
+template <class Table>
+std::vector<std::string_view> names_in(const Table& table) {
+  std::vector<std::string_view> names;
+  names.reserve(table.size());
+  for (const auto& row : table) names.push_back(row.name);
+  return names;
+}
+
+// The index of `name` among `names`. Otherwise throws an error that lists them.
+std::size_t index_of_name(std::string_view name, const std::vector<std::string_view>& names,
+                          std::string_view what);
+
+}  // namespace boggle

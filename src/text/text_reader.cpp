@@ -1,0 +1,171 @@
+#include "text/text_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "text/utf8.hpp"
+
+namespace boggle {
+namespace {
+
+constexpr std::streamsize read_size = std::streamsize{1} << 15;
+
+// Windows-1252 is Latin-1, but for 0x80 to 0x9F.
+char32_t from_windows_1252(unsigned char byte) {
+  constexpr std::u32string_view extras = U"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
+  return byte >= 0x80 && byte < 0xA0 ? extras[byte - 0x80U] : byte;
+}
+
+std::size_t count_lines(std::string_view text) {
+  std::size_t lines = 0;
+  // Counting in a byte, a stretch at a time, lets the compiler use full vectors.
+  for (; !text.empty(); text.remove_prefix(std::min<std::size_t>(text.size(), 224))) {
+    unsigned char count = 0;
+    for (const char c : text.substr(0, 224))
+      count = static_cast<unsigned char>(count + (c == '\n'));
+    lines += count;
+  }
+  return lines;
+}
+
+}  // namespace
+
+TextReader::TextReader(std::istream& input, std::string_view name, NoticeHandler on_notice)
+    : input_(input.rdbuf()), name_(name), on_notice_(std::move(on_notice)) {
+  if (input.fail() || input_ == nullptr) throw Error("cannot be read", name_);
+}
+
+std::string_view TextReader::next_block() {
+  first_line_ = next_line_;
+  std::size_t end = 0;
+  while (end == 0) {
+    if (!fault_.empty()) fail(fault_);
+    if (ended_) return {};
+    if (pending_.size() > max_line_bytes) {
+      fail(concat("the line is longer than the limit of ", max_line_bytes >> 20, " MiB"));
+    }
+    if (before_waiting_ && input_->in_avail() <= 0 && !before_waiting_()) {
+      ended_ = true;
+      return {};
+    }
+    const std::size_t searched = pending_.size();
+    read_more();
+    const std::size_t last = std::string_view(pending_).substr(searched).rfind('\n');
+    if (last != std::string_view::npos) end = searched + last + 1;
+  }
+  block_.swap(pending_);
+  pending_.assign(block_, end);
+  block_.resize(end);
+  if (!is_utf8(block_)) repair_block();
+  next_line_ += count_lines(block_);
+  return block_;
+}
+
+void TextReader::read_more() {
+  try {
+    ended_ = input_->sgetc() == std::streambuf::traits_type::eof();
+    if (!ended_) {
+      const std::size_t kept = raw_.size();
+      const auto wanted = std::clamp<std::streamsize>(input_->in_avail(), 1, read_size);
+      raw_.resize(kept + static_cast<std::size_t>(wanted));
+      raw_.resize(kept + static_cast<std::size_t>(input_->sgetn(&raw_[kept], wanted)));
+    }
+  } catch (const std::ios_base::failure& failure) {
+    throw Error(concat("cannot be read: ", failure.code().message()), name_);
+  }
+
+  if (encoding_ == Encoding::unknown) detect_encoding();
+  if (encoding_ == Encoding::bytes) {
+    append_to_pending(raw_);
+    raw_.clear();
+  } else if (encoding_ != Encoding::unknown) {
+    decode_utf16();
+  }
+  if (ended_ && fault_.empty() && !pending_.empty()) pending_ += '\n';
+}
+
+void TextReader::detect_encoding() {
+  using Mark = std::pair<std::string_view, Encoding>;
+  for (const auto& [mark, encoding] :
+       {Mark{"\xEF\xBB\xBF", Encoding::bytes}, Mark{"\xFF\xFE", Encoding::utf16_little},
+        Mark{"\xFE\xFF", Encoding::utf16_big}}) {
+    if (raw_.starts_with(mark)) {
+      raw_.erase(0, mark.size());
+      encoding_ = encoding;
+      return;
+    }
+    if (mark.starts_with(raw_) && !ended_) return;
+  }
+  encoding_ = Encoding::bytes;
+}
+
+void TextReader::decode_utf16() {
+  const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
+  const auto unit = [&](std::size_t at) {
+    return static_cast<char32_t>(static_cast<unsigned char>(raw_[at + high]) << 8 |
+                                 static_cast<unsigned char>(raw_[at + 1 - high]));
+  };
+  std::string text;
+  std::size_t at = 0;
+  bool broken = false;
+  while (at + 2 <= raw_.size()) {
+    char32_t code = unit(at);
+    if (code >= 0xD800 && code < 0xE000) {
+      if (at + 4 > raw_.size()) break;
+      broken = code >= 0xDC00 || (unit(at + 2) & 0xFC00) != 0xDC00;
+      if (broken) break;
+      at += 2;
+      code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
+    }
+    at += 2;
+    append_utf8(text, code);
+  }
+  raw_.erase(0, at);
+  if (broken || (ended_ && !raw_.empty())) fault_ = "the UTF-16 text is broken or cut off";
+  append_to_pending(text);
+}
+
+void TextReader::append_to_pending(std::string_view text) {
+  if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
+    fault_ = "expected text, but found binary data (a NUL byte); save the file as UTF-8 text";
+    text = text.substr(0, nul);
+  }
+  const std::size_t start = pending_.size();
+  pending_ += text;
+  if (!after_return_ && text.find('\r') == std::string_view::npos) return;
+
+  char* out = &pending_[start];
+  bool after_return = after_return_;
+  for (const char c : text) {
+    *out = c == '\r' ? '\n' : c;
+    out += static_cast<int>(!after_return | (c != '\n'));
+    after_return = c == '\r';
+  }
+  after_return_ = after_return;
+  pending_.resize(static_cast<std::size_t>(out - pending_.data()));
+}
+
+// Line by line, since files that were joined together can mix encodings.
+void TextReader::repair_block() {
+  std::string repaired;
+  std::size_t number = first_line_;
+  for (std::string_view rest = block_; !rest.empty(); ++number) {
+    const std::string_view line = take_until(rest, '\n');
+    if (is_utf8(line)) {
+      repaired += line;
+    } else {
+      for (const char byte : line) {
+        append_utf8(repaired, from_windows_1252(static_cast<unsigned char>(byte)));
+      }
+      if (!std::exchange(repaired_, true) && fault_.empty()) {
+        notify(on_notice_, concat(name_, ":", number), "not UTF-8, so read as Windows-1252");
+      }
+    }
+    repaired += '\n';
+  }
+  block_ = std::move(repaired);
+}
+
+void TextReader::fail(std::string_view cause) const { throw Error(cause, name_, next_line_); }
+
+}  // namespace boggle

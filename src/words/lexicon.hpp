@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/alphabet.hpp"
+#include "words/table.hpp"
+
+namespace boggle {
+
+// A word's rank in its Lexicon.
+using WordId = std::uint32_t;
+
+struct Entry {
+  // For a word that is not in the built-in list, in place of a Vocabulary.
+  static constexpr std::uint8_t own_word = 3;
+
+  std::uint32_t symbols_at = 0;
+  std::uint32_t spellings_at = 0;
+  std::uint32_t spellings_size = 0;
+  std::uint16_t symbols_size = 0;
+  std::uint8_t vocabulary = own_word;
+  bool capitalised = false;
+};
+
+// Distinct words, sorted by their symbols.
+struct Lexicon {
+  Alphabet alphabet;
+  Table<Entry> entries;
+  Table<Symbol> symbol_pool;
+  Table<char> spelling_pool;
+
+  Symbols symbols(WordId word) const {
+    return {&symbol_pool[entries[word].symbols_at], entries[word].symbols_size};
+  }
+  std::u32string letters(WordId word) const {
+    std::u32string decoded;
+    alphabet.decode(symbols(word), decoded);
+    return decoded;
+  }
+  int length(WordId word) const { return alphabet.length_of(symbols(word)); }
+  // Separated by '\n'.
+  std::string_view spellings(WordId word) const {
+    return {&spelling_pool[entries[word].spellings_at], entries[word].spellings_size};
+  }
+  std::string_view spelling(WordId word) const {
+    return spellings(word).substr(0, spellings(word).find('\n'));
+  }
+  // Whether `left` comes first in the order of their letters.
+  bool precedes(WordId left, WordId right) const {
+    if (!alphabet.has_escapes()) return left < right;
+    return letters(left) < letters(right);
+  }
+};
+
+}  // namespace boggle
