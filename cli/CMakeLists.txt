@@ -19,7 +19,7 @@ set_target_properties(boggle_cli PROPERTIES
 target_link_libraries(boggle_cli PRIVATE
   boggle::boggle CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
 
-# Loading the shared C++ library takes longer than solving a board.
+# Loading shared libraries takes longer than solving a board.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BOGGLE_SANITIZE)
   target_link_options(boggle_cli PRIVATE -static-libstdc++ -static-libgcc)
 endif()

@@ -30,6 +30,7 @@ add_library(boggle STATIC
   search/kernel_avx512.cpp
   search/kernel_portable.cpp
   search/maze.cpp
+  search/short_list.cpp
   search/survey.cpp
   search/trace.cpp
   search/window.cpp

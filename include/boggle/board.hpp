@@ -60,7 +60,7 @@ class Board {
   friend struct Internals;
   Size size_;
   Language language_;
-  std::u32string tiles_;
+  std::vector<char32_t> tiles_;
   std::vector<std::u32string> compounds_;
 };
 

@@ -71,7 +71,7 @@ void BoardReader::read(std::string_view text, Board& board) {
 // to read_any, which would give the same board.
 bool BoardReader::read_plain(std::string_view text, Board& board) const {
   if (text.size() > Size::max_side) return false;
-  std::u32string& tiles = Internals::tiles(board);
+  std::vector<Tile>& tiles = Internals::tiles(board);
   const std::size_t width = std::min(text.find('/'), text.size());
   const std::size_t rows = (text.size() + 1) / (width + 1);
   if (width == 0 || rows * (width + 1) != text.size() + 1) return false;

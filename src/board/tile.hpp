@@ -21,12 +21,17 @@ constexpr Tile first_compound = 0x110000;
 constexpr char32_t face_separator = '|';
 
 // Row by row.
-inline const std::u32string& tiles_of(const Board& board) { return Internals::tiles(board); }
+inline const std::vector<Tile>& tiles_of(const Board& board) { return Internals::tiles(board); }
 
 // The result may point into `tile`.
 inline std::u32string_view text_of(const Tile& tile, const Board& board) {
   if (tile < first_compound) return {&tile, 1};
   return Internals::compounds(board)[tile - first_compound];
+}
+
+// Whether a tile with this text can spell more than one thing.
+inline bool is_choice(std::u32string_view text) {
+  return text[0] == wildcard_tile || text.find(face_separator) != std::u32string_view::npos;
 }
 
 // The tile of `board` that has this text. It is added to the compounds if need be.

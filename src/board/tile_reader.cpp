@@ -18,7 +18,7 @@ void append(Tile tile, Board& board) {
   if (tile >= first_compound + max_compounds) {
     throw Error("the board has more than the limit of 2 million unusual tiles of several letters");
   }
-  Internals::tiles(board) += tile;
+  Internals::tiles(board).push_back(tile);
 }
 
 [[noreturn]] void refuse(std::string_view character) {

@@ -72,32 +72,55 @@ Findings Engine::find_through(const Board& board, const Request& request) {
 
 std::vector<WordId> Engine::score(std::span<const Board> boards, const Control& control,
                                   std::span<Score> scores) {
-  std::fill(scores.begin(), scores.end(), Score{});
   std::vector<WordId> undecided;
-  for_each_word(
-      boards, control,
-      [totals = scores.data(), worth = worth_.data()](std::size_t board, WordId,
-                                                      std::uint8_t length) {
-        totals[board].points += worth[length].points;
-        totals[board].words += worth[length].words;
-      },
-      [&](std::size_t board, const auto& words) {
-        scores[board].undecided = words.size();
-        if (undecided.empty()) undecided = words;
-      });
+  for (std::size_t first = 0; first < boards.size(); first += batch_size) {
+    const std::size_t count = std::min(batch_size, boards.size() - first);
+    // Words come in runs for one board. Four totals in turn spare each addition
+    // the wait for the one before.
+    std::array<std::array<Total, 4>, batch_size> totals;
+    std::fill_n(totals.begin(), count, std::array<Total, 4>{});
+    std::fill_n(&scores[first], count, Score{});
+    for_each_word(
+        boards.subspan(first, count), control,
+        [&totals, worth = worth_.data(), turn = 0U](std::size_t board, WordId,
+                                                    std::uint8_t length) mutable {
+          Total& total = totals[board][++turn % 4];
+          total.points += worth[length].points;
+          total.words += worth[length].words;
+        },
+        [&](std::size_t board, const auto& words) {
+          scores[first + board].undecided = words.size();
+          if (undecided.empty()) undecided = words;
+        });
+    for (std::size_t i = 0; i < count; ++i) {
+      for (const Total& total : totals[i]) {
+        scores[first + i].points += total.points;
+        scores[first + i].words += total.words;
+      }
+    }
+  }
   return undecided;
 }
 
-Engine::Batch Engine::sweep_batch(std::span<const Board> boards, const Control& control) {
-  std::array<Grid, Frontier::max_grids> grids;
-  std::size_t count = 0;
-  for (; count < std::min(grids.size(), boards.size()); ++count) {
-    if (!Maze::is_small(boards[count].size())) break;
-    check_language(boards[count]);
-    grids[count] = Grid::whole(boards[count], rules_);
+std::uint64_t Engine::gather_small(std::span<const Board> boards) {
+  grids_.clear();
+  grid_boards_.clear();
+  std::uint64_t large = 0;
+  for (std::size_t i = 0; i < boards.size(); ++i) {
+    check_language(boards[i]);
+    if (Maze::is_small(boards[i].size())) {
+      grids_.push_back(Grid::whole(boards[i], rules_));
+      grid_boards_.push_back(i);
+    } else {
+      large |= std::uint64_t{1} << i;
+    }
   }
-  if (count == 0) return {1, false};
-  return {count, search_.sweep({grids.data(), count}, {words_->lexicon, words_->trie, control})};
+  return large;
+}
+
+bool Engine::suits_short_list() const {
+  return rules_.diagonals && !rules_.wrap && !grids_.empty() &&
+         words_->trie.words.size() <= tuning_.short_list_words_a_grid * grids_.size();
 }
 
 void Engine::check_language(const Board& board) const {

@@ -17,15 +17,23 @@ class SetSearch final : public ExactSearch {
   explicit SetSearch(const Grid& grid)
       : grid_(grid), near_(grid), solver_(near_), wild_(near_.nothing()), several_(wild_) {
     std::map<std::u32string_view, Set> cells_by_face;
+    std::array<std::pair<Tile, Set*>, 64> recent{};  // Spares most cells the map.
     for (int cell = 0; cell < static_cast<int>(area(grid.size)); ++cell) {
       const Tile& tile = grid.tiles[cell];
-      if (tile == wildcard_tile) wild_.add(cell);
-      if (tile == wildcard_tile || tile == hole_tile) continue;
-      any_face(text_of(tile, *grid.board), [&](std::u32string_view face) {
-        cells_by_face.try_emplace(face, near_.nothing()).first->second.add(cell);
-        if (face.size() > 1) several_.add(cell);
-        return false;
-      });
+      auto& cached = recent[tile % recent.size()];
+      if (cached.first == tile) {
+        cached.second->add(cell);
+      } else if (tile == wildcard_tile) {
+        wild_.add(cell);
+      } else if (tile != hole_tile) {
+        any_face(text_of(tile, *grid.board), [&](std::u32string_view face) {
+          Set& cells = cells_by_face.try_emplace(face, near_.nothing()).first->second;
+          cells.add(cell);
+          if (face.size() > 1) several_.add(cell);
+          if (tile < first_compound) cached = {tile, &cells};
+          return false;
+        });
+      }
     }
     for (auto& [text, cells] : cells_by_face) {
       if (text.size() == 1) cells |= wild_;

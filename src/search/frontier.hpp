@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "big_vector.hpp"
 #include "boggle/control.hpp"
 #include "search/kernel.hpp"
 #include "search/maze.hpp"
@@ -45,7 +46,7 @@ class Frontier {
   std::size_t size_ = 0;
   std::vector<Spot> hits_;
   std::size_t hit_count_ = 0;
-  std::vector<std::uint16_t> found_in_;  // By node, a bit for each grid. Zero between searches.
+  BigVector<std::uint16_t> found_in_;  // By node, a bit for each grid. Zero between searches.
   std::uint64_t states_ = 0;
 };
 

@@ -28,6 +28,7 @@ struct Tuning {
   // States a grid. By default, about what the exact search would cost.
   std::optional<std::uint64_t> budget{};
   int window_side = 128;
+  std::size_t short_list_words_a_grid = 16;
 };
 
 struct Request {

@@ -18,10 +18,6 @@ Around four_at(const Symbol* symbols) {
   return bytes;
 }
 
-bool is_choice(std::u32string_view text) {
-  return text[0] == wildcard_tile || text.find(face_separator) != std::u32string_view::npos;
-}
-
 std::size_t padded_area(Size size) { return area({size.rows + 2, size.columns + 2}); }
 
 template <class T>

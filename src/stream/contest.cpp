@@ -86,9 +86,9 @@ class Contest {
   std::ostream& output_;
   const Control& control_;
   Engine engine_;
-  std::array<Board, Frontier::max_grids> boards_;
-  std::array<std::size_t, Frontier::max_grids> lines_{};
-  std::array<std::vector<WordId>, Frontier::max_grids> found_;
+  std::array<Board, Engine::batch_size> boards_;
+  std::array<std::size_t, Engine::batch_size> lines_{};
+  std::array<std::vector<WordId>, Engine::batch_size> found_;
   std::size_t count_ = 0;
   std::string answers_;
   std::optional<Unfinished> unfinished_;

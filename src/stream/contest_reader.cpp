@@ -1,5 +1,9 @@
 #include "stream/contest_reader.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstring>
+
 #include "board/tile.hpp"
 #include "boggle/dictionary.hpp"
 #include "text/strings.hpp"
@@ -11,6 +15,16 @@ namespace {
 char lower(char letter) { return static_cast<char>(letter | 0x20); }
 
 bool is_letter(char c) { return static_cast<unsigned char>(lower(c) - 'a') < 26; }
+
+Tile tile_of(char letter) { return letter == 'q' ? first_compound : static_cast<Tile>(letter); }
+
+// Returns the board's tiles, to be filled.
+Tile* make_square(Board& board, std::size_t side) {
+  Internals::size(board) = {static_cast<int>(side), static_cast<int>(side)};
+  if (Internals::compounds(board).empty()) Internals::compounds(board) = {U"qu"};
+  Internals::tiles(board).resize(side * side);
+  return Internals::tiles(board).data();
+}
 
 }  // namespace
 
@@ -40,6 +54,7 @@ std::vector<std::string> ContestReader::read_words() {
 }
 
 std::size_t ContestReader::read_grid(Board& board) {
+  if (const std::size_t line = lines_.number() + 1; read_tidy_grid(board)) return line;
   const std::string_view header = next_line();
   if (header.empty()) return 0;
   const auto side = whole_number(header);
@@ -54,10 +69,7 @@ std::size_t ContestReader::read_grid(Board& board) {
   ++grid_count_;
 
   const auto width = static_cast<std::size_t>(*side);
-  Internals::size(board) = {static_cast<int>(width), static_cast<int>(width)};
-  if (Internals::compounds(board).empty()) Internals::compounds(board) = {U"qu"};
-  Internals::tiles(board).resize(width * width);
-  Tile* out = Internals::tiles(board).data();
+  Tile* out = make_square(board, width);
   for (std::size_t row = 1; row <= width; ++row) {
     const std::string_view line = next_line();
     if (line.size() != width) {
@@ -72,11 +84,42 @@ std::size_t ContestReader::read_grid(Board& board) {
     bool letters_only = true;
     for (const char c : line) {
       letters_only &= is_letter(c);
-      *out++ = lower(c) == 'q' ? first_compound : static_cast<Tile>(lower(c));
+      *out++ = tile_of(lower(c));
     }
     if (!letters_only) check_letters(line);
   }
   return first_line;
+}
+
+// A small grid in lower case with nothing to trim, which is nearly every grid. Each row is read as
+// eight bytes, whatever its length, so that no loop's end has to be predicted.
+bool ContestReader::read_tidy_grid(Board& board) {
+  const std::string_view text = lines_.ahead();
+  if (text.size() < 2 + 8 * 9 || text[0] < '1' || text[0] > '8' || text[1] != '\n') return false;
+  const auto side = static_cast<std::size_t>(text[0] - '0');
+  constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
+  const std::uint64_t row_bytes = ~std::uint64_t{0} >> (64 - 8 * side);
+  std::array<char, 64> letters{};
+  std::uint64_t faults = 0;
+  for (std::size_t row = 0; row < 8; ++row) {
+    const char* const line = &text[2 + row * (side + 1)];
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, line, 8);
+    std::memcpy(&letters[row * side], line, 8);
+    const std::uint64_t outside =
+        bytes | ~(bytes + (128 - 'a') * each_byte) | (bytes + (127 - 'z') * each_byte);
+    const std::uint64_t fault = (outside & row_bytes & 128 * each_byte) | (line[side] != '\n');
+    faults |= row < side ? fault : 0;
+  }
+  if (faults != 0) return false;
+
+  std::array<Tile, 64> tiles;
+  std::transform(letters.begin(), letters.end(), tiles.begin(), tile_of);
+  std::copy_n(tiles.begin(), side * side, make_square(board, side));
+  lines_.skip(2 + side * (side + 1), 1 + side);
+  last_line_ = lines_.number();
+  ++grid_count_;
+  return true;
 }
 
 std::string_view ContestReader::next_line() {

@@ -23,6 +23,7 @@ class ContestReader {
   TextReader& text() { return text_; }
 
  private:
+  bool read_tidy_grid(Board& board);
   // Empty at the end.
   std::string_view next_line();
   [[noreturn]] void fail(std::string_view cause) const;

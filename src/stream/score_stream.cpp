@@ -68,7 +68,7 @@ class BlockScorer {
     // Between them, the threads already fill the cores, unless one board is very large.
     Control control = options_.control;
     if (lines_[count - 1].text.size() < 100'000) control.threads = 1;
-    std::array<Score, Frontier::max_grids> scores;
+    std::array<Score, Engine::batch_size> scores;
     auto undecided = engine_.score({boards_.data(), count}, control, {scores.data(), count});
     for (std::size_t i = 0; i < count; ++i) {
       if (scores[i].undecided > 0) {
@@ -93,8 +93,8 @@ class BlockScorer {
   Engine engine_;
   BoardReader reader_;
   const StreamOptions& options_;
-  std::array<Board, Frontier::max_grids> boards_;
-  std::array<Line, Frontier::max_grids> lines_{};
+  std::array<Board, Engine::batch_size> boards_;
+  std::array<Line, Engine::batch_size> lines_{};
   std::size_t count_ = 0;
 };
 

@@ -66,6 +66,12 @@ class LineReader {
     line = take_until(rest_, '\n');
     return true;
   }
+  // The lines that have been read ahead, and a way to take some of them at once.
+  std::string_view ahead() const { return rest_; }
+  void skip(std::size_t bytes, std::size_t lines) {
+    rest_.remove_prefix(bytes);
+    number_ += lines;
+  }
   // Of the latest line.
   std::size_t number() const { return number_; }
 

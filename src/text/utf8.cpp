@@ -45,7 +45,7 @@ bool is_utf8(std::string_view text) {
   // vectorises: each lead byte is followed by a continuation byte, and nothing else is.
   const auto leads = [](char byte) { return static_cast<unsigned char>(byte - 0xC2) < 0x1E; };
   const auto continues = [](char byte) { return (byte & 0xC0) == 0x80; };
-  if (text.empty()) return true;
+  if (is_ascii(text)) return true;
   unsigned char doubt = static_cast<unsigned char>(text[0]) >= 0x80 && !leads(text[0]);
   for (std::size_t i = 1; i < text.size(); ++i) {
     const bool other = ((text[i] & 0xC0) == 0xC0) != leads(text[i]);

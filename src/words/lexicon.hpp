@@ -27,6 +27,9 @@ struct Entry {
 
 // Distinct words, sorted by their symbols.
 struct Lexicon {
+  // Spare symbols after the last word, so that any word can be read in wide loads.
+  static constexpr std::size_t padding = 16;
+
   Alphabet alphabet;
   Table<Entry> entries;
   Table<Symbol> symbol_pool;

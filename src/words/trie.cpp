@@ -1,11 +1,34 @@
 #include "words/trie.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 #include <limits>
 
+#include "big_vector.hpp"
 #include "boggle/error.hpp"
 
 namespace boggle {
+namespace {
+
+// Sixteen symbols at a time, so that there is seldom a branch to mispredict.
+std::uint16_t shared_prefix(Symbols a, Symbols b) {
+  const std::size_t most = std::min(a.size(), b.size());
+  for (std::size_t at = 0;; at += Lexicon::padding) {
+    std::array<std::uint64_t, 2> left{};
+    std::array<std::uint64_t, 2> right{};
+    std::memcpy(left.data(), a.data() + at, sizeof left);
+    std::memcpy(right.data(), b.data() + at, sizeof right);
+    const int low = std::countr_zero(left[0] ^ right[0]);
+    const auto same =
+        static_cast<std::size_t>(low + low / 64 * std::countr_zero(left[1] ^ right[1])) / 8;
+    if (same < Lexicon::padding || at + same >= most) {
+      return static_cast<std::uint16_t>(std::min(most, at + same));
+    }
+  }
+}
+
+}  // namespace
 
 // In sorted order, each word adds the nodes past the prefix that it shares with the word before,
 // and every depth's nodes appear in their final order. So one pass sizes the depths, and a second
@@ -16,10 +39,7 @@ Trie Trie::of(const Lexicon& lexicon, std::vector<WordId> words) {
   Symbols previous;
   for (std::size_t i = 0; i < words.size(); ++i) {
     const Symbols word = lexicon.symbols(words[i]);
-    const auto common =
-        std::mismatch(previous.begin(), previous.end(), word.begin(), word.end()).second -
-        word.begin();
-    shared[i] = static_cast<std::uint16_t>(common);
+    shared[i] = i == 0 ? 0 : shared_prefix(previous, word);
     if (width_change.size() < word.size() + 2) width_change.resize(word.size() + 2);
     ++width_change[shared[i] + 1U];
     --width_change[word.size() + 1];
@@ -35,9 +55,9 @@ Trie Trie::of(const Lexicon& lexicon, std::vector<WordId> words) {
   }
   if (total > std::numeric_limits<std::int32_t>::max()) throw Error("the word list is too large");
 
-  std::vector<Node> nodes(static_cast<std::size_t>(total));
-  std::vector<WordId> word_at(nodes.size());
-  std::vector<std::uint8_t> length_at(nodes.size());
+  BigVector<Node> nodes(static_cast<std::size_t>(total));
+  BigVector<WordId> word_at(nodes.size());
+  BigVector<std::uint8_t> length_at(nodes.size());
   nodes[root].first_child = next_at_depth[1];
   int longest = 0;
   for (std::size_t i = 0; i < words.size(); ++i) {

@@ -29,7 +29,7 @@ void check_pool_size(std::size_t bytes) {
 // order, as most are.
 class EntrySorter {
  public:
-  explicit EntrySorter(const std::string& symbols) : pool_(symbols.data()) {}
+  explicit EntrySorter(const Symbol* symbols) : pool_(symbols) {}
 
   Symbols key(const Entry& entry, std::size_t depth = 0) const {
     return {pool_ + entry.symbols_at + depth, entry.symbols_size - depth};
@@ -77,7 +77,7 @@ class EntrySorter {
   }
 
   const Symbol* pool_;
-  std::vector<Entry> scratch_;
+  BigVector<Entry> scratch_;
 };
 
 }  // namespace
@@ -85,13 +85,22 @@ class EntrySorter {
 Flaw WordPile::add(std::string_view spelling, std::uint8_t vocabulary) {
   bool capitalised = false;
   if (const Flaw flaw = inspect(spelling, capitalised); flaw != Flaw::none) return flaw;
-  check_pool_size(spellings_.size() + spelling.size());
-  entries_.push_back({.spellings_at = static_cast<std::uint32_t>(spellings_.size()),
+  entries_.push_back({.spellings_at = store(spelling),
                       .spellings_size = static_cast<std::uint32_t>(spelling.size()),
                       .vocabulary = vocabulary,
                       .capitalised = capitalised});
-  spellings_ += spelling;
   return Flaw::none;
+}
+
+std::uint32_t WordPile::store(std::string_view spelling) {
+  const std::size_t at = spellings_size_;
+  spellings_size_ += spelling.size();
+  if (spellings_size_ > spellings_.size()) {
+    check_pool_size(spellings_size_);
+    spellings_.resize(spellings_size_ + 4096);
+  }
+  std::copy(spelling.begin(), spelling.end(), &spellings_[at]);
+  return static_cast<std::uint32_t>(at);
 }
 
 Flaw WordPile::inspect(std::string_view spelling, bool& capitalised) {
@@ -134,14 +143,14 @@ WordPile::Names WordPile::remove_names(std::size_t first) {
 
 Lexicon WordPile::compile() && {
   Alphabet alphabet = choose_alphabet();
-  std::string symbols = encode(alphabet);
-  EntrySorter sorter(symbols);
+  BigVector<Symbol> symbols = encode(alphabet);
+  EntrySorter sorter(symbols.data());
   const auto disorder = [&](const Entry& a, const Entry& b) {
     return sorter.key(a) >= sorter.key(b);
   };
   if (std::adjacent_find(entries_.begin(), entries_.end(), disorder) != entries_.end()) {
     sorter.sort(entries_);
-    merge_equal(symbols);
+    merge_equal(symbols.data());
   }
   return {std::move(alphabet), Table<Entry>::owning(std::move(entries_)),
           Table<Symbol>::owning(std::move(symbols)), Table<char>::owning(std::move(spellings_))};
@@ -161,7 +170,7 @@ Alphabet WordPile::choose_alphabet() const {
   return Alphabet(std::move(letters));
 }
 
-std::string WordPile::encode(const Alphabet& alphabet) {
+BigVector<Symbol> WordPile::encode(const Alphabet& alphabet) {
   std::array<Symbol, 0x500> direct{};
   for (char32_t code = 0; code < direct.size(); ++code) {
     const Folded& folded = folder_.fold(code);
@@ -169,7 +178,7 @@ std::string WordPile::encode(const Alphabet& alphabet) {
   }
 
   constexpr std::size_t longest_word = std::size_t{8} * Dictionary::max_word_length;
-  std::string symbols(spellings_.size() + longest_word, no_symbol);
+  BigVector<Symbol> symbols(spellings_size_ + longest_word);
   std::string several;
   std::size_t size = 0;
   for (Entry& entry : entries_) {
@@ -191,11 +200,11 @@ std::string WordPile::encode(const Alphabet& alphabet) {
     size += entry.symbols_size;
     check_pool_size(size);
   }
-  symbols.resize(size);
+  symbols.resize(size + Lexicon::padding);
   return symbols;
 }
 
-void WordPile::merge_equal(const std::string& symbols) {
+void WordPile::merge_equal(const Symbol* symbols) {
   const EntrySorter sorter(symbols);
   const auto order = [&](const Entry& entry) {
     return std::tuple(entry.capitalised, spelling(entry));
@@ -215,10 +224,8 @@ void WordPile::merge_equal(const std::string& symbols) {
         all.append(entry == first ? "" : "\n").append(spelling(*entry));
       }
       if (all != spelling(merged)) {
-        check_pool_size(spellings_.size() + all.size());
-        merged.spellings_at = static_cast<std::uint32_t>(spellings_.size());
+        merged.spellings_at = store(all);
         merged.spellings_size = static_cast<std::uint32_t>(all.size());
-        spellings_ += all;
       }
     }
     *out++ = merged;

@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "big_vector.hpp"
 #include "text/folder.hpp"
 #include "words/lexicon.hpp"
 
@@ -42,13 +43,15 @@ class WordPile {
     return {&spellings_[entry.spellings_at], entry.spellings_size};
   }
   Flaw inspect(std::string_view spelling, bool& capitalised);
+  std::uint32_t store(std::string_view spelling);
   Alphabet choose_alphabet() const;
-  std::string encode(const Alphabet& alphabet);
-  void merge_equal(const std::string& symbols);
+  BigVector<Symbol> encode(const Alphabet& alphabet);
+  void merge_equal(const Symbol* symbols);
 
   Folder folder_;
-  std::string spellings_;
-  std::vector<Entry> entries_;
+  BigVector<char> spellings_;
+  std::size_t spellings_size_ = 0;
+  BigVector<Entry> entries_;
   std::vector<std::size_t> low_letter_counts_ = std::vector<std::size_t>(0x500);
   std::unordered_map<char32_t, std::size_t> high_letter_counts_;
 };
