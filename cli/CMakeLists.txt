@@ -9,6 +9,7 @@ add_executable(boggle_cli
   json.cpp
   layout.cpp
   main.cpp
+  make.cpp
   setup.cpp
   solve.cpp
   streams.cpp

@@ -120,6 +120,14 @@ class Command {
     flag("--no-diagonals", to_.no_diagonals, "A tile has only four neighbours");
   }
 
+  void dice_and_seed(const std::string& dice_help) {
+    size("Rows by columns (default: what the dice fill, or 4x4)");
+    text("--dice", "NAME|FILE", to_.dice,
+         fmt::format("{}: {}", dice_help, fmt::join(boggle::Dice::names(), ", ")));
+    number("--seed", to_.seed, "Gives the same boards again", 0,
+           std::numeric_limits<std::uint64_t>::max());
+  }
+
   void effort() {
     heading("Effort");
     number("--threads", to_.threads, "Default: one a core", 1, 4096);
@@ -189,6 +197,43 @@ void declare_streams(CLI::App& program, Arguments& to) {
   contest.examples("  boggle contest contest.txt\n  boggle < contest.txt");
 }
 
+void declare_generate(CLI::App& program, Arguments& to) {
+  Command generate(program, to, "generate", "Roll boards, to order", run_generate);
+  generate.dice_and_seed("The dice to roll");
+  generate.number("--count", to.order.count, "How many different boards (default 1)");
+  generate.heading("Order");
+  generate.number("--min-words", to.order.words.min, "At least this many words");
+  generate.number("--max-words", to.order.words.max, "At most this many words");
+  generate.number("--min-points", to.order.points.min, "At least this many points");
+  generate.number("--max-points", to.order.points.max, "At most this many points");
+  generate.number("--min-longest", to.order.min_longest, "Some word has at least N letters", 0,
+                  1'000'000);
+  generate.repeated("--include", "WORD", to.order.include, "Plant this word", true);
+  generate.repeated("--avoid", "FILE", to.avoid, "No word of this list is on the board");
+  generate.flag("--no-dead-tiles", to.order.no_dead_tiles, "Some word uses each tile");
+  generate.words_and_rules();
+  generate.effort();
+  generate.examples(
+      "  boggle generate --dice big --count 5\n"
+      "  boggle generate --vocabulary common --min-words 100 --include planet --no-dead-tiles");
+}
+
+void declare_optimize(CLI::App& program, Arguments& to) {
+  Command optimize(program, to, "optimize", "Search for the highest-scoring boards", run_optimize);
+  optimize.dice_and_seed("Only boards that these dice can show");
+  optimize.text("--template", "BOARD", to.board_template, "Its letters and holes stay; ? is free");
+  optimize.choice("--goal", {"points", "words"}, to.goal, "Default: points");
+  optimize.number("--top", to.top, "How many boards (default 1)", 1, 100'000);
+  optimize.number("--target", to.target, "Stop on reaching this; exit status 1 if it is missed");
+  optimize.value("--time", "SECONDS", "Search for this long (default: until runs agree)",
+                 [&to](const std::string& text) { to.time = parse_seconds(text); });
+  optimize.words_and_rules();
+  optimize.effort();
+  optimize.examples(
+      "  boggle optimize --size 3x3 --top 5\n"
+      "  boggle optimize --template 'q???/????/????/???.' --goal words --time 2");
+}
+
 }  // namespace
 
 Arguments parse_arguments(int argc, char** argv) {
@@ -207,6 +252,8 @@ Arguments parse_arguments(int argc, char** argv) {
   declare_solve(program, arguments);
   declare_check(program, arguments);
   declare_streams(program, arguments);
+  declare_generate(program, arguments);
+  declare_optimize(program, arguments);
   program.footer(
       "With no command, input that is not a terminal is read as by contest.\n\n"
       "Examples:\n  boggle solve pers/latg/sine/ters\n  boggle solve --help");

@@ -45,6 +45,15 @@ struct Arguments {
 
   std::vector<std::string> words;
   std::vector<std::string> players;
+
+  std::string dice;
+  std::optional<std::uint64_t> seed;
+  boggle::Order order;  // Less what the other fields hold.
+  std::vector<std::string> avoid;
+  std::string goal = "points";
+  std::string board_template;
+  std::optional<double> time;
+  std::optional<std::int64_t> target;
 };
 
 // Throws boggle::Error.
@@ -54,5 +63,7 @@ Exit run_contest(const Arguments& arguments);
 Exit run_solve(const Arguments& arguments);
 Exit run_score(const Arguments& arguments);
 Exit run_check(const Arguments& arguments);
+Exit run_generate(const Arguments& arguments);
+Exit run_optimize(const Arguments& arguments);
 
 }  // namespace cli

@@ -46,10 +46,13 @@ StatusLine::~StatusLine() {
   if (drawn_) write_error("\r\x1b[K");
 }
 
+bool StatusLine::is_due() const {
+  return enabled_ && std::chrono::steady_clock::now() - last_ >= std::chrono::milliseconds(100);
+}
+
 void StatusLine::show(std::string_view text) {
-  const auto now = std::chrono::steady_clock::now();
-  if (!enabled_ || now - last_ < std::chrono::milliseconds(100)) return;
-  last_ = now;
+  if (!is_due()) return;
+  last_ = std::chrono::steady_clock::now();
   drawn_ = true;
   // Wrapping is off meanwhile, so that a long line cannot scroll.
   write_error(fmt::format("\r\x1b[?7l{}\x1b[K\x1b[?7h", text));

@@ -29,6 +29,8 @@ class StatusLine {
   StatusLine& operator=(const StatusLine&) = delete;
   ~StatusLine();
 
+  // Whether `show` would draw now.
+  bool is_due() const;
   void show(std::string_view text);
   void show_progress(double share);
 

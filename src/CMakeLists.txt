@@ -21,6 +21,15 @@ add_library(boggle STATIC
   game/game.cpp
   game/rules.cpp
   game/solver.cpp
+  make/annealer.cpp
+  make/board_maker.cpp
+  make/dice.cpp
+  make/generate.cpp
+  make/inspector.cpp
+  make/leaderboard.cpp
+  make/optimize.cpp
+  make/planter.cpp
+  make/supply.cpp
   search/engine.cpp
   search/exact_search.cpp
   search/frontier.cpp

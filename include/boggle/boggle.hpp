@@ -7,6 +7,7 @@
 #include "boggle/dictionary.hpp"
 #include "boggle/error.hpp"
 #include "boggle/game.hpp"
+#include "boggle/make.hpp"
 #include "boggle/rules.hpp"
 #include "boggle/solver.hpp"
 #include "boggle/stream.hpp"

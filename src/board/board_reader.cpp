@@ -178,16 +178,17 @@ void BoardReader::read_one_line(Row line, Board& board) {
   rows_.clear();
   std::size_t count = 0;
   std::size_t single_tiles = 0;
+  bool has_faces = false;
   Fields fields(line.text);
   for (auto field = fields.next(); !field.empty(); field = fields.next(), ++count) {
     if (count < max_rows) rows_.push_back({field, line.line});
     clear(board);
-    const bool has_faces = field.find('|') < field.find('[');
+    has_faces = field.find('|') < field.find('[');
     if (has_faces || tiles_.read_run(field, QuReading::one_tile, board) == 1) ++single_tiles;
   }
   if (count == 0) throw Error(concat("expected a board, but found ", quoted(line.text)));
 
-  if (count == 1 && single_tiles == 0) {
+  if (count == 1 && !has_faces) {
     std::size_t tiles = 0;
     for (const QuReading qu : {QuReading::two_tiles, QuReading::one_tile}) {
       clear(board);

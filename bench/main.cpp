@@ -1,0 +1,256 @@
+// The benchmark. It checks every answer, and prints ratios from one run.
+// docs/performance.md says what the rows mean.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <iterator>
+#include <sstream>
+
+#include "baseline.hpp"
+#include "process.hpp"
+#include "search/engine.hpp"
+#include "workloads.hpp"
+
+namespace bench {
+namespace {
+
+using boggle::Dictionary;
+using Strings = std::vector<std::string>;
+
+std::uint32_t checksum(const std::string& text) {
+  std::uint32_t sum = 2166136261;
+  for (const char byte : text) sum = (sum ^ static_cast<unsigned char>(byte)) * 16777619;
+  return sum;
+}
+
+void require(bool agrees, const std::string& name) {
+  if (!agrees) throw std::runtime_error(name + ": the answers differ");
+}
+
+Strings words_in(std::istream&& input) {
+  return {std::istream_iterator<std::string>(input), std::istream_iterator<std::string>()};
+}
+
+std::string save(const std::string& name, const std::string& text) {
+  std::ofstream(name + ".txt") << text;
+  return name + ".txt";
+}
+
+class Benchmark {
+ public:
+  Benchmark(std::string list, bool quick)
+      : list_(std::move(list)),
+        english_(Dictionary::from_file(list_)),
+        quick_(quick),
+        rounds_(quick ? 1 : 3) {}
+
+  void run() {
+    fmt::print("{:<14}{:<9}{:>9}{:>11}{:>14}{:>10}  checksum\n", "workload", "path", "seconds",
+               "x baseline", "states/board", "ns/state");
+    const double a_dice_board = stream("dice-4x4", rolled_boards(english_, 4, scaled(300'000))) /
+                                static_cast<double>(scaled(300'000));
+    stream("dice-5x5", rolled_boards(english_, 5, scaled(100'000)));
+    stream("uniform-4x4", drawn_boards(a_to_z, 4, scaled(300'000)));
+    const double a_dense_board =
+        stream("dense-4x4", dense_boards(scaled(50'000))) / static_cast<double>(scaled(50'000));
+    const int side = quick_ ? 150 : 1000;
+    stream("huge-uniform", drawn_boards(a_to_z, side, 1));
+    stream("huge-dice", drawn_boards(faces_of_modern_dice(), side, 1));
+    other_game("super-big", list_, "en", 6);
+    contest();
+    if (quick_) return;
+    other_game("french-4x4", "/usr/share/dict/french", "fr", 4);
+    other_game("polish-4x4", "/usr/share/dict/polish", "pl", 4);
+    start_up();
+    scaling();
+    hard(50'000 * a_dice_board);
+    making(1'500'000 * a_dense_board);
+  }
+
+ private:
+  std::size_t scaled(std::size_t count) const { return quick_ ? count / 100 : count; }
+
+  Command boggle(Strings arguments, const std::string& threads = "1") const {
+    arguments.insert(arguments.begin(), PROGRAM);
+    if (arguments[1] != "contest") arguments.insert(arguments.begin() + 2, {"--dict", list_});
+    arguments.insert(arguments.end(), {"--threads", threads});
+    return {arguments};
+  }
+
+  // The search alone, in this process: states a board, and nanoseconds a state.
+  std::string search_cost(const Dictionary& dictionary, const std::string& text,
+                          boggle::Kernel kernel) const {
+    std::vector<boggle::Board> boards;
+    for (const std::string& line : words_in(std::istringstream(text))) {
+      if (boards.size() < 30'000)
+        boards.push_back(boggle::Board::parse(line, {dictionary.language()}));
+    }
+    std::vector<boggle::Score> scores(boards.size());
+    boggle::Engine engine(dictionary, {}, {.kernel = kernel});
+    auto best = std::chrono::duration<double, std::nano>::max();
+    for (int round = 0; round < rounds_; ++round) {
+      const auto start = std::chrono::steady_clock::now();
+      engine.score(boards, {}, scores);
+      best = std::min<decltype(best)>(best, std::chrono::steady_clock::now() - start);
+    }
+    const double states = static_cast<double>(engine.states()) / rounds_;
+    return fmt::format("{:>14.0f}{:>10.2f}", states / static_cast<double>(boards.size()),
+                       best.count() / states);
+  }
+
+  // Races `command` on every vector path, after the baseline if there is one. Returns the first
+  // runner's time.
+  double on_every_path(const std::string& name, const Dictionary& dictionary,
+                       const std::string& boards, Command command,
+                       std::vector<Command> commands) const {
+    const std::size_t first = commands.size();
+    const auto kernels = boggle::available_kernels();
+    for (const auto& kernel : kernels) {
+      command.vector_path = kernel.name;
+      commands.push_back(command);
+    }
+    const auto timings = race(commands, rounds_);
+    for (std::size_t i = 0; i < kernels.size(); ++i) {
+      const Timing& timing = timings[first + i];
+      require(timing.output == timings[0].output, name);
+      fmt::print("{:<14}{:<9}{:>9.3f}{:>11}{}  {:08x}\n", name, kernels[i].name, timing.seconds,
+                 first == 0 ? "" : fmt::format("{:.1f}", timings[0].seconds / timing.seconds),
+                 search_cost(dictionary, boards, kernels[i].advance), checksum(timing.output));
+    }
+    std::fflush(stdout);
+    return timings[0].seconds;
+  }
+
+  double stream(const std::string& name, const std::string& boards) const {
+    const std::string file = save(name, boards);
+    return on_every_path(name, english_, boards, boggle({"score", file}),
+                         {{{BASELINE, list_, file}}});
+  }
+
+  void other_game(const std::string& name, const std::string& list, const std::string& language,
+                  int side) const {
+    if (!std::filesystem::exists(list)) return fmt::print("{:<14}skipped: no {}\n", name, list);
+    const auto dictionary = Dictionary::from_file(list, boggle::Language::named(language));
+    const std::string boards = rolled_boards(dictionary, side, scaled(50'000));
+    on_every_path(name, dictionary, boards,
+                  {{PROGRAM, "score", save(name, boards), "--dict", list, "--language", language,
+                    "--threads", "1"}},
+                  {});
+  }
+
+  // The baseline reads no contest format, so it only checks the number of words on each grid.
+  void contest() const {
+    Strings words = words_in(std::ifstream(list_));
+    std::erase_if(words,
+                  [](const std::string& word) { return word.size() < 3 || word.size() > 25; });
+    const std::string input = contest_input(words, scaled(100'000));
+    const Timing timing = race({boggle({"contest", save("contest", input)})}, 5 * rounds_)[0];
+
+    const Strings tokens = words_in(std::istringstream(input));
+    Baseline baseline(
+        save("contest-words", fmt::format("{}", fmt::join(&tokens[1], &tokens[201], "\n"))));
+    std::istringstream answers(timing.output);
+    for (std::size_t at = 201, side = 0; (side = std::stoul(tokens[at])) != 0; at += side + 1) {
+      std::int64_t found = 0;
+      for (std::string line; answers >> line && line != "-";) ++found;
+      require(found == baseline
+                           .score(fmt::format(
+                               "{}", fmt::join(&tokens[at + 1], &tokens[at + 1 + side], "/")))
+                           .words,
+              "contest");
+    }
+    fmt::print("{:<23}{:>9.3f}{:>35}  {:08x}\n\n", "contest", timing.seconds, "",
+               checksum(timing.output));
+  }
+
+  void start_up() const {
+    const std::string board = "pers/latg/sine/ters";
+    const auto timings = race({{{BASELINE, list_, save("one", board + "\n")}},
+                               {{PROGRAM, "solve", board}},
+                               boggle({"solve", board})},
+                              20);
+    fmt::print(
+        "\none board: built-in list {:.1f} ms, {:.1f}x baseline; --dict {:.1f} ms, {:.1f}x\n",
+        1000 * timings[1].seconds, timings[0].seconds / timings[1].seconds,
+        1000 * timings[2].seconds, timings[0].seconds / timings[2].seconds);
+  }
+
+  void scaling() const {
+    const std::string tenfold =
+        save("huge-dice-3162", drawn_boards(faces_of_modern_dice(), 3162, 1));
+    std::vector<double> alone;
+    for (const std::string file : {"dice-4x4.txt", "huge-dice.txt", tenfold.c_str()}) {
+      const auto timings = race({boggle({"score", file}), boggle({"score", file}, "2")}, 7);
+      require(timings[0].output == timings[1].output, file);
+      fmt::print("two threads: {:.2f}x one on {}\n", timings[0].seconds / timings[1].seconds, file);
+      alone.push_back(timings[0].seconds);
+    }
+    fmt::print("ten times the cells: {:.1f}x the time\n", alone[2] / alone[1]);
+  }
+
+  void hard(double allowed) const {
+    std::vector<Command> commands;
+    for (const std::size_t cells : {16U, 25U})
+      commands.push_back(boggle({"solve", std::string(cells, '?'), "--format", "words"}));
+    const auto timings = race(commands, rounds_);
+    fmt::print(
+        "all wildcards: 4x4 {:.2f} s, 5x5 {:.2f} s; the baseline takes {:.2f} s for 50,000 dice "
+        "boards\n",
+        timings[0].seconds, timings[1].seconds, allowed);
+  }
+
+  void making(double hill_climb) const {
+    const auto timings = race({boggle({"generate", "--seed", "1", "--count", "20", "--include",
+                                       "question", "--min-words", "300", "--max-words", "320"}),
+                               boggle({"score", "dice-4x4.txt"})},
+                              rounds_);
+    fmt::print("generate to order: {:.3f} s, as long as scoring {:.0f} dice boards\n",
+               timings[0].seconds, 300'000 * timings[0].seconds / timings[1].seconds);
+
+    // The target is the best for ENABLE2K. With another list, it is whatever a full search finds.
+    const std::string target =
+        words_in(std::istringstream(race({boggle({"optimize", "--seed", "0"}, "2")}, 1)[0].output))
+            .at(1);
+    std::vector<double> seconds;
+    for (int seed = 1; seed <= 10; ++seed) {
+      seconds.push_back(
+          race({boggle({"optimize", "--target", target, "--seed", std::to_string(seed)})}, 1)[0]
+              .seconds);
+    }
+    std::sort(seconds.begin(), seconds.end());
+    const double median = (seconds[4] + seconds[5]) / 2;
+    fmt::print(
+        "optimize 4x4 to {}: median {:.2f} s, slowest {:.2f} s; {:.0f}x sooner than the baseline "
+        "scores 1.5 million dense boards\n",
+        target, median, seconds.back(), hill_climb / median);
+  }
+
+  std::string list_;
+  Dictionary english_;
+  bool quick_;
+  int rounds_;
+};
+
+}  // namespace
+}  // namespace bench
+
+int main(int argc, char** argv) {
+  const bool quick = argc == 4 && std::string_view(argv[3]) == "--quick";
+  if (argc != 3 && !quick) {
+    std::cerr << "usage: boggle_bench WORD_LIST WORK_FOLDER [--quick]\n";
+    return 2;
+  }
+  try {
+    const std::string list = std::filesystem::absolute(argv[1]);
+    std::filesystem::create_directories(argv[2]);
+    std::filesystem::current_path(argv[2]);
+    bench::Benchmark(list, quick).run();
+  } catch (const std::exception& error) {
+    std::cerr << "boggle_bench: " << error.what() << '\n';
+    return 1;
+  }
+}

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <istream>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "boggle/solver.hpp"
+
+// Making boards: to order, and the best that can be found.
+namespace boggle {
+
+struct Dice {
+  /// Each die's faces, written as Board::tile gives them.
+  std::vector<std::vector<std::string>> faces;
+
+  /// Throws Error, listing the known names, if `name` is not one of them.
+  static Dice named(std::string_view name, Language language = {});
+  static std::vector<std::string_view> names();
+  /// The set that is usual for this size and language, if there is one.
+  static std::optional<Dice> usual(Size size, Language language = {});
+  /// A die to a line, such as "AAEEGN" or "[TH]EIO#?".
+  static Dice read(std::istream& input, std::string_view name, Language language = {});
+};
+
+/// Both ends are included.
+struct Range {
+  std::int64_t min = 0;
+  std::optional<std::int64_t> max{};
+};
+
+struct Order {
+  std::uint64_t seed = 0;
+  std::uint64_t count = 1;
+  /// By default the square that the dice fill, or 4x4.
+  std::optional<Size> size{};
+  /// By default Dice::usual, or else letters as frequent as they are in the dictionary.
+  std::optional<Dice> dice{};
+
+  Range words{};
+  Range points{};
+  /// Some word has at least this many letters.
+  int min_longest = 0;
+  /// These can be spelled on the board, whether or not the dictionary has them.
+  std::vector<std::string> include{};
+  /// None of these can, however short.
+  std::optional<Dictionary> avoid{};
+  /// Each tile is on some path of some word.
+  bool no_dead_tiles = false;
+};
+
+struct Delivery {
+  /// Fewer than ordered if a condition was not met, or the Control stopped the work.
+  std::uint64_t count = 0;
+  /// That condition, in words, or empty.
+  std::string unmet;
+};
+
+/// Calls `on_board` with each of `order.count` different boards that meet the order. A seed gives
+/// the same boards on every platform. Throws Error if the order is malformed.
+Delivery generate(const Dictionary& dictionary, const Rules& rules, const Order& order,
+                  const std::function<void(const Board&)>& on_board, const Control& control = {});
+
+struct ScoredBoard {
+  Board board;
+  Score score;
+};
+
+enum class Goal { points, words };
+
+struct Quest {
+  std::uint64_t seed = 0;
+  Goal goal = Goal::points;
+  /// By default that of the template, or the square that the dice fill, or 4x4.
+  std::optional<Size> size{};
+  /// Only boards that these dice can show.
+  std::optional<Dice> dice{};
+  /// Its wildcards are the free cells. All else stays.
+  std::optional<Board> board_template{};
+  std::size_t top = 1;
+  /// Stop on reaching this many points or words.
+  std::optional<std::int64_t> target{};
+  /// Go on until the target or the Control stops the search, even when more seems useless.
+  bool persist = false;
+  /// Told the best so far and the number of boards scored, often, by one thread at a time.
+  std::function<void(const ScoredBoard& best, std::uint64_t boards)> on_progress{};
+};
+
+/// The best boards found, best first, none a rotation or reflection of another. It is a random
+/// search, and proves nothing. Throws Error if the quest is malformed.
+std::vector<ScoredBoard> optimize(const Dictionary& dictionary, const Rules& rules,
+                                  const Quest& quest, const Control& control = {});
+
+}  // namespace boggle

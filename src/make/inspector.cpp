@@ -1,0 +1,127 @@
+#include "make/inspector.hpp"
+
+#include <algorithm>
+
+#include "text/strings.hpp"
+
+namespace boggle {
+namespace {
+
+// A miss of this much is about as bad as half the words that were ordered.
+constexpr std::int64_t half = 1 << 19;
+
+std::int64_t miss_of(std::int64_t value, const Range& range) {
+  const std::int64_t nearest =
+      std::min(std::max(value, range.min), range.max.value_or(std::max(value, range.min)));
+  if (nearest == value) return 0;
+  const std::int64_t scale = std::max<std::int64_t>(nearest, 20);
+  const std::int64_t shrink = scale / half + 1;  // Keeps the product in range.
+  return 1 + std::min<std::int64_t>(std::abs(value - nearest) / shrink, 1LL << 40) * 2 * half /
+                 (scale / shrink);
+}
+
+bool is_open(const Range& range) { return range.min <= 0 && !range.max; }
+
+std::string in_words(const Range& range, std::string_view noun) {
+  if (!range.max) return concat("at least ", range.min, " ", noun);
+  if (range.min <= 0) return concat("at most ", *range.max, " ", noun);
+  return concat(range.min, " to ", *range.max, " ", noun);
+}
+
+}  // namespace
+
+Inspector::Inspector(const Dictionary& dictionary, const Rules& rules, const Order& order,
+                     const Control& control)
+    : order_(order), control_(control), engine_(dictionary, rules) {
+  if (!order.avoid) return;
+  Rules any_length = rules;
+  any_length.min_length = 1;
+  avoid_engine_.emplace(*order.avoid, any_length);
+}
+
+Inspector::Report Inspector::inspect(const Board& board) {
+  const auto cells = static_cast<std::int64_t>(area(board.size()));
+  Report report;
+  report.work = 500 + 50 * cells;
+  if (!is_open(order_.words) || !is_open(order_.points) || order_.min_longest > 0) {
+    count_words(board, report);
+  }
+  if (avoid_engine_) find_avoided(board, report);
+  if (order_.no_dead_tiles) {
+    // The dearest test comes last. Until then, every tile counts as dead.
+    if (report.miss > 0) {
+      report.miss += cells;
+    } else {
+      find_dead_tiles(board, report);
+    }
+  }
+  return report;
+}
+
+void Inspector::count_words(const Board& board, Report& report) {
+  const Rules& rules = engine_.rules();
+  engine_.for_each_word(
+      {&board, 1}, control_,
+      [&](std::size_t, WordId, int length) {
+        if (length < rules.min_length) return;
+        ++report.words;
+        report.points += rules.points_for(length);
+        report.longest = std::max(report.longest, length);
+      },
+      [&](std::size_t, const auto&) { report.miss += half; });
+  report.work += 20 * report.words;
+  report.miss += miss_of(report.words, order_.words) + miss_of(report.points, order_.points) +
+                 std::max(0, order_.min_longest - report.longest) * half / 4;
+}
+
+void Inspector::find_avoided(const Board& board, Report& report) {
+  const Findings findings = avoid_engine_->find(board, {}, control_);
+  for (const Find& find : findings.found) {
+    report.avoided_word = find.word;
+    for (const Cell cell : find.path) report.culprits.push_back(index_of(cell, board.size()));
+  }
+  const auto count = std::ssize(findings.found) + std::ssize(findings.undecided);
+  report.miss += count * half / 8;
+  report.work += 500 + 300 * count;
+}
+
+void Inspector::find_dead_tiles(const Board& board, Report& report) {
+  std::vector<bool> used(area(board.size()));
+  const auto mark = [&](const Findings& findings) {
+    report.work += 2000 + 300 * std::ssize(findings.found);
+    for (const Find& find : findings.found) {
+      for (const Cell cell : find.path) used[index_of(cell, board.size())] = true;
+    }
+  };
+  mark(engine_.find(board, {}, control_));
+  for (std::size_t cell = 0; cell < used.size(); ++cell) {
+    if (used[cell] || tiles_of(board)[cell] == hole_tile) continue;
+    // A word may have more paths than the one that was given.
+    mark(engine_.find(board, {.through = cell_at(cell, board.size())}, control_));
+    report.work += 1000 * std::min<std::int64_t>(std::ssize(used), 1000);
+    if (!used[cell]) report.culprits.push_back(cell);
+  }
+  report.miss += std::ssize(report.culprits);
+}
+
+std::string Inspector::explain(const Report& report) const {
+  std::string text;
+  const auto add = [&](const std::string& wanted, const std::string& nearest) {
+    text += concat(text.empty() ? "" : " and ", wanted, " (the nearest had ", nearest, ")");
+  };
+  if (miss_of(report.words, order_.words) > 0)
+    add(in_words(order_.words, "words"), concat(report.words));
+  if (miss_of(report.points, order_.points) > 0)
+    add(in_words(order_.points, "points"), concat(report.points));
+  if (report.longest < order_.min_longest) {
+    add(concat("a longest word of ", order_.min_longest, " letters"), concat(report.longest));
+  }
+  if (report.avoided_word && avoid_engine_) {
+    add("none of the words to avoid",
+        quoted(avoid_engine_->words().lexicon.spelling(*report.avoided_word)));
+  }
+  if (text.empty()) add("no dead tiles", concat(report.culprits.size()));
+  return "found no board with " + text;
+}
+
+}  // namespace boggle

@@ -1,0 +1,25 @@
+find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
+include(GoogleTest)
+
+add_executable(boggle_tests
+  board_test.cpp
+  cli_test.cpp
+  dictionary_test.cpp
+  docs_test.cpp
+  game_test.cpp
+  hard_test.cpp
+  make_test.cpp
+  search_test.cpp
+  solver_test.cpp
+  stream_test.cpp
+  support/naive.cpp)
+target_include_directories(boggle_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(boggle_tests PRIVATE
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${PROJECT_BINARY_DIR}")
+# Optimising the tests themselves takes longer than it saves.
+target_compile_options(boggle_tests PRIVATE -O1)
+target_link_libraries(boggle_tests PRIVATE
+  boggle::boggle GTest::gmock_main nlohmann_json::nlohmann_json)
+add_dependencies(boggle_tests boggle_cli)
+gtest_discover_tests(boggle_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

@@ -1,0 +1,155 @@
+#include <nlohmann/json.hpp>
+
+#include "support/shell.hpp"
+
+namespace {
+
+using nlohmann::json;
+using testing::Not;
+
+class Cli : public Shell {
+ protected:
+  void SetUp() override {
+    Shell::SetUp();
+    write("list", "quit\nquite\nqit\ntie\ncat\ncats\n");
+  }
+
+  void expect_error(const std::string& script, const std::string& message) const {
+    const Result result = run(script);
+    EXPECT_EQ(result.status, 2) << script;
+    EXPECT_THAT(result.err, HasSubstr(message)) << script;
+  }
+};
+
+TEST_F(Cli, BareProgramReadsTheContestFormat) {
+  EXPECT_EQ(run("boggle < examples/contest.txt").out, "april\nquilt\n-\npurple\n-\n");
+  EXPECT_EQ(run("iconv -t UTF-16 examples/contest.txt | boggle contest -").out,
+            "april\nquilt\n-\npurple\n-\n");
+}
+
+TEST_F(Cli, SolveJson) {
+  const json answer = json::parse(run("boggle solve 'Qu I / T E' --dict list --format json").out);
+  EXPECT_EQ(answer["board"], json::parse(R"([["qu","i"],["t","e"]])"));
+  EXPECT_EQ(answer["points"], 4);
+  EXPECT_EQ(answer["word_count"], 3);
+  EXPECT_EQ(answer["words"][0],
+            json::parse(R"({"word":"quit","points":1,"length":4,"path":[[0,0],[0,1],[1,0]]})"));
+  EXPECT_EQ(json::parse(run("boggle solve ca/ts --format json").out)["words"][0]["common"], true);
+}
+
+TEST_F(Cli, BoardAsArgumentsOrFile) {
+  for (const std::string board :
+       {"qi te", "Qu I / T E", "--size 2x2 Qu I T E", "--file <(echo qi/te)", "< <(echo qite)"}) {
+    EXPECT_EQ(run("boggle solve --dict list --format words " + board).out, "quit\nquite\ntie\n")
+        << board;
+  }
+  EXPECT_EQ(run("boggle solve --dict list --format words c a t s x x x x x").out, "cat\n");
+}
+
+TEST_F(Cli, SortTopAndThrough) {
+  const std::string solve = "boggle solve --dict list --format words ";
+  EXPECT_EQ(run(solve + "qi/te --sort length").out, "quite\nquit\ntie\n");
+  EXPECT_EQ(run(solve + "qi/te --top 1").out, "quite\n");
+  EXPECT_EQ(run(solve + "qi/te --through 2,2").out, "quite\ntie\n");
+  const Result none = run(solve + "xx/xx --top 30");
+  EXPECT_EQ(none.out, "");
+  EXPECT_EQ(none.status, 0);
+}
+
+TEST_F(Cli, RulesOptions) {
+  EXPECT_EQ(run("echo qi/te | boggle score --dict list --min-length 4 --points 10,20").out,
+            "qi/te\t30\t2\n");
+  EXPECT_EQ(run("echo qi/te | boggle score --dict list --no-diagonals").out, "qi/te\t0\t0\n");
+  EXPECT_EQ(run("echo tsca | boggle score --dict list --size 1x4 --wrap").out, "tsca\t2\t2\n");
+}
+
+TEST_F(Cli, TextFitsTheTerminalAndAlignsWideLetters) {
+  EXPECT_EQ(run("COLUMNS=40 boggle solve perslatgsineters | awk 'length > 40'").out, "");
+  EXPECT_THAT(run("boggle solve 語a/bc --dict list").out, HasSubstr("  語 A\n  B  C\n"));
+}
+
+TEST_F(Cli, Check) {
+  EXPECT_EQ(run("boggle check ca/ts --dict list --word cat cats").status, 0);
+  const Result refused = run("boggle check --word cat --word tie --format json --dict list ca/ts");
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_EQ(json::parse(refused.out)["words"][1]["verdict"], "not-on-board");
+
+  write("north", "CAT\n\x1b[2J\u009b\n");
+  const Result game = run("boggle check ca/ts --dict list --player North=north --format json");
+  EXPECT_EQ(json::parse(game.out)["players"][0]["words"][1]["word"], "\x1b[2J\u009b");
+  EXPECT_EQ(json::parse(game.out)["missed"][0]["word"], "cats");
+  const std::string shown = game.out + run("boggle check ca/ts --player North=north").out;
+  EXPECT_THAT(shown, Not(testing::AnyOf(HasSubstr("\x1b"), HasSubstr("\u009b"))));
+}
+
+TEST_F(Cli, BadUsageAndInput) {
+  expect_error("boggle frob", "expected a command");
+  expect_error("boggle solve abcd --frob", "--frob");
+  expect_error("boggle solve abcd --top -1", "--top: expected a whole number");
+  expect_error("boggle solve abcd --rules x", "classic, big, super-big");
+  expect_error("boggle generate --dice x", "modern, original");
+  expect_error("boggle solve abcd --dict nothing", "nothing: cannot be opened");
+  expect_error("boggle solve --file examples", "folder");
+  expect_error("boggle score \"$(which boggle)\"", "binary");
+  expect_error("boggle solve --file /dev/zero", "binary");
+  expect_error("boggle check abcd", "--word");
+  expect_error("boggle solve abcd > /dev/full", "cannot write");
+  expect_error("printf 'abcd\\nabcd/abc' > boards.txt; boggle score boards.txt",
+               "boggle: boards.txt:2: row 2 has 3 tiles, but row 1 has 4\n");
+}
+
+TEST_F(Cli, ClosedPipeIsQuiet) {
+  const Result result = run("yes cats 2>/dev/null | boggle score --dict list | head -1");
+  EXPECT_EQ(result.out, "cats\t2\t2\n");
+  EXPECT_EQ(result.err, "");
+}
+
+TEST_F(Cli, StreamsAnswerWhileTheInputStaysOpen) {
+  const std::string talk =
+      "ask() { printf \"$1\" >&${COPROC[1]}; read -r line <&${COPROC[0]}; echo \"$line\"; }\n";
+  EXPECT_EQ(
+      run(talk + "coproc boggle score --dict list --threads 3 2>&1\nask 'cats\\n'; ask 'abc\\n'")
+          .out.substr(0, 17),
+      "cats\t2\t2\nboggle: ");
+  EXPECT_EQ(run(talk + "coproc boggle contest\nask '1\\na\\n1\\na\\n\\n'").out, "a\n");
+}
+
+TEST_F(Cli, TimeoutNamesWhatIsUndecided) {
+  const Result result =
+      run("boggle solve $(printf '?%.0s' {1..36}) --vocabulary common --timeout 0.000001 --format "
+          "json");
+  EXPECT_EQ(result.status, 3);
+  const std::string undecided = json::parse(result.out)["undecided"].at(0);
+  EXPECT_THAT(result.err, HasSubstr("undecided: " + undecided));
+}
+
+TEST_F(Cli, GenerateAndOptimize) {
+  const Result rolled = run("boggle generate --count 3");
+  EXPECT_EQ(run("boggle generate --count 3 --seed " + split(rolled.err).back()).out, rolled.out);
+  const Result impossible = run("boggle generate --dict list --min-words 40");
+  EXPECT_EQ(impossible.status, 1);
+  EXPECT_EQ(impossible.out, "");
+
+  const Result missed = run("boggle optimize --dict list --size 2x2 --target 99");
+  EXPECT_EQ(missed.status, 1);
+  EXPECT_THAT(missed.out, HasSubstr("\t4\t3\n"));
+  EXPECT_THAT(missed.err, HasSubstr("best found: 4 points"));
+}
+
+TEST_F(Cli, InterruptedOptimizePrintsItsBest) {
+  // The notice of the seed shows that the search is about to start.
+  const Result result =
+      run("coproc { exec boggle optimize --time 90 2>&1 >best; }\n"
+          "read -r line <&${COPROC[0]}; kill -INT $COPROC_PID; wait $COPROC_PID\n"
+          "cut -f1 best | boggle score | cmp - best && wc -l < best");
+  EXPECT_EQ(result.out, "1\n");
+}
+
+TEST_F(Cli, HelpAndVersion) {
+  EXPECT_THAT(run("BOGGLE_VECTOR_PATH=portable boggle --version").out, HasSubstr("portable"));
+  for (const std::string command : {"solve", "check", "score", "contest", "generate", "optimize"}) {
+    EXPECT_THAT(run("boggle " + command + " --help").out, HasSubstr("Examples:\n  ")) << command;
+  }
+}
+
+}  // namespace

@@ -1,0 +1,190 @@
+#include <set>
+
+#include "support/helpers.hpp"
+#include "support/naive.hpp"
+
+namespace boggle {
+namespace {
+
+const Dictionary& common() {
+  static const Dictionary dictionary = Dictionary::builtin(Vocabulary::common);
+  return dictionary;
+}
+
+Strings lines_for(const Order& order, unsigned threads = 1,
+                  const Dictionary& dictionary = common()) {
+  Strings lines;
+  const Delivery delivery = generate(
+      dictionary, {}, order, [&](const Board& board) { lines.push_back(board.to_string()); },
+      {.threads = threads});
+  if (!delivery.unmet.empty()) lines.push_back(delivery.unmet);
+  return lines;
+}
+
+Strings tiles_in(const Board& board) {
+  Strings tiles;
+  for (int row = 0; row < board.size().rows; ++row) {
+    for (int column = 0; column < board.size().columns; ++column)
+      tiles.push_back(board.tile({row, column}));
+  }
+  return tiles;
+}
+
+// Hall's condition, over every subset of the tiles.
+bool can_show(const Dice& dice, const Board& board) {
+  std::vector<unsigned> dice_for = {0};
+  for (const std::string& tile : tiles_in(board)) {
+    unsigned having = 0;
+    for (const Strings& faces : dice.faces)
+      having = 2 * having + (std::count(faces.begin(), faces.end(), tile) > 0 ? 1 : 0);
+    for (std::size_t subset = 0, size = dice_for.size(); subset < size; ++subset) {
+      dice_for.push_back(dice_for[subset] | having);
+      if (std::popcount(dice_for.back()) < std::popcount(subset + size)) return false;
+    }
+  }
+  return true;
+}
+
+Dice dice_from(const std::string& text) {
+  std::istringstream file(text);
+  return Dice::read(file, "dice");
+}
+
+TEST(Dice, EverySetHasSixFacesADie) {
+  for (const auto name : Dice::names()) {
+    EXPECT_THAT(Dice::named(name).faces, testing::Each(testing::SizeIs(6))) << name;
+    EXPECT_THAT(Dice::named(name).faces.size(), testing::AnyOf(16, 25, 36));
+  }
+  EXPECT_THAT(Dice::named("modern").faces[14], ElementsAre("h", "i", "m", "n", "qu", "u"));
+}
+
+TEST(Dice, Files) {
+  const Strings faces = {"h", "i", "m", "n", "qu", "u"};
+  EXPECT_THAT(dice_from("# my dice\nHIMNQU\r\nhimnquu\nH,I,M,N,Qu,U\n\nhimn[qu]u himnqu").faces,
+              testing::Each(faces));
+  EXPECT_THAT(dice_from("ab\n[th]#?").faces,
+              ElementsAre(Strings{"a", "b"}, Strings{"th", ".", "?"}));
+  EXPECT_THAT(error_from([] { dice_from("abc\nab1"); }), HasSubstr("dice:2: expected a letter"));
+  EXPECT_THAT(error_from([] { lines_for({.dice = dice_from("abc abc abc")}); }),
+              HasSubstr("--size"));
+}
+
+TEST(Generate, SeedsAreAPromise) {
+  EXPECT_THAT(lines_for({.seed = 1, .count = 2}),
+              ElementsAre("ruaa/ntsy/siwb/pgsr", "onrf/myot/nuer/eero"));
+  EXPECT_THAT(lines_for({.seed = 1, .size = Size{2, 3}}), ElementsAre("ecg/cms"));
+}
+
+TEST(Generate, EveryDieReachesEveryPlaceEquallyOften) {
+  // The last die is the only one with two letters on each face, Qu aside.
+  std::vector<double> seen(36);
+  generate(common(), {}, {.count = 21'600, .dice = Dice::named("super-big")},
+           [&](const Board& board) {
+             const Strings tiles = tiles_in(board);
+             for (std::size_t i = 0; i < tiles.size(); ++i)
+               seen[i] += tiles[i].size() == 2 && tiles[i] != "qu" ? 1 : 0;
+           });
+  double chi_squared = 0;
+  for (const double count : seen) chi_squared += (count - 500) * (count - 500) / 500;
+  EXPECT_LT(chi_squared, 67);  // One chance in 1000, with 35 degrees of freedom.
+}
+
+TEST(Generate, MeetsEveryConditionOnAnyThreads) {
+  const Strings avoided = split("at is ten");
+  const Order order{.seed = 7,
+                    .count = 4,
+                    .words = {60, 70},
+                    .points = {0, 130},
+                    .min_longest = 7,
+                    .include = {"Quiet", "plan"},
+                    .avoid = Dictionary::from_words(avoided),
+                    .no_dead_tiles = true};
+  const Strings lines = lines_for(order);
+  EXPECT_EQ(lines_for(order, 3), lines);
+  ASSERT_EQ(std::set(lines.begin(), lines.end()).size(), 4);
+  for (const std::string& line : lines) {
+    const Board board = Board::parse(line);
+    const Solution solution = Solver(common()).solve(board);
+    const Strings words = texts_of(solution);
+    EXPECT_THAT(words,
+                testing::AllOf(testing::SizeIs(testing::AllOf(testing::Ge(60), testing::Le(70))),
+                               testing::IsSupersetOf({"quiet", "plan"}),
+                               testing::Contains(testing::SizeIs(testing::Ge(7)))));
+    EXPECT_LE(solution.points, 130);
+    EXPECT_THAT(naive::solve(board, {.min_length = 1}, avoided), IsEmpty());
+    EXPECT_TRUE(can_show(Dice::named("modern"), board));
+    for (int i = 0; i < 16; ++i)
+      EXPECT_FALSE(naive::solve(board, {}, words, Cell{i / 4, i % 4}).empty());
+  }
+}
+
+TEST(Generate, WithoutDiceDrawsTheListsLetters) {
+  const Language polish = Language::named("pl");
+  for (const std::string& line : lines_for({.count = 5, .size = Size{1, 5}, .words = {1}}, 1,
+                                           Dictionary::from_words({"żółć"}, polish))) {
+    EXPECT_EQ(naive::solve(Board::parse(line, {.language = polish}), {}, {"żółć"}).size(), 1);
+  }
+}
+
+TEST(Generate, ImpossibleOrdersNameTheCondition) {
+  const Dictionary cat = Dictionary::from_words({"cat", "zzzz"});
+  EXPECT_THAT(lines_for({.words = {40}}, 1, cat), ElementsAre(HasSubstr("at least 40 words")));
+  EXPECT_THAT(lines_for({.points = {5, 4}}), ElementsAre(HasSubstr("points")));
+  EXPECT_THAT(lines_for({.min_longest = 4}, 1, cat), ElementsAre(HasSubstr("longest word of 4")));
+  EXPECT_THAT(lines_for({.include = {"fizz"}}), ElementsAre(HasSubstr("include \"fizz\"")));
+  EXPECT_THAT(lines_for({.count = 3, .dice = dice_from("ab")}),
+              ElementsAre(testing::_, testing::_, HasSubstr("only 2 different boards")));
+}
+
+TEST(Optimize, AgreesWithTryingEveryBoard) {
+  const Strings words = split("tea eat ate seat east teas tat test set see");
+  Points best = 0;
+  for (unsigned code = 0; code < 1U << 12; ++code) {
+    std::string run;
+    for (unsigned i = 0; i < 12; i += 2) run += std::string_view("aest")[code >> i & 3];
+    best = std::max(best, naive::score(Board::parse(run, {.size = Size{2, 3}}), {}, words).points);
+  }
+  const auto found = optimize(Dictionary::from_words(words), {}, {.size = Size{2, 3}});
+  ASSERT_EQ(found.size(), 1);
+  EXPECT_EQ(found[0].score.points, best);
+  EXPECT_EQ(naive::score(found[0].board, {}, words), found[0].score);
+}
+
+TEST(Optimize, TopBoardsAreNotImagesOfEachOtherOnAnyThreads) {
+  // Four different tiles stand on a 2x2 board in 24 ways, which are 3 boards in 8 images.
+  const Quest quest{.goal = Goal::words, .dice = dice_from("c\na\nt\ns"), .top = 10};
+  const auto one = optimize(common(), {}, quest);
+  const auto many = optimize(common(), {}, quest, {.threads = 3});
+  ASSERT_EQ(one.size(), 3);
+  ASSERT_EQ(many.size(), 3);
+  for (std::size_t i = 0; i < one.size(); ++i) EXPECT_EQ(one[i].board, many[i].board);
+}
+
+TEST(Optimize, KeepsTheTemplateAndTheDice) {
+  const Dice dice = Dice::named("modern");
+  const auto found = optimize(common(), {},
+                              {.dice = dice,
+                               .board_template = Board::parse("q???/????/????/???z"),
+                               .top = 3,
+                               .target = 500});
+  ASSERT_EQ(found.size(), 3);
+  EXPECT_GE(found[0].score.points, 500);
+  for (const auto& [board, score] : found) {
+    EXPECT_EQ(board.tile({0, 0}) + board.tile({3, 3}), "quz");
+    EXPECT_TRUE(can_show(dice, board));
+  }
+  EXPECT_THAT(error_from([&] {
+                optimize(common(), {},
+                         {.dice = dice, .board_template = Board::parse("zz" + repeat("?", 14))});
+              }),
+              HasSubstr("cannot show"));
+}
+
+TEST_F(Reference, OptimizeReachesTheProvenBest) {
+  const auto found =
+      optimize(list("enable2k.txt"), {}, {.size = Size{3, 3}, .target = 545}, {.threads = 2});
+  EXPECT_EQ(found.at(0).score.points, 545);
+}
+
+}  // namespace
+}  // namespace boggle
