@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstddef>
-#include <new>
-#include <utility>
+#include <cstdint>
+#include <memory>
 #include <vector>
 
 #ifdef __linux__
@@ -11,11 +11,20 @@
 
 namespace boggle {
 
-// Asks Linux to back large arrays with huge pages. Filling them then takes a few page faults in
-// place of thousands, and jumping about in them seldom misses the TLB.
+// Asks Linux to back a very large array with huge pages, which spares most of its page faults.
+// A smaller one would lose: on a virtual machine, a fresh huge page can take milliseconds.
+inline void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef __linux__
+  constexpr std::size_t page = std::size_t{2} << 20;
+  if (bytes >= 4 * page && std::align(page, page, memory, bytes) != nullptr) {
+    madvise(memory, bytes / page * page, MADV_HUGEPAGE);
+  }
+#endif
+}
+
 template <class T>
 struct HugePageAllocator {
-  using value_type = T;  // NOLINT(readability-identifier-naming)
+  using value_type = T;
 
   HugePageAllocator() = default;
   template <class Other>
@@ -23,23 +32,11 @@ struct HugePageAllocator {
   bool operator==(const HugePageAllocator&) const = default;
 
   T* allocate(std::size_t count) {
-    if (!is_large(count)) return static_cast<T*>(::operator new(count * sizeof(T)));
-    const std::size_t bytes = (count * sizeof(T) + page - 1) / page * page;
-    void* const memory = ::operator new (bytes, std::align_val_t{page});
-#ifdef __linux__
-    madvise(memory, bytes, MADV_HUGEPAGE);
-#endif
-    return static_cast<T*>(memory);
+    T* const memory = std::allocator<T>().allocate(count);
+    prefer_huge_pages(memory, count * sizeof(T));
+    return memory;
   }
-
-  void deallocate(T* memory, std::size_t count) {
-    is_large(count) ? ::operator delete (memory, std::align_val_t{page})
-                    : ::operator delete(memory);
-  }
-
- private:
-  static constexpr std::size_t page = std::size_t{2} << 20;
-  static bool is_large(std::size_t count) { return count * sizeof(T) >= page / 4; }
+  void deallocate(T* memory, std::size_t count) { std::allocator<T>().deallocate(memory, count); }
 };
 
 template <class T>

@@ -132,7 +132,8 @@ TEST(Board, ShortcutForPlainTextAgreesWithTheFullReader) {
   Random random(2);
   for (int round = 0; round < 5000; ++round) {
     std::string text;
-    for (int i = random.below(12); i >= 0; --i) text += random.pick(std::string_view("aqu/"));
+    for (int i = random.below(12); i >= 0; --i)
+      text += random.pick(std::string_view(round % 2 == 0 ? "aqu/" : "aaqu\n\n/"));
     BoardOptions options;
     if (random.below(2) == 0) options.size = {1 + random.below(3), 1 + random.below(3)};
     ASSERT_EQ(refusal(text, options), refusal(" " + text, options)) << text;

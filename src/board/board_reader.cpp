@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "big_vector.hpp"
 #include "text/strings.hpp"
 
 namespace boggle {
@@ -67,35 +68,41 @@ void BoardReader::read(std::string_view text, Board& board) {
   }
 }
 
-// The form of long streams: a to z, as a run or in rows split by '/'. Whatever this declines goes
-// to read_any, which would give the same board.
+// The form of long streams and huge boards: a to z, as a run or in rows. Whatever this declines
+// goes to read_any, which would give the same board.
 bool BoardReader::read_plain(std::string_view text, Board& board) const {
-  if (text.size() > Size::max_side) return false;
-  std::vector<Tile>& tiles = Internals::tiles(board);
-  const std::size_t width = std::min(text.find('/'), text.size());
+  const char row_end = text.ends_with('\n') ? '\n' : '/';
+  if (row_end == '\n') text.remove_suffix(1);
+  const std::size_t width = std::min(text.find(row_end), text.size());
   const std::size_t rows = (text.size() + 1) / (width + 1);
   if (width == 0 || rows * (width + 1) != text.size() + 1) return false;
   const std::optional<Size> size =
       rows == 1 ? shape_of_run(width) : Size{static_cast<int>(rows), static_cast<int>(width)};
-  if (!size || (size_ && size != size_)) return false;
+  if (!size || (size_ && size != size_) || std::max(size->rows, size->columns) > Size::max_side)
+    return false;
 
+  std::vector<Tile>& tiles = Internals::tiles(board);
+  if (tiles.capacity() < rows * width) {
+    tiles.reserve(rows * width);
+    prefer_huge_pages(tiles.data(), rows * width * sizeof(Tile));
+  }
   tiles.resize(rows * width);
   Tile* out = tiles.data();
   const Tile q = traits_of(options_.language).q_is_qu ? first_compound : 'q';
-  bool plain = true;
-  bool has_compound = false;
-  for (std::size_t start = 0; start < text.size(); start += width + 1) {
-    plain &= start == 0 || text[start - 1] == '/';
+  Tile strays = 0;
+  Tile seen = 0;
+  for (std::size_t start = 0; start < text.size() && strays == 0; start += width + 1) {
+    strays |= start > 0 && text[start - 1] != row_end ? 1U : 0U;
     for (const char c : std::string_view(&text[start], width)) {
-      plain &= c >= 'a' && c <= 'z';
-      *out = c == 'q' ? q : static_cast<Tile>(c);
-      has_compound |= *out++ == first_compound;
+      const Tile letter = static_cast<unsigned char>(c);
+      strays |= letter - 'a' >= 26 ? 1U : 0U;
+      seen |= * out++ = letter == 'q' ? q : letter;
     }
   }
   auto& compounds = Internals::compounds(board);
-  if (has_compound && (compounds.empty() || compounds[0] != U"qu")) compounds = {U"qu"};
+  if (seen >= first_compound && (compounds.empty() || compounds[0] != U"qu")) compounds = {U"qu"};
   Internals::size(board) = *size;
-  return plain;
+  return strays == 0;
 }
 
 void BoardReader::read_any(std::string_view text, Board& board) {

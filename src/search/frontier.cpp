@@ -1,6 +1,7 @@
 #include "search/frontier.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace boggle {
 
@@ -24,7 +25,17 @@ bool Frontier::search(const Trie& trie, const Alphabet& alphabet, std::span<cons
 
 void Frontier::push_starts(std::span<const Spot> starts) {
   make_room(starts.size());
-  std::copy(starts.begin(), starts.end(), &spots_[size_]);
+  if (starts.size() <= 64 * max_grids) {
+    std::copy(starts.begin(), starts.end(), &spots_[size_]);
+  } else {
+    // One first letter at a time keeps a large grid's search within a part of the trie that fits
+    // the cache.
+    std::array<std::size_t, symbol_count + 1> next{};
+    const NodeId first = maze_.nodes()[Trie::root].first_child;
+    for (const Spot start : starts) ++next[start.node - first + 1];
+    std::partial_sum(next.begin(), next.end(), next.begin());
+    for (const Spot start : starts) spots_[size_ + next[start.node - first]++] = start;
+  }
   std::fill_n(&free_[size_], starts.size(), ~Slots{0});
   size_ += starts.size();
 }

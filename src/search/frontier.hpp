@@ -25,7 +25,7 @@ class Frontier {
   bool search(const Trie& trie, const Alphabet& alphabet, std::span<const Grid> grids,
               std::uint64_t budget, const Control& control);
 
-  // Where the last search ended words, once for each word and grid. See Maze::longest_sure_path.
+  // Where the last search ended words, once for each word and grid. See Maze::vouches_for.
   std::span<const Spot> hits() const { return {hits_.data(), hit_count_}; }
   const Maze& maze() const { return maze_; }
   // Over all searches.

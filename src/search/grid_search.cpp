@@ -54,14 +54,12 @@ Findings GridSearch::search(const Grid& grid, const Request& request,
   std::vector<WordId> open;
   std::u32string letters;
   Path path;
-  const int sure_length = Maze::is_small(grid.size) ? Dictionary::max_word_length
-                          : grid.wraps()            ? 0
-                                                    : Maze::longest_sure_path;
+  findings.found.reserve(frontier_.hits().size());
   for (const Spot hit : frontier_.hits()) {
     const WordId word = trie.word_at[hit.node];
     if (is_known(word)) continue;
     bool found = !request.through;
-    if (found && (request.paths || trie.length_at[hit.node] > sure_length)) {
+    if (found && (request.paths || !frontier_.maze().vouches_for(lexicon.symbols(word)))) {
       lexicon.alphabet.decode(lexicon.symbols(word), letters);
       found = trace_back(grid, letters, frontier_.maze().cell_of(hit.place), path);
     }

@@ -32,6 +32,7 @@ void Maze::lay(const Trie& trie, const Alphabet& alphabet, std::span<const Grid>
   alphabet_ = &alphabet;
   const Size size = grids[0].size;
   small_ = is_small(size);
+  wraps_ = grids[0].wraps();
   stride_ = (static_cast<Place>(size.columns) + 55) / 64 * 64 + 8;
   for (std::size_t i = 0; i < directions.size(); ++i) steps_[i] = place_of(directions[i], 0);
 
@@ -53,7 +54,7 @@ void Maze::lay(const Trie& trie, const Alphabet& alphabet, std::span<const Grid>
   for (Place i = 0; i < grids.size(); ++i) lay_around(grids[i], 64 * i, &padded_[padded_size * i]);
   for (const Place place : detour_places_) around_[place] |= detour_flag;
   for (Place i = 0; i < grids.size(); ++i) {
-    if (has_choices_ || grids[i].wraps()) lay_links(grids[i], 64 * i);
+    if (has_choices_ || wraps_) lay_links(grids[i], 64 * i);
   }
 }
 
@@ -162,6 +163,21 @@ Maze::Range Maze::encode(std::u32string_view letters) {
     if (!alphabet_->append(letter, pool_)) return {};
   }
   return {begin, static_cast<std::uint32_t>(pool_.size())};
+}
+
+bool Maze::vouches_for(Symbols word) const {
+  constexpr std::size_t round_trip = 8;
+  if (small_) return true;
+  if (wraps_) return false;
+  if (has_choices_) return word.size() <= round_trip;
+  // A tile spells the same at both visits.
+  std::uint32_t long_ago = 0;
+  std::uint32_t again = 0;
+  for (std::size_t i = round_trip; i < word.size(); ++i) {
+    long_ago |= 1U << word[i - round_trip];
+    again |= long_ago & 1U << word[i];
+  }
+  return again == 0;
 }
 
 void Maze::take_detour(Spot& spot, Slots free) {

@@ -50,8 +50,6 @@ inline Slots after_leaving(Place place, Slots free, Slots forgotten) {
 class Maze {
  public:
   static bool is_small(Size size) { return size.rows <= 8 && size.columns <= 8; }
-  // A longer path on a large grid may have come back to a cell that it had forgotten.
-  static constexpr int longest_sure_path = 8;
 
   void lay(const Trie& trie, const Alphabet& alphabet, std::span<const Grid> grids);
 
@@ -61,6 +59,9 @@ class Maze {
   // The slots, relative to a place's own, that a path frees as it leaves there. On a large grid
   // they are those four cells away, which are about to stand for other cells.
   Slots forgotten() const { return small_ ? 0 : far_slots; }
+
+  // Whether a path that the kernels found for `word` cannot have come back to a forgotten cell.
+  bool vouches_for(Symbols word) const;
 
   // Shifting a place right by this gives the index of its grid.
   unsigned grid_shift() const { return small_ ? 6 : 31; }
@@ -111,6 +112,7 @@ class Maze {
   const Trie* trie_ = nullptr;
   const Alphabet* alphabet_ = nullptr;
   bool small_ = true;
+  bool wraps_ = false;
   bool has_choices_ = false;
   Place stride_ = 8;
   std::array<Place, 8> steps_{};

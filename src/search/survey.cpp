@@ -43,6 +43,7 @@ Findings survey(const Board& board, const Rules& rules, const Request& request,
   std::mutex mutex;
   std::size_t finished = 0;
   Findings findings;
+  findings.found.reserve(request.trie.words.size());
   Trie trie = request.trie;
 
   const auto search_part = [&](Surveyor& surveyor, std::size_t part) {
@@ -60,7 +61,7 @@ Findings survey(const Board& board, const Rules& rules, const Request& request,
   };
 
   for (std::size_t begin = 0; begin < parts.size() && finished == begin && trie.longest > 0;) {
-    const std::size_t end = std::min(parts.size(), 4 * begin + 2);
+    const std::size_t end = 8 * begin + 4 < parts.size() ? 4 * begin + 2 : parts.size();
     std::atomic<std::size_t> next = begin;
     run_on_threads(std::min(surveyors.size(), end - begin), [&](std::size_t thread) {
       surveyors[thread].known = known;

@@ -62,10 +62,8 @@ void Alphabet::decode(Symbols symbols, std::u32string& letters) const {
   }
 }
 
-int Alphabet::length_of(Symbols symbols) const {
-  if (!has_escapes() || symbols.find(escape) == Symbols::npos) {
-    return static_cast<int>(symbols.size());
-  }
+int Alphabet::count_letters(Symbols symbols) const {
+  if (symbols.find(escape) == Symbols::npos) return static_cast<int>(symbols.size());
   int length = 0;
   for (std::size_t at = 0; at < symbols.size(); at += letter_size(symbols[at])) ++length;
   return length;

@@ -45,12 +45,15 @@ class Alphabet {
 
   // The symbols in the letter that starts with `first`.
   std::size_t letter_size(Symbol first) const { return first == escape ? 1 + digits_ : 1; }
-  int length_of(Symbols symbols) const;
+  int length_of(Symbols symbols) const {
+    return has_escapes() ? count_letters(symbols) : static_cast<int>(symbols.size());
+  }
 
  private:
   static constexpr Symbol escape = symbol_count - 1;
 
   Symbol single_by_search(char32_t letter) const;
+  int count_letters(Symbols symbols) const;
 
   std::u32string letters_;
   std::size_t digits_ = 0;

@@ -130,19 +130,19 @@ void TextReader::append_to_pending(std::string_view text) {
     fault_ = "expected text, but found binary data (a NUL byte); save the file as UTF-8 text";
     text = text.substr(0, nul);
   }
+  if (text.empty()) return;
+  if (std::exchange(after_return_, text.back() == '\r') && text[0] == '\n') text.remove_prefix(1);
   const std::size_t start = pending_.size();
   pending_ += text;
-  if (!after_return_ && text.find('\r') == std::string_view::npos) return;
+  if (text.find('\r') == std::string_view::npos) return;
 
-  char* out = &pending_[start];
-  bool after_return = after_return_;
-  for (const char c : text) {
-    *out = c == '\r' ? '\n' : c;
-    out += static_cast<int>(!after_return | (c != '\n'));
-    after_return = c == '\r';
+  // The CR of a CRLF becomes a space, which is much quicker than closing the gap.
+  char* const out = &pending_[start];
+  for (std::size_t i = 0; i + 1 < text.size(); ++i) {
+    const char in_place_of_return = text[i + 1] == '\n' ? ' ' : '\n';
+    out[i] = text[i] == '\r' ? in_place_of_return : text[i];
   }
-  after_return_ = after_return;
-  pending_.resize(static_cast<std::size_t>(out - pending_.data()));
+  if (after_return_) pending_.back() = '\n';
 }
 
 // Line by line, since files that were joined together can mix encodings.

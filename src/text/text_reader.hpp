@@ -12,7 +12,8 @@
 namespace boggle {
 
 // Reads a stream in any accepted encoding, as blocks of whole lines in UTF-8 that end in '\n'.
-// It never waits for more input than one line, so it can hold a conversation over a pipe.
+// A line may gain a trailing space. It never waits for more input than one line, so it can hold a
+// conversation over a pipe.
 class TextReader {
  public:
   static constexpr std::size_t max_line_bytes = std::size_t{128} << 20;

@@ -42,7 +42,7 @@ class ListReader {
   void read_block(std::string_view block, std::size_t first_line) {
     block = pile_.folder().tidy(block);
     for (line_ = first_line; !block.empty(); ++line_) {
-      const std::string_view line = take_until(block, '\n');
+      const std::string_view line = trimmed(take_until(block, '\n'));
       if (pile_.add(line) != Flaw::none) read_columns(line);
       if (pile_.size() > Dictionary::max_words) check_size();
     }

@@ -44,6 +44,7 @@ struct Trie {
   template <class Predicate>
   Trie keeping(const Lexicon& lexicon, Predicate keep) const {
     std::vector<WordId> kept;
+    kept.reserve(words.size());
     for (const WordId word : words) {
       if (keep(word)) kept.push_back(word);
     }

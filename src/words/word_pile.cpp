@@ -85,6 +85,10 @@ class EntrySorter {
 Flaw WordPile::add(std::string_view spelling, std::uint8_t vocabulary) {
   bool capitalised = false;
   if (const Flaw flaw = inspect(spelling, capitalised); flaw != Flaw::none) return flaw;
+  if (entries_.size() == 1 << 10) {  // Room for a usual list. Pages cost only once they are used.
+    entries_.reserve(std::size_t{400} << 10);
+    spellings_.reserve(std::size_t{6} << 20);
+  }
   entries_.push_back({.spellings_at = store(spelling),
                       .spellings_size = static_cast<std::uint32_t>(spelling.size()),
                       .vocabulary = vocabulary,
@@ -179,6 +183,21 @@ BigVector<Symbol> WordPile::encode(const Alphabet& alphabet) {
 
   constexpr std::size_t longest_word = std::size_t{8} * Dictionary::max_word_length;
   BigVector<Symbol> symbols(spellings_size_ + longest_word);
+  const auto is_direct = [&](char32_t letter) {
+    return letter < 0x80 && alphabet.single(letter) != no_symbol;
+  };
+  if (is_ascii({spellings_.data(), spellings_size_}) &&
+      std::all_of(alphabet.letters().begin(), alphabet.letters().end(), is_direct)) {
+    // A byte is a symbol, so the words need not be told apart.
+    std::transform(spellings_.data(), spellings_.data() + spellings_size_, symbols.data(),
+                   [&](char byte) { return direct[static_cast<unsigned char>(byte)]; });
+    for (Entry& entry : entries_) {
+      entry.symbols_at = entry.spellings_at;
+      entry.symbols_size = static_cast<std::uint16_t>(entry.spellings_size);
+    }
+    return symbols;
+  }
+
   std::string several;
   std::size_t size = 0;
   for (Entry& entry : entries_) {
