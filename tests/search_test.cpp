@@ -191,6 +191,14 @@ TEST(Search, WildcardsOnLargeBoards) {
                       .rounds = 4});
 }
 
+TEST(Search, RichLargeBoardsThatAreTriedByTheCorner) {
+  compare_with_naive({.tiles = {"a", "b", "c", "?", ".", "."},
+                      .letters = {"a", "b", "c", "d"},
+                      .most_side = 45,
+                      .longest_word = 4,
+                      .rounds = 5});
+}
+
 TEST(Search, MoreLettersThanSymbols) {
   for (const char32_t count : {31U, 70U, 1000U}) {
     const Strings letters = letters_from(U'一', count);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -67,24 +68,29 @@ class CellSet {
   friend CellSet operator&(CellSet a, const CellSet& b) { return std::move(a &= b); }
   friend CellSet operator|(CellSet a, const CellSet& b) { return std::move(a |= b); }
   friend CellSet operator-(CellSet a, const CellSet& b) { return std::move(a -= b); }
+  friend CellSet operator~(CellSet a) {
+    for (std::uint64_t& word : a.words_) word = ~word;
+    return a;
+  }
   bool operator==(const CellSet&) const = default;
 
-  // Adds the cells of `other`, each moved to a higher index.
-  void add_raised(const CellSet& other, std::size_t by) {
-    const std::size_t skip = words_.size() == 1 ? 0 : by / 64;
-    const std::size_t bits = by % 64;
-    words_[skip] |= other.words_[0] << bits;
-    for (std::size_t i = 1; i + skip < words_.size(); ++i) {
-      words_[i + skip] |= other.words_[i] << bits | other.words_[i - 1] >> 1 >> (63 - bits);
+  // Adds the cells that are in both `from` and `movable`, with `by` added to each one's index.
+  // Those that would leave the set are lost.
+  void add_moved(const CellSet& from, const CellSet& movable, int by) {
+    const std::size_t size = words_.size();
+    const int bits = by & 63;
+    if (size == 1) {
+      const std::uint64_t word = from.words_[0] & movable.words_[0];
+      words_[0] |= by >= 0 ? word << bits : word >> (-by & 63);
+      return;
     }
-  }
-  void add_lowered(const CellSet& other, std::size_t by) {
-    const std::size_t skip = words_.size() == 1 ? 0 : by / 64;
-    const std::size_t bits = by % 64;
-    for (std::size_t i = skip; i + 1 < words_.size(); ++i) {
-      words_[i - skip] |= other.words_[i] >> bits | other.words_[i + 1] << 1 << (63 - bits);
+    for (std::size_t i = 0; i < size; ++i) {
+      const std::uint64_t word = from.words_[i] & movable.words_[i];
+      if (word == 0) continue;
+      const std::size_t to = i + static_cast<std::size_t>(by >> 6);  // Wraps round if negative.
+      if (to < size) words_[to] |= word << bits;
+      if (to + 1 < size) words_[to + 1] |= word >> 1 >> (63 - bits);
     }
-    words_[words_.size() - 1 - skip] |= other.words_.back() >> bits;
   }
 
   std::size_t word_count() const { return words_.size(); }
@@ -114,6 +120,8 @@ class Neighbourhood {
       left_edge_.add(row * grid.size.columns);
       right_edge_.add((row + 1) * grid.size.columns - 1);
     }
+    has_left_ = ~left_edge_;
+    has_right_ = ~right_edge_;
   }
 
   const Set& nothing() const { return nothing_; }
@@ -125,21 +133,21 @@ class Neighbourhood {
 
   // The cells of `among` that touch some cell of `cells` other than themselves.
   Set touching(const Set& cells, const Set& among) const {
-    const auto width = static_cast<std::size_t>(grid_.size.columns);
+    const auto [rows, columns] = grid_.size;
     Set result = nothing_;
-    result.add_raised(cells - right_edge_, 1);
-    result.add_lowered(cells - left_edge_, 1);
-    if (grid_.wraps_columns && width > 1) {
-      result.add_raised(cells & left_edge_, width - 1);
-      result.add_lowered(cells & right_edge_, width - 1);
+    result.add_moved(cells, has_right_, 1);
+    result.add_moved(cells, has_left_, -1);
+    if (grid_.wraps_columns && columns > 1) {
+      result.add_moved(cells, left_edge_, columns - 1);
+      result.add_moved(cells, right_edge_, 1 - columns);
     }
-    if (grid_.size.rows > 1) {
+    if (rows > 1) {
       const Set strip = grid_.diagonals ? cells | result : cells;
-      result.add_raised(strip, width);
-      result.add_lowered(strip, width);
+      result.add_moved(strip, strip, columns);
+      result.add_moved(strip, strip, -columns);
       if (grid_.wraps_rows) {
-        result.add_raised(strip, area(grid_.size) - width);
-        result.add_lowered(strip, area(grid_.size) - width);
+        result.add_moved(strip, strip, (rows - 1) * columns);
+        result.add_moved(strip, strip, (1 - rows) * columns);
       }
     }
     result &= among;
@@ -151,6 +159,8 @@ class Neighbourhood {
   Set nothing_;
   Set left_edge_;
   Set right_edge_;
+  Set has_left_;
+  Set has_right_;
 };
 
 }  // namespace boggle

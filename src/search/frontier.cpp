@@ -14,8 +14,8 @@ bool Frontier::search(const Trie& trie, const Alphabet& alphabet, std::span<cons
   push_starts(maze_.starts());
   push_extra_states();
 
-  const std::uint64_t limit = states_ + budget;
-  for (unsigned chunks = 1; size_ > 0 && states_ < limit; ++chunks) {
+  const std::uint64_t limit = cost() + budget;
+  for (unsigned chunks = 1; size_ > 0 && cost() < limit; ++chunks) {
     if (chunks % 256 == 0 && control.stopped()) break;
     advance();
   }
@@ -47,6 +47,7 @@ void Frontier::push_extra_states() {
     spots_[size_] = state.spot;
     free_[size_++] = state.free;
   }
+  extra_states_ += extra.size();
   extra.clear();
 }
 

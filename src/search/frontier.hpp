@@ -32,6 +32,8 @@ class Frontier {
   std::uint64_t states() const { return states_; }
 
  private:
+  // A state that no kernel made takes several times as long.
+  std::uint64_t cost() const { return states_ + 8 * extra_states_; }
   void push_starts(std::span<const Spot> starts);
   void push_extra_states();
   void make_room(std::size_t states);
@@ -48,6 +50,7 @@ class Frontier {
   std::size_t hit_count_ = 0;
   BigVector<std::uint16_t> found_in_;  // By node, a bit for each grid. Zero between searches.
   std::uint64_t states_ = 0;
+  std::uint64_t extra_states_ = 0;
 };
 
 }  // namespace boggle

@@ -9,28 +9,78 @@
 namespace boggle {
 namespace {
 
-// Easy words first, so that a deadline costs only the hard ones.
-void decide(ExactSearch& exact, std::vector<WordId> open, const Request& request,
-            Findings& findings) {
+// The top left of a grid, whose cells keep their rows and columns.
+struct Corner {
+  Corner(const Grid& whole, int side) : grid(whole) {
+    grid.size = {std::min(side, whole.size.rows), std::min(side, whole.size.columns)};
+    for (std::size_t i = 0; i < area(grid.size); ++i)
+      tiles.push_back(whole.tile(cell_at(i, grid.size)));
+    grid.tiles = tiles.data();
+    grid.starts = {{}, grid.size};
+    grid.wraps_rows = grid.wraps_columns = false;
+  }
+
+  Grid grid;
+  std::vector<Tile> tiles;
+};
+
+// Returns the words that `effort` was too little for, or that the control cut off.
+std::vector<WordId> try_each(ExactSearch& exact, std::vector<WordId> words, std::int64_t effort,
+                             const Request& request, Findings& findings) {
   std::u32string letters;
   Path path;
   bool stopped = false;
   std::size_t tries = 0;
-  for (std::int64_t effort = 1 << 10; !open.empty() && !stopped;
-       effort = std::min(effort * 16, std::int64_t{1} << 58)) {
-    for (const WordId word : std::exchange(open, {})) {
-      Outcome outcome = Outcome::undecided;
-      if (!stopped) {
-        request.lexicon.alphabet.decode(request.lexicon.symbols(word), letters);
-        outcome = exact.find({letters, request.through, effort}, request.control, path);
-        stopped = (outcome == Outcome::undecided || ++tries % 64 == 0) && request.control.stopped();
-      }
-      if (outcome == Outcome::found)
-        findings.found.push_back({word, request.paths ? path : Path()});
-      if (outcome == Outcome::undecided) open.push_back(word);
-    }
-  }
+  std::erase_if(words, [&](WordId word) {
+    if (stopped) return false;
+    request.lexicon.alphabet.decode(request.lexicon.symbols(word), letters);
+    const Outcome outcome = exact.find({letters, request.through, effort}, request.control, path);
+    stopped = (outcome == Outcome::undecided || ++tries % 64 == 0) && request.control.stopped();
+    if (outcome == Outcome::found) findings.found.push_back({word, request.paths ? path : Path()});
+    return outcome != Outcome::undecided;
+  });
+  return words;
+}
+
+// Easy words first, so that a deadline costs only the hard ones.
+void decide(ExactSearch& exact, std::vector<WordId> open, const Request& request,
+            Findings& findings) {
+  std::int64_t effort = 1 << 13;
+  do {
+    open = try_each(exact, std::move(open), effort, request, findings);
+    effort = std::min(effort * 16, std::int64_t{1} << 58);
+  } while (!open.empty() && !request.control.stopped());
   findings.undecided = std::move(open);
+}
+
+// Adds the words that are neither `settled` nor found yet.
+void search_exactly(const Grid& grid, const Request& request, std::vector<bool> settled,
+                    Findings& findings) {
+  const Lexicon& lexicon = request.lexicon;
+  settled.resize(lexicon.entries.size());
+  Trie trie = request.trie;
+  const auto open_words = [&](const ExactSearch& exact) {
+    for (const Find& find : findings.found) settled[find.word] = true;
+    auto words = exact.candidates(trie, lexicon.alphabet, request.control)
+                     .value_or(std::vector(trie.words.begin(), trie.words.end()));
+    std::erase_if(words, [&](WordId word) { return settled[word]; });
+    return words;
+  };
+
+  // Each word costs time by the cell, and a grid that is rich enough to be hard has most of its
+  // words in any one corner. So small corners have a brief try first.
+  for (const int side : {8, 16, 32}) {
+    if (4 * area({side, side}) > area(grid.size) || request.through) break;
+    const Corner corner(grid, side);
+    const auto exact = ExactSearch::of(corner.grid);
+    const std::size_t before = findings.found.size();
+    try_each(*exact, open_words(*exact), 32, request, findings);
+    if (findings.found.size() - before < trie.words.size() / 4) break;
+    for (const Find& find : findings.found) settled[find.word] = true;
+    trie = trie.keeping(lexicon, [&](WordId word) { return !settled[word]; });
+  }
+  const auto exact = ExactSearch::of(grid);
+  decide(*exact, open_words(*exact), request, findings);
 }
 
 }  // namespace
@@ -69,18 +119,11 @@ Findings GridSearch::search(const Grid& grid, const Request& request,
       open.push_back(word);
     }
   }
-  if (finished && open.empty()) return findings;
-
-  const auto exact = ExactSearch::of(grid);
   if (!finished) {
-    std::vector<bool> settled = known;
-    settled.resize(lexicon.entries.size());
-    for (const Find& find : findings.found) settled[find.word] = true;
-    auto candidates = exact->candidates(trie, lexicon.alphabet, request.control);
-    open = candidates ? std::move(*candidates) : std::vector(trie.words.begin(), trie.words.end());
-    std::erase_if(open, [&](WordId word) { return settled[word]; });
+    search_exactly(grid, request, known, findings);
+  } else if (!open.empty()) {
+    decide(*ExactSearch::of(grid), std::move(open), request, findings);
   }
-  decide(*exact, std::move(open), request, findings);
   return findings;
 }
 

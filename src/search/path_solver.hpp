@@ -49,9 +49,7 @@ class PathSolver {
       if (sets[i].empty()) return Outcome::absent;
     }
     path_.assign(length_, Set::none);
-    taken_ = near_.nothing();
-    run_left_ = 4 * static_cast<std::int64_t>(length_);
-    if (const Outcome outcome = walk(0, sets[0]); outcome != Outcome::undecided) return outcome;
+    if (const Outcome outcome = walk(sets); outcome != Outcome::undecided) return outcome;
 
     match_.assign(length_, Set::none);
     failures_.assign(length_, 1);
@@ -90,19 +88,25 @@ class PathSolver {
     }
   };
 
-  // Plain backtracking, which settles nearly every word at once.
-  Outcome walk(std::size_t position, const Set& options) {
+  // A little plain backtracking, which settles nearly every word at once.
+  Outcome walk(const Sets& sets) {
+    taken_ = near_.nothing();
+    steps_left_ = 10 * length_ + 20 * static_cast<std::size_t>(std::min(sets[0].count(), 100));
+    return walk(sets, 0, sets[0]);
+  }
+
+  Outcome walk(const Sets& sets, std::size_t position, const Set& options) {
     Outcome outcome = Outcome::absent;
     options.any([&](int cell) {
       path_[position] = cell;
       if (position + 1 == length_) {
         outcome = Outcome::found;
-      } else if (--run_left_ < 0) {
+      } else if (steps_left_-- == 0) {
         outcome = Outcome::undecided;
       } else {
         taken_.add(cell);
         outcome =
-            walk(position + 1, near_.touching(near_.only(cell), levels_[0][position + 1]) - taken_);
+            walk(sets, position + 1, near_.touching(near_.only(cell), sets[position + 1]) - taken_);
         taken_.remove(cell);
       }
       return outcome != Outcome::absent;
@@ -129,6 +133,7 @@ class PathSolver {
       options.remove(cell);
       Sets& next = levels_[level + 1];
       next = sets;
+      for (Set& set : next) set.remove(cell);
       next[position] = near_.only(cell);
       if (!narrow(next)) {
         ++failures_[position];
@@ -183,11 +188,13 @@ class PathSolver {
   // Removes cells that no path can use. Returns false if no path is left.
   bool narrow(Sets& sets) {
     do {
-      for (std::size_t i = 1; i < length_; ++i) sets[i] = near_.touching(sets[i - 1], sets[i]);
-      if (sets.back().empty()) return false;
-      for (std::size_t i = length_ - 1; i-- > 0;) sets[i] = near_.touching(sets[i + 1], sets[i]);
+      Set last = sets[0];
+      for (std::size_t i = 1; i < length_; ++i) sets[i] = last = near_.touching(last, sets[i]);
+      if (last.empty()) return false;
+      for (std::size_t i = length_ - 1; i-- > 0;) sets[i] = last = near_.touching(last, sets[i]);
     } while (claim_certain_cells(sets));
-    return can_match(sets);
+    if (!can_match(sets)) return false;
+    return !reserve_scarce_cells(sets) || narrow(sets);
   }
 
   // A position with one cell takes it from all others. Returns whether anything changed.
@@ -208,6 +215,25 @@ class PathSolver {
       if (set.count() > 1) set -= claimed;
     }
     return true;
+  }
+
+  // Positions that cannot pass their matched cells on towards a spare one need them all, as when
+  // the wildcards are just enough. The others lose those cells. Returns whether any did.
+  bool reserve_scarce_cells(Sets& sets) const {
+    Set scarce = taken_;
+    for (Set before = near_.nothing(); before != scarce;) {
+      before = scarce;
+      for (std::size_t i = 0; i < length_; ++i) {
+        if (!(sets[i] - scarce).empty()) scarce.remove(match_[i]);
+      }
+    }
+    bool changed = false;
+    for (std::size_t i = 0; i < length_; ++i) {
+      if (scarce.has(match_[i]) || (sets[i] & scarce).empty()) continue;
+      sets[i] -= scarce;
+      changed = true;
+    }
+    return changed;
   }
 
   // Whether each position can have a cell of its own, neighbours or not. It mends the matching
@@ -247,6 +273,7 @@ class PathSolver {
   const Neighbourhood<Set>& near_;
   std::size_t length_ = 0;
   Effort* effort_ = nullptr;
+  std::size_t steps_left_ = 0;
   std::int64_t run_left_ = 0;
   Order order_ = Order::tightest;
   Random random_{0};
