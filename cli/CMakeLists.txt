@@ -24,3 +24,13 @@ target_link_libraries(boggle_cli PRIVATE
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BOGGLE_SANITIZE)
   target_link_options(boggle_cli PRIVATE -static-libstdc++ -static-libgcc)
 endif()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(TARGET boggle_cli POST_BUILD
+    COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:boggle_cli> -DVERSION=${PROJECT_VERSION}
+      -P ${PROJECT_SOURCE_DIR}/cmake/MakeManual.cmake
+    BYPRODUCTS boggle.1)
+endif()
+if(BOGGLE_SANITIZE)
+  target_compile_options(boggle_cli PRIVATE -O0)  # Builds in half the time.
+endif()

@@ -9,6 +9,40 @@ install(FILES cmake/boggleConfig.cmake cmake/Findutf8proc.cmake
   ${PROJECT_BINARY_DIR}/boggleConfigVersion.cmake DESTINATION ${package_dir})
 install(FILES LICENSE data/english/SCOWL-COPYRIGHT TYPE DOC)
 
-if(BOGGLE_BUILD_CLI)
-  install(TARGETS boggle_cli)
+# It finds the prefix from its own place, so the archive works wherever it is unpacked.
+file(RELATIVE_PATH up_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
+configure_file(cmake/boggle.pc.in boggle.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/boggle.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(NOT BOGGLE_BUILD_CLI)
+  return()
+endif()
+
+install(TARGETS boggle_cli)
+install(FILES cli/completion.bash
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME boggle)
+install(FILES docs/commands.md docs/formats.md TYPE DOC)
+if(NOT CMAKE_CROSSCOMPILING)
+  install(FILES ${PROJECT_BINARY_DIR}/cli/boggle.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
+
+# The program contains these libraries, so their notices go with it.
+foreach(library libcli11-dev libfmt-dev libutf8proc-dev nlohmann-json3-dev)
+  if(EXISTS /usr/share/doc/${library}/copyright)
+    file(REAL_PATH /usr/share/doc/${library}/copyright notice)
+    install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/third-party RENAME ${library})
+  endif()
+endforeach()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB TGZ)
+  set(CPACK_PACKAGE_CONTACT "The boggle contributors")
+  set(CPACK_PACKAGE_DESCRIPTION
+    "Finds, checks and scores the words on letter grids, and makes boards to order.")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION games)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libutf8proc-dev)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  include(CPack)
 endif()

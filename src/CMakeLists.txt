@@ -1,5 +1,7 @@
 include_directories(. ${PROJECT_SOURCE_DIR}/include)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT EMSCRIPTEN)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)  # Users may link it into a shared library.
+endif()
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 # The layers that the baker of the built-in list needs too.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <utility>
 
 namespace boggle {
@@ -16,12 +17,10 @@ struct Internals {
   static auto& data(const auto& dictionary) { return *dictionary.data_; }
   static auto& engine(auto& solver) { return solver.state_->engine; }
 
-  template <class Public>
-  using DataOf = typename Public::Data;
-
-  template <class Public, class... Arguments>
-  static Public make(Arguments&&... arguments) {
-    return Public(std::forward<Arguments>(arguments)...);
+  template <class Public, class... Parts>
+  static Public make(Parts... parts) {
+    using Data = typename Public::Data;
+    return Public(std::make_shared<const Data>(Data{std::move(parts)...}));
   }
 };
 

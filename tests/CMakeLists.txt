@@ -18,7 +18,8 @@ target_include_directories(boggle_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(boggle_tests PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${PROJECT_BINARY_DIR}")
 # Optimising the tests themselves takes longer than it saves.
-target_compile_options(boggle_tests PRIVATE -O1)
+target_compile_options(boggle_tests PRIVATE -O0)
+set_source_files_properties(support/naive.cpp PROPERTIES COMPILE_OPTIONS -O1)
 target_link_libraries(boggle_tests PRIVATE
   boggle::boggle GTest::gmock_main nlohmann_json::nlohmann_json)
 add_dependencies(boggle_tests boggle_cli)

@@ -50,7 +50,7 @@ void refuse_as_too_large() { throw Error("the board is larger than the limit of 
 
 Size Size::parse(std::string_view text) {
   const auto size = size_in(text);
-  if (!size) throw Error(concat("expected a size such as 4x4, but found ", quoted(text)));
+  if (!size) throw Error(concat("expected a size such as 4x4, but found ", in_quotes(text)));
   check_limits(*size);
   return *size;
 }

@@ -148,7 +148,7 @@ void BoardReader::skip_titles() {
         line.size() == trimmed(rows_[i + 1].text).size() &&
         (line.size() == rows_.size() - i || line.size() == 2 * (rows_.size() - i) - 1);
     if (completes_square || tiles_.could_be_tiles(line)) return;
-    notify(options_.on_notice, source_, "skipped the title " + quoted(line));
+    notify(options_.on_notice, source_, "skipped the title " + in_quotes(line));
     rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(i));
   }
 }
@@ -193,7 +193,7 @@ void BoardReader::read_one_line(Row line, Board& board) {
     has_faces = field.find('|') < field.find('[');
     if (has_faces || tiles_.read_run(field, QuReading::one_tile, board) == 1) ++single_tiles;
   }
-  if (count == 0) throw Error(concat("expected a board, but found ", quoted(line.text)));
+  if (count == 0) throw Error(concat("expected a board, but found ", in_quotes(line.text)));
 
   if (count == 1 && !has_faces) {
     std::size_t tiles = 0;

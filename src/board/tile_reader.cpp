@@ -22,8 +22,8 @@ void append(Tile tile, Board& board) {
 }
 
 [[noreturn]] void refuse(std::string_view character) {
-  throw Error(
-      concat("expected a letter, ? for any letter or . for a hole, but found ", quoted(character)));
+  throw Error(concat("expected a letter, ? for any letter or . for a hole, but found ",
+                     in_quotes(character)));
 }
 
 }  // namespace
@@ -68,7 +68,8 @@ Tile TileReader::take_tile(std::string_view& run, QuReading qu, Board& board) {
   if (code == '[') {
     const std::size_t end = run.find_first_of("[]");
     if (end == std::string_view::npos || run[end] == '[') {
-      throw Error(concat("the bracket in ", quoted(start), " is not closed; write it as in [th]"));
+      throw Error(
+          concat("the bracket in ", in_quotes(start), " is not closed; write it as in [th]"));
     }
     run.remove_prefix(end + 1);
     return read_faces(start.substr(1, end), board);
@@ -100,12 +101,13 @@ Tile TileReader::read_faces(std::string_view faces, Board& board) {
     text_ += face;
     valid = !face.empty();
     if (text_.size() > Dictionary::max_word_length) {
-      throw Error(concat("the tile ", quoted(faces), " is longer than the limit of 255 letters"));
+      throw Error(
+          concat("the tile ", in_quotes(faces), " is longer than the limit of 255 letters"));
     }
   }
   if (!valid) {
-    throw Error(
-        concat("expected one tile of letters, such as [th] or [a|e], but found ", quoted(faces)));
+    throw Error(concat("expected one tile of letters, such as [th] or [a|e], but found ",
+                       in_quotes(faces)));
   }
   return tile_for(text_, board);
 }
@@ -126,7 +128,8 @@ std::string_view Fields::next() {
     rest_.remove_prefix(end);
     if (field.empty()) continue;
     if (started_ && delimiters > 1) {
-      throw Error(concat("there is an empty cell before ", quoted(field), "; write . for a hole"));
+      throw Error(
+          concat("there is an empty cell before ", in_quotes(field), "; write . for a hole"));
     }
     started_ = true;
     return field;

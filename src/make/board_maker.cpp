@@ -24,7 +24,7 @@ Plan::Plan(const Dictionary& given_dictionary, const Rules& given_rules, const O
     planted.push_back(folder.letters_of(trimmed(folder.tidy(word))));
     if (planted.back().empty() || planted.back().size() > Dictionary::max_word_length) {
       throw Error(
-          concat("expected a word of 1 to 255 letters to include, but found ", quoted(word)));
+          concat("expected a word of 1 to 255 letters to include, but found ", in_quotes(word)));
     }
   }
   if (order.min_longest <= 0) return;
@@ -117,7 +117,7 @@ bool BoardMaker::improve(Draft& draft, Report report, std::size_t memory, Random
 
 std::string BoardMaker::shortfall() const {
   if (nearest_) return inspector_.explain(*nearest_);
-  return concat("found no way to include ", quoted(plan_.order.include[unplanted_]), " on a ",
+  return concat("found no way to include ", in_quotes(plan_.order.include[unplanted_]), " on a ",
                 to_string(plan_.supply.size()), " board",
                 plan_.supply.has_dice() ? " of these dice" : "",
                 unplanted_ > 0 ? " with the words before it" : "");

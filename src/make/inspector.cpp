@@ -118,7 +118,7 @@ std::string Inspector::explain(const Report& report) const {
   }
   if (report.avoided_word && avoid_engine_) {
     add("none of the words to avoid",
-        quoted(avoid_engine_->words().lexicon.spelling(*report.avoided_word)));
+        in_quotes(avoid_engine_->words().lexicon.spelling(*report.avoided_word)));
   }
   if (text.empty()) add("no dead tiles", concat(report.culprits.size()));
   return "found no board with " + text;

@@ -29,7 +29,7 @@ Draft starting_draft(const Supply& supply, const Quest& quest) {
     // A hole needs no die, unless one has a blocker to show there.
     if (tile != hole_tile) {
       throw Error(concat("the dice cannot show the template: none is left for ",
-                         quoted(given.tile(cell_at(cell, given.size())))));
+                         in_quotes(given.tile(cell_at(cell, given.size())))));
     }
     draft[cell] = hole_tile;
   }

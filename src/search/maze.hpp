@@ -34,16 +34,18 @@ struct State {
   Slots free;
 };
 
+// Older standard libraries disagree on the type of std::rotl's count.
+constexpr Slots rotated(Slots slots, Place by) { return slots << by % 64 | slots >> (0 - by) % 64; }
+
 // A bit for each of the `directions` from `place` whose slot is free.
 inline unsigned free_directions(Slots free, Place place) {
-  const Slots near = std::rotr(free, static_cast<int>((place - 9) % 64));
+  const Slots near = rotated(free, 9 - place);
   return static_cast<unsigned>((near & 7) | (near >> 5 & 8) | (near >> 12 & 0x70) |
                                (near >> 3 & 0x80));
 }
 
 inline Slots after_leaving(Place place, Slots free, Slots forgotten) {
-  const auto slot = static_cast<int>(place % 64);
-  return (free | std::rotl(forgotten, slot)) & ~(Slots{1} << slot);
+  return (free | rotated(forgotten, place)) & ~rotated(1, place);
 }
 
 // Grids laid out for the kernels: several small ones, or one of any size.
@@ -78,7 +80,7 @@ class Maze {
   void take_detour(Spot& spot, Slots free);
 
  private:
-  static constexpr Slots far_slots = std::rotr(~Slots{0x7F'7F7F'7F7F'7F7F}, 3 * 8 + 3);
+  static constexpr Slots far_slots = rotated(~Slots{0x7F'7F7F'7F7F'7F7F}, 64 - (3 * 8 + 3));
 
   struct Range {
     std::uint32_t begin = 0;

@@ -32,7 +32,8 @@ std::vector<std::string> ContestReader::read_words() {
   const std::string_view first = next_line();
   const auto count = whole_number(first);
   if (!count) {
-    fail("expected the number of words, but found " + (first.empty() ? "nothing" : quoted(first)));
+    fail("expected the number of words, but found " +
+         (first.empty() ? "nothing" : in_quotes(first)));
   }
   if (*count > std::int64_t{Dictionary::max_words}) {
     fail("the number of words is over the limit of 10 million");
@@ -44,7 +45,7 @@ std::vector<std::string> ContestReader::read_words() {
     const std::string_view line = next_line();
     if (line.empty() || whole_number(line)) {
       fail(concat("expected word ", words.size() + 1, " of ", word_count_, ", but found ",
-                  line.empty() ? "the end of the input" : quoted(line), "; check the count"));
+                  line.empty() ? "the end of the input" : in_quotes(line), "; check the count"));
     }
     check_letters(line);
     words.emplace_back(line);
@@ -59,7 +60,7 @@ std::size_t ContestReader::read_grid(Board& board) {
   if (header.empty()) return 0;
   const auto side = whole_number(header);
   if (!side) {
-    fail(concat("expected the size of a grid, but found ", quoted(header), "; ",
+    fail(concat("expected the size of a grid, but found ", in_quotes(header), "; ",
                 grid_count_ == 0 ? concat("are there more words than ", word_count_, "?")
                                  : "has the last grid too many rows?"));
   }
@@ -75,7 +76,7 @@ std::size_t ContestReader::read_grid(Board& board) {
     if (line.size() != width) {
       if (line.empty() || whole_number(line)) {
         fail(concat("the grid is cut off: expected row ", row, " of ", width, ", but found ",
-                    line.empty() ? "the end of the input" : quoted(line)));
+                    line.empty() ? "the end of the input" : in_quotes(line)));
       }
       check_letters(line);
       fail(concat("row ", row, " has ", counted(line.size(), "letter"), ", but the grid's size is ",
@@ -139,7 +140,7 @@ void ContestReader::check_letters(std::string_view line) const {
   std::string_view rest = line.substr(at);
   take_char(rest);
   fail(concat("expected a letter from a to z, but found ",
-              quoted(line.substr(at, line.size() - at - rest.size())), " in ", quoted(line)));
+              in_quotes(line.substr(at, line.size() - at - rest.size())), " in ", in_quotes(line)));
 }
 
 void ContestReader::fail(std::string_view cause) const {

@@ -58,7 +58,7 @@ std::string counted(std::size_t count, std::string_view noun) {
   return concat(count, " ", noun, count == 1 ? "" : "s");
 }
 
-std::string quoted(std::string_view text) {
+std::string in_quotes(std::string_view text) {
   std::string_view rest = text;
   for (int shown = 0; shown < 40 && !rest.empty(); ++shown) take_char(rest);
   return concat("\"", text.substr(0, text.size() - rest.size()), rest.empty() ? "\"" : "...\"");
@@ -97,7 +97,7 @@ std::size_t index_of_name(std::string_view name, const std::vector<std::string_v
     if (names[i] == name) return i;
     known += concat(i == 0 ? "" : ", ", names[i]);
   }
-  throw Error(concat("unknown ", what, " ", quoted(name), "; choose from ", known));
+  throw Error(concat("unknown ", what, " ", in_quotes(name), "; choose from ", known));
 }
 
 }  // namespace boggle

@@ -30,7 +30,7 @@ std::string concat(const Parts&... parts) {
 // "1 tile", "3 tiles".
 std::string counted(std::size_t count, std::string_view noun);
 // The user's text in quotation marks, cut short if it is long.
-std::string quoted(std::string_view text);
+std::string in_quotes(std::string_view text);
 // Digits only. A huge value is clamped, so that the caller's range check refuses it.
 std::optional<std::int64_t> whole_number(std::string_view text);
 

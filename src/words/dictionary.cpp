@@ -14,12 +14,6 @@
 namespace boggle {
 namespace {
 
-Dictionary make_dictionary(WordSet words, Language language) {
-  using Data = Internals::DataOf<Dictionary>;
-  return Internals::make<Dictionary>(
-      std::make_shared<const Data>(Data{std::move(words), language}));
-}
-
 bool is_within(const Entry& entry, Vocabulary vocabulary) {
   return entry.vocabulary <= static_cast<std::uint8_t>(vocabulary);
 }
@@ -54,7 +48,7 @@ void remove_from(WordSet& words, WordPile& unwanted) {
 }  // namespace
 
 Dictionary Dictionary::builtin(Vocabulary vocabulary) {
-  return make_dictionary(builtin_up_to(vocabulary), Language());
+  return Internals::make<Dictionary>(builtin_up_to(vocabulary), Language());
 }
 
 Dictionary Dictionary::from_file(const std::string& path, Language language) {
@@ -68,10 +62,10 @@ Dictionary Dictionary::from_words(const std::vector<std::string>& words, Languag
   WordPile pile(language);
   for (const std::string& word : words) {
     if (pile.add(pile.folder().tidy(word)) != Flaw::none) {
-      throw Error(concat("expected a word of 1 to 255 letters, but found ", quoted(word)));
+      throw Error(concat("expected a word of 1 to 255 letters, but found ", in_quotes(word)));
     }
   }
-  return make_dictionary(WordSet::whole(std::move(pile).compile()), language);
+  return Internals::make<Dictionary>(WordSet::whole(std::move(pile).compile()), language);
 }
 
 std::size_t Dictionary::size() const { return data_->words.trie.words.size(); }
@@ -128,7 +122,7 @@ Dictionary DictionaryBuilder::build() {
     throw Error("no word list was added");
   }
   if (state->excluded.size() > 0) remove_from(words, state->excluded);
-  return make_dictionary(std::move(words), state->options.language);
+  return Internals::make<Dictionary>(std::move(words), state->options.language);
 }
 
 }  // namespace boggle

@@ -50,7 +50,7 @@ class ListReader {
 
   void remove_names() {
     auto names = pile_.remove_names(first_);
-    skipped_[static_cast<std::size_t>(Flaw::name)] = {names.count, quoted(names.example)};
+    skipped_[static_cast<std::size_t>(Flaw::name)] = {names.count, in_quotes(names.example)};
   }
 
   void report(const NoticeHandler& on_notice) const {
@@ -84,7 +84,7 @@ class ListReader {
       if (entry.empty()) continue;
       if (const Flaw flaw = pile_.add(entry); flaw != Flaw::none) {
         Skipped& skipped = skipped_[static_cast<std::size_t>(flaw)];
-        if (skipped.count++ == 0) skipped.example = quoted(entry);
+        if (skipped.count++ == 0) skipped.example = in_quotes(entry);
       }
       check_size();
     }
@@ -92,7 +92,7 @@ class ListReader {
 
     // "word,count" above "cat,12" is a heading, not two words.
     if (++table_rows_ == 1 && size_before == first_ && columns > 1 && !has_number) {
-      first_row_ = {.columns = columns, .size_after = pile_.size(), .text = quoted(line)};
+      first_row_ = {.columns = columns, .size_after = pile_.size(), .text = in_quotes(line)};
     } else if (table_rows_ == 2 && has_number && columns == first_row_.columns &&
                size_before == first_row_.size_after) {
       heading_ = first_row_.text;

@@ -1,0 +1,15 @@
+# Writes boggle.1 from cli/boggle.1.in and the program's own help, so that the two cannot differ.
+
+foreach(command solve check score contest generate optimize)
+  execute_process(COMMAND ${PROGRAM} ${command} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX REPLACE "\n(  -[^ ]+( [^ \n]+)?)[ \n]+([^\n]*)" "\n.TP\n.B\\1\n\\3" help "${help}")
+  string(REGEX REPLACE "\n  ([A-Z]+)[ .]+([^\n]*)" "\n.TP\n.I \\1\n\\2" help "${help}")
+  string(REGEX REPLACE "\n+([A-Z][a-z]+:)" "\n.PP\n\\1" help "${help}")
+  string(REGEX REPLACE "\n  (boggle|echo)" "\n.IP\n\\1" help "${help}")
+  string(REPLACE "-" "\\-" help "${help}")
+  string(REPLACE "'" "\\(aq" help "${help}")
+  string(STRIP "${help}" help)
+  string(APPEND COMMANDS ".SS ${command}\n${help}\n")
+endforeach()
+string(STRIP "${COMMANDS}" COMMANDS)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/../cli/boggle.1.in boggle.1 @ONLY)

@@ -1,0 +1,75 @@
+// What the page asks of the engine, and what it gets back.
+
+/** Row and column, from 0. */
+export type Cell = [number, number];
+
+export interface Settings {
+  rules: string;
+  language: string;
+  vocabulary: string;
+  minLength: number | null;
+  wrap: boolean;
+  diagonals: boolean;
+}
+
+export interface Board {
+  text: string;
+  /** Such as "a", "qu", "a|e", "?" and ".". */
+  tiles: string[][];
+}
+
+export interface Word {
+  word: string;
+  points: number;
+  length: number;
+  path: Cell[];
+  common?: boolean;
+  spellings?: string[];
+}
+
+export interface WordGroup {
+  length: number;
+  points: number;
+  count: number;
+  /** Each is a Word[] as JSON. Text crosses from the worker quickly, however much there is. */
+  pages: string[];
+}
+
+export interface Solution {
+  points: number;
+  count: number;
+  groups: WordGroup[];
+}
+
+export interface Ruling {
+  verdict: string;
+  points: number;
+  path: Cell[];
+}
+
+interface OnBoard {
+  settings: Settings;
+  board: string;
+}
+
+export interface Calls {
+  choices: [object, { rules: string[]; languages: string[] }];
+  prepare: [{ settings: Settings }, { words: number; notices: string[]; minLength: number }];
+  parse: [OnBoard, Board];
+  solve: [OnBoard & { through: Cell | null }, Solution];
+  check: [OnBoard & { word: string }, { words: [Ruling] }];
+  roll: [
+    {
+      settings: Settings;
+      rows: number;
+      columns: number;
+      seed: string;
+      minWords: number;
+      maxWords: number | null;
+    },
+    Board,
+  ];
+}
+
+export type Request = { kind: keyof Calls; list?: Uint8Array };
+export type Answer = object | { error: string };

@@ -1,0 +1,96 @@
+// The WebAssembly module and the native program must give the same answers.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+const built = (path) => new URL(`../../${path}`, import.meta.url);
+const source = readFileSync(built("build-web/engine.js"), "utf8");
+const { default: createEngine } = await import(
+  `data:text/javascript,${encodeURIComponent(source)}`
+);
+const engine = await createEngine({
+  wasmBinary: readFileSync(built("build-web/engine.wasm")),
+  locateFile: (name) => name,
+});
+const defaults = {
+  rules: "classic",
+  language: "en",
+  vocabulary: "all",
+  minLength: null,
+  wrap: false,
+  diagonals: true,
+};
+
+function wasm(request, settings = {}) {
+  const bytes = Buffer.from(
+    `${JSON.stringify({ ...request, settings: { ...defaults, ...settings } })}\0`,
+  );
+  const pointer = engine._malloc(bytes.length);
+  engine.HEAPU8.set(bytes, pointer);
+  return engine.UTF8ToString(engine._boggle_call(pointer));
+}
+
+const native = (args, input) =>
+  execFileSync(built("build/boggle").pathname, args, {
+    input,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+    stdio: "pipe",
+  });
+
+test("the same words and paths", () => {
+  for (const board of [
+    "pers/latg/sine/ters",
+    "q[th]?/.[a|e]r/sin",
+    "???/???",
+    "estrainlo".repeat(16),
+  ]) {
+    assert.equal(
+      wasm({ kind: "solve", board, through: null }),
+      native(["solve", board, "--format", "json"]),
+    );
+  }
+  assert.equal(
+    wasm(
+      { kind: "solve", board: "seat/rinq", through: [1, 3] },
+      { rules: "word-hunt", wrap: true, vocabulary: "common" },
+    ),
+    native(
+      "solve seat/rinq --format json --rules word-hunt --wrap --vocabulary common --through 2,4".split(
+        " ",
+      ),
+    ),
+  );
+});
+
+test("the same boards for a seed", () => {
+  for (const [seed, rows, columns, minWords, maxWords] of [
+    ["1", 4, 4, 0, null],
+    ["18446744073709551615", 6, 6, 0, null],
+    ["3", 3, 5, 0, null],
+    ["4", 4, 4, 700, 705],
+  ]) {
+    const order = `generate --seed ${seed} --size ${rows}x${columns} --min-words ${minWords}${maxWords ? ` --max-words ${maxWords}` : ""}`;
+    const rolled = JSON.parse(wasm({ kind: "roll", seed, rows, columns, minWords, maxWords }));
+    assert.equal(`${rolled.text}\n`, native(order.split(" ")));
+  }
+});
+
+test("the same folding in every language", () => {
+  const list = Buffer.from(
+    "CÔTÉ\nCO\u0302TE\nŒUF\nStraße\nAÑO\nILIK\nİYİ\nŻÓŁĆ\nЁЖИК\nΟΔΟΣ\n한국어\nIT'S\n",
+  );
+  const pointer = engine._boggle_list_buffer(list.length);
+  engine.HEAPU8.set(list, pointer);
+  for (const language of JSON.parse(wasm({ kind: "choices" })).languages) {
+    assert.equal(
+      wasm({ kind: "solve", board: "İ??/??ß/?ö?", through: null }, { language }),
+      native(
+        ["solve", "İ??/??ß/?ö?", "--dict", "-", "--format", "json", "--language", language],
+        list,
+      ),
+    );
+  }
+});
