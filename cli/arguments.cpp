@@ -84,7 +84,9 @@ class Command {
 
   void board() {
     app_.add_option("BOARD", to_.board, "Such as pers/latg/sine/ters, or a row an argument")
-        ->type_name("");
+        ->type_name("")
+        ->expected(1, 1 << 20)
+        ->allow_extra_args(false);  // Or CLI11 takes "[th]e/a[in]" for a list in brackets.
     text("--file", "FILE", to_.file, "Read the board from a file (- is standard input)");
     size("Rows by columns, for a board given as one run of tiles");
   }
@@ -132,7 +134,9 @@ class Command {
     heading("Effort");
     number("--threads", to_.threads, "Default: one a core", 1, 4096);
     value("--timeout", "SECONDS", "Give up then, with exit status 3",
-          [&to = to_](const std::string& text) { to.timeout = parse_seconds(text); });
+          [&to = to_](const std::string& text) {
+            to.deadline = std::chrono::steady_clock::now() + parse_seconds(text);
+          });
   }
 
  private:

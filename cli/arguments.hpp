@@ -14,7 +14,6 @@ enum class Exit : std::uint8_t { done = 0, no = 1, error = 2, timeout = 3 };
 
 // The command line, checked for form only. An empty string means that an option was not given.
 struct Arguments {
-  std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
   // Null once the help or the version has been printed.
   Exit (*command)(const Arguments&) = nullptr;
 
@@ -35,7 +34,7 @@ struct Arguments {
   bool no_diagonals = false;
 
   unsigned threads = 0;
-  std::optional<double> timeout;
+  std::optional<std::chrono::steady_clock::time_point> deadline;
 
   std::string format = "text";
   std::string sort;
@@ -52,7 +51,7 @@ struct Arguments {
   std::vector<std::string> avoid;
   std::string goal = "points";
   std::string board_template;
-  std::optional<double> time;
+  std::optional<std::chrono::nanoseconds> time;
   std::optional<std::int64_t> target;
 };
 

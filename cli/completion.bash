@@ -7,7 +7,7 @@ _boggle() {
   else
     help=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null)
     if [[ $word == -* ]]; then
-      offers=$(grep -o -- '--[a-z][a-z-]*' <<<"$help")
+      offers=$(grep -o -- '--[a-z][a-z-]*' <<<"$help" | sort -u)
     elif [[ $previous =~ ^--[a-z-]+$ ]]; then
       offers=$(sed -n -e "s/^  $previous \([a-z-]\+|[a-z|-]\+\).*/\1/p" \
         -e "s/^  $previous \(CODE\|NAME|FILE\) .*: //p" <<<"$help" | tr '|,' '  ')

@@ -6,6 +6,7 @@
 
 #include <cerrno>
 #include <cstdlib>
+#include <optional>
 #include <system_error>
 #include <utility>
 
@@ -13,6 +14,8 @@
 
 namespace cli {
 namespace {
+
+std::optional<std::chrono::steady_clock::time_point> waiting_deadline;
 
 std::string reason() { return std::generic_category().message(errno); }
 
@@ -37,6 +40,10 @@ class OutputBuffer : public std::streambuf {
 
 }  // namespace
 
+void stop_waiting_at(std::chrono::steady_clock::time_point deadline) {
+  waiting_deadline = deadline;
+}
+
 InputFile::InputFile(const std::string& path) : name_(path), buffer_(std::size_t{1} << 16) {
   if (path.empty() || path == "-") {
     static bool taken = false;
@@ -54,6 +61,10 @@ InputFile::~InputFile() {
 }
 
 InputFile::int_type InputFile::underflow() {
+  while (waiting_deadline && !is_ready(descriptor_, POLLIN, 20)) {
+    if (std::chrono::steady_clock::now() > *waiting_deadline)
+      throw InputTimeout(name_ + ": timeout while waiting for more input");
+  }
   ssize_t size = 0;
   while ((size = read(descriptor_, buffer_.data(), buffer_.size())) < 0) {
     if (errno == EISDIR)

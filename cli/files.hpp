@@ -1,13 +1,22 @@
 #pragma once
 
+#include <chrono>
 #include <istream>
 #include <ostream>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 // Files as streams that throw boggle::Error with the system's reason.
 namespace cli {
+
+struct InputTimeout : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// From now on, a read that is still waiting at `deadline` throws InputTimeout.
+void stop_waiting_at(std::chrono::steady_clock::time_point deadline);
 
 class InputFile : private std::streambuf {
  public:

@@ -57,8 +57,7 @@ std::optional<boggle::Dictionary> load_avoided(const Arguments& arguments) {
   return builder.build();
 }
 
-std::vector<boggle::ScoredBoard> search(const Arguments& arguments,
-                                        const boggle::Control& control) {
+std::vector<boggle::ScoredBoard> search(const Arguments& arguments) {
   const boggle::Dictionary dictionary = load_dictionary(arguments);
   boggle::Quest quest{
       .goal = arguments.goal == "words" ? boggle::Goal::words : boggle::Goal::points,
@@ -71,10 +70,17 @@ std::vector<boggle::ScoredBoard> search(const Arguments& arguments,
     quest.board_template =
         boggle::Board::parse(arguments.board_template, {arguments.language, arguments.size, tell});
   }
+  std::signal(SIGINT, on_interrupt);
   quest.seed = seed_of(arguments);
 
   StatusLine status;
   const auto started = Clock::now();
+  boggle::Control control = control_of(arguments);
+  control.cancel = &interrupted;
+  if (arguments.time) {
+    control.deadline =
+        std::min(started + *arguments.time, arguments.deadline.value_or(Clock::time_point::max()));
+  }
   const auto seconds = [](auto span) { return std::chrono::duration<double>(span).count(); };
   quest.on_progress = [&](const boggle::ScoredBoard& best, std::uint64_t boards) {
     if (!status.is_due()) return;
@@ -122,15 +128,7 @@ Exit run_generate(const Arguments& arguments) {
 }
 
 Exit run_optimize(const Arguments& arguments) {
-  Arguments limited = arguments;
-  const bool timeout_first =
-      arguments.timeout && (!arguments.time || *arguments.timeout < *arguments.time);
-  if (!timeout_first) limited.timeout = arguments.time;
-  boggle::Control control = control_of(limited);
-  control.cancel = &interrupted;
-  std::signal(SIGINT, on_interrupt);
-
-  const auto best = search(arguments, control);
+  const auto best = search(arguments);
   std::string lines;
   for (const auto& [board, score] : best)
     lines += fmt::format("{}\t{}\t{}\n", board.to_string(), score.points, score.words);
@@ -143,8 +141,7 @@ Exit run_optimize(const Arguments& arguments) {
   const auto value = arguments.goal == "words" ? static_cast<std::int64_t>(best[0].score.words)
                                                : best[0].score.points;
   const bool missed = arguments.target && value < *arguments.target;
-  const bool timed_out =
-      timeout_first && !interrupted && control.stopped() && (missed || !arguments.target);
+  const bool timed_out = control_of(arguments).stopped() && (missed || !arguments.target);
   tell(fmt::format("{}best found: {} {}{}", timed_out ? "timeout; " : "", value, arguments.goal,
                    missed ? fmt::format(", short of the target of {}", *arguments.target) : ""));
   if (timed_out) return Exit::timeout;

@@ -14,14 +14,19 @@ namespace {
 // Arguments are rows, unless they are plainly one line of tiles that the shell has split.
 std::string board_text(const Arguments& arguments) {
   const std::vector<std::string>& parts = arguments.board;
-  const auto is_tile = [](const std::string& part) {
-    return boggle::display_width(part) == 1 || part == "Qu" || part == "qu" || part == "QU";
-  };
+  const auto letters = std::count_if(parts.begin(), parts.end(), [](const std::string& part) {
+    return boggle::display_width(part) == 1;
+  });
+  const bool are_tiles = 2 * letters > std::ssize(parts) && parts.size() > 1;
   const auto side = static_cast<std::size_t>(std::lround(std::sqrt(parts.size())));
-  const bool one_line =
-      std::find(parts.begin(), parts.end(), "/") != parts.end() ||
-      (arguments.size && std::ssize(parts) != arguments.size->rows) ||
-      (side > 2 && side * side == parts.size() && std::all_of(parts.begin(), parts.end(), is_tile));
+  const bool one_line = std::find(parts.begin(), parts.end(), "/") != parts.end() ||
+                        (arguments.size ? std::ssize(parts) != arguments.size->rows
+                                        : are_tiles && side * side == parts.size());
+  if (are_tiles && !one_line && !arguments.size) {
+    tell(fmt::format(
+        "{} tiles make no square, so each is taken as a row; --size gives another shape",
+        parts.size()));
+  }
   return fmt::format("{}", fmt::join(parts, one_line ? " " : "/"));
 }
 
@@ -83,12 +88,7 @@ boggle::Board load_board(const Arguments& arguments) {
 }
 
 boggle::Control control_of(const Arguments& arguments) {
-  boggle::Control control{.threads = arguments.threads};
-  if (arguments.timeout) {
-    control.deadline = arguments.started + std::chrono::duration_cast<std::chrono::nanoseconds>(
-                                               std::chrono::duration<double>(*arguments.timeout));
-  }
-  return control;
+  return {.threads = arguments.threads, .deadline = arguments.deadline};
 }
 
 void tell_undecided(const std::string& place, const std::vector<std::string>& words) {

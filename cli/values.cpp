@@ -37,13 +37,13 @@ std::uint64_t parse_whole(std::string_view text, std::uint64_t least, std::uint6
   return value;
 }
 
-double parse_seconds(std::string_view text) {
+std::chrono::nanoseconds parse_seconds(std::string_view text) {
   const std::string terminated(text);
   char* end = nullptr;
   const double seconds = std::strtod(terminated.c_str(), &end);
   if (*end != '\0' || !(seconds > 0 && seconds <= 1e9))
     refuse("a positive number of seconds", text);
-  return seconds;
+  return std::chrono::nanoseconds(static_cast<std::int64_t>(seconds * 1e9));
 }
 
 std::vector<boggle::Points> parse_points(std::string_view text) {

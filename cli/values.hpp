@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -11,7 +12,7 @@
 namespace cli {
 
 std::uint64_t parse_whole(std::string_view text, std::uint64_t least, std::uint64_t most);
-double parse_seconds(std::string_view text);
+std::chrono::nanoseconds parse_seconds(std::string_view text);
 std::vector<boggle::Points> parse_points(std::string_view text);
 // "2,3", from 1.
 boggle::Cell parse_cell(std::string_view text);

@@ -95,6 +95,9 @@ TEST(Board, RefusalsNameThePlaceAndTheCause) {
   EXPECT_THAT(refusal("a[b|]/cd"), HasSubstr("[a|e]"));
   EXPECT_THAT(refusal("a,,b\nc,d,e"), HasSubstr("write . for a hole"));
   EXPECT_THAT(refusal(",a,b\nc,d,"), HasSubstr("write . for a hole"));
+  EXPECT_THAT(refusal("a\tb\t\n\tc\td"), HasSubstr("write . for a hole"));
+  EXPECT_THAT(refusal("a,1\nQu,d"), HasSubstr("line 1: expected a letter"));
+  EXPECT_EQ(refusal("Round 3:" + repeat("\nabcdefgh", 7)), "no error");
   EXPECT_THAT(refusal("a1c\ndef\nghi"), HasSubstr("line 1: expected a letter"));
   EXPECT_THAT(refusal("ab/c\x1b"), HasSubstr("\"\\x1b\""));
   EXPECT_THAT(refusal(" \n"), HasSubstr("found none"));

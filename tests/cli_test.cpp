@@ -38,12 +38,14 @@ TEST_F(Cli, SolveJson) {
 }
 
 TEST_F(Cli, BoardAsArgumentsOrFile) {
-  for (const std::string board :
-       {"qi te", "Qu I / T E", "--size 2x2 Qu I T E", "--file <(echo qi/te)", "< <(echo qite)"}) {
+  for (const std::string board : {"qi te", "Qu I / T E", "Qu I T E", "--size 2x2 Qu I T E",
+                                  "--file <(echo qi/te)", "< <(echo qite)"}) {
     EXPECT_EQ(run("boggle solve --dict list --format words " + board).out, "quit\nquite\ntie\n")
         << board;
   }
   EXPECT_EQ(run("boggle solve --dict list --format words c a t s x x x x x").out, "cat\n");
+  EXPECT_EQ(run("boggle solve --dict list --format words '[q]u/i[t]'").out, "quit\n");
+  EXPECT_THAT(run("boggle solve c a t").err, HasSubstr("each is taken as a row"));
 }
 
 TEST_F(Cli, SortTopAndThrough) {
@@ -121,6 +123,10 @@ TEST_F(Cli, TimeoutNamesWhatIsUndecided) {
   EXPECT_EQ(result.status, 3);
   const std::string undecided = json::parse(result.out)["undecided"].at(0);
   EXPECT_THAT(result.err, HasSubstr("undecided: " + undecided));
+}
+
+TEST_F(Cli, TimeoutEndsTheWaitForInput) {
+  EXPECT_EQ(run("mkfifo silent; exec 3<>silent; boggle score --timeout 0.05 <&3").status, 3);
 }
 
 TEST_F(Cli, GenerateAndOptimize) {

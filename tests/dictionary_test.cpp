@@ -33,7 +33,7 @@ class Lists : public testing::Test {
 TEST_F(Lists, EveryFormOfOneList) {
   for (const std::string& text :
        {"cat\ndog"s, "dog\r\ncat\r\n\r\ncat\r\n"s, "cat\rdog\r"s, "\uFEFFcat, dog"s, "cat;dog;"s,
-        " cat \tdog"s, "\"cat\",'dog'"s, "“cat”\ndog\u00A0"s, "# pets\ncat # one\ndog"s,
+        " cat \tdog"s, R"("cat",'dog')"s, "“cat”\ndog\u00A0"s, "# pets\ncat # one\ndog"s,
         "cat,12\ndog,0.5"s, "1\tcat\n2\tdog"s, "cat 12\ndog 3e-4"s,
         "\xFF\xFE"
         "c\0a\0t\0\r\0\n\0d\0o\0g\0"s,
@@ -46,6 +46,10 @@ TEST_F(Lists, EveryFormOfOneList) {
 TEST_F(Lists, HeadingOfATableIsNoWord) {
   EXPECT_THAT(read("word,count\ncat,12\ndog,3"), ElementsAre("cat", "dog"));
   EXPECT_THAT(notices, ElementsAre("list: skipped the heading \"word,count\""));
+}
+
+TEST_F(Lists, QuotedCellIsOneEntry) {
+  EXPECT_THAT(read("\"ice, cat, cream\",dog"), ElementsAre("dog"));
 }
 
 TEST_F(Lists, NamesAndPossessives) {
@@ -136,11 +140,8 @@ TEST_F(Lists, DebiansFrenchAsItIs) {
 
 TEST(Utf8, OnlyWellFormedTextPasses) {
   for (const char* good : {"", "a", "żółć", "語", "😀é"}) EXPECT_TRUE(is_utf8(good)) << good;
-  for (const char* bad :
-       {"\x80", "é\xC3",
-        "\xC3"
-        "a",
-        "\xC0\x80", "é\xA9", "\xE0\x80\x80", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xF8"}) {
+  for (const char* bad : {"\x80", "é\xC3", "\xC3z", "\xC0\x80", "é\xA9", "\xE0\x80\x80",
+                          "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xF8"}) {
     EXPECT_FALSE(is_utf8(bad)) << printable(bad);
   }
 }

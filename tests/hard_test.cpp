@@ -40,6 +40,10 @@ TEST(Hard, WordThatFillsTheBoard) {
   EXPECT_THAT(found_on(as(256), {as(255)}), ElementsAre(as(255)));
 }
 
+TEST(Hard, ManyWaysToCutAWordIntoTiles) {
+  EXPECT_THAT(found_on(repeat("[a|aa]", 16), {as(32), as(33)}), ElementsAre(as(32)));
+}
+
 TEST(Hard, AllWildcardsSpellEveryWordThatFits) {
   const Strings words = split(contents_of(SOURCE_DIR "/data/english/common.txt"));
   const auto fitting = std::count_if(words.begin(), words.end(), [](const std::string& word) {

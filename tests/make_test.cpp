@@ -1,5 +1,6 @@
 #include <set>
 
+#include "make/board_maker.hpp"
 #include "support/helpers.hpp"
 #include "support/naive.hpp"
 
@@ -60,8 +61,11 @@ TEST(Dice, EverySetHasSixFacesADie) {
 
 TEST(Dice, Files) {
   const Strings faces = {"h", "i", "m", "n", "qu", "u"};
-  EXPECT_THAT(dice_from("# my dice\nHIMNQU\r\nhimnquu\nH,I,M,N,Qu,U\n\nhimn[qu]u himnqu").faces,
-              testing::Each(faces));
+  EXPECT_THAT(
+      dice_from(
+          "# my dice\n#comment\nHIMNQU # the first\r\nhimnquu\nH,I,M,N,Qu,U\n\nhimn[qu]u himnqu")
+          .faces,
+      testing::Each(faces));
   EXPECT_THAT(dice_from("ab\n[th]#?").faces,
               ElementsAre(Strings{"a", "b"}, Strings{"th", ".", "?"}));
   EXPECT_THAT(error_from([] { dice_from("abc\nab1"); }), HasSubstr("dice:2: expected a letter"));
@@ -118,6 +122,12 @@ TEST(Generate, MeetsEveryConditionOnAnyThreads) {
   }
 }
 
+TEST(Generate, MendsALargeBoardInManyPlacesAtOnce) {
+  const Dictionary avoided = Dictionary::from_words(split("tea set"));
+  const Strings lines = lines_for({.size = Size{150, 150}, .avoid = avoided});
+  EXPECT_EQ(Solver(avoided).score(Board::parse(lines.at(0))).words, 0);
+}
+
 TEST(Generate, WithoutDiceDrawsTheListsLetters) {
   const Language polish = Language::named("pl");
   for (const std::string& line : lines_for({.count = 5, .size = Size{1, 5}, .words = {1}}, 1,
@@ -127,13 +137,31 @@ TEST(Generate, WithoutDiceDrawsTheListsLetters) {
 }
 
 TEST(Generate, ImpossibleOrdersNameTheCondition) {
-  const Dictionary cat = Dictionary::from_words({"cat", "zzzz"});
+  const Dictionary cat = Dictionary::from_words({"cat"});
   EXPECT_THAT(lines_for({.words = {40}}, 1, cat), ElementsAre(HasSubstr("at least 40 words")));
-  EXPECT_THAT(lines_for({.points = {5, 4}}), ElementsAre(HasSubstr("points")));
   EXPECT_THAT(lines_for({.min_longest = 4}, 1, cat), ElementsAre(HasSubstr("longest word of 4")));
-  EXPECT_THAT(lines_for({.include = {"fizz"}}), ElementsAre(HasSubstr("include \"fizz\"")));
+  EXPECT_THAT(lines_for({.points = {5, 4}}), ElementsAre(HasSubstr("points")));
   EXPECT_THAT(lines_for({.count = 3, .dice = dice_from("ab")}),
               ElementsAre(testing::_, testing::_, HasSubstr("only 2 different boards")));
+}
+
+TEST(Generate, SearchThatRunsOutOfWorkNamesTheCondition) {
+  const auto shortfall = [](const Order& order) {
+    const Dictionary dictionary = Dictionary::from_words({"cat", "zzzz"});
+    const Rules rules;
+    const Control control;
+    const Plan plan(dictionary, rules, order);
+    BoardMaker maker(plan, control);
+    Random random(0);
+    std::int64_t work_left = 20'000'000;
+    return maker.make(random, work_left) ? "made one" : maker.shortfall();
+  };
+  EXPECT_THAT(shortfall({.points = {2}}), HasSubstr("at least 2 points (the nearest had 1)"));
+  EXPECT_THAT(shortfall({.min_longest = 4}), HasSubstr("longest word of 4"));
+  EXPECT_THAT(shortfall({.include = {"fizz"}}), HasSubstr("include \"fizz\""));
+  EXPECT_THAT(shortfall({.include = {"cat"}, .avoid = Dictionary::from_words({"at"})}),
+              HasSubstr("words to avoid"));
+  EXPECT_THAT(shortfall({.no_dead_tiles = true}), HasSubstr("no dead tiles"));
 }
 
 TEST(Optimize, AgreesWithTryingEveryBoard) {

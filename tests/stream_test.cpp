@@ -51,7 +51,7 @@ TEST(Contest, ErrorsFollowTheEarlierAnswers) {
   EXPECT_EQ(contest(good + "2\nab\nc\n" + more),
             "ab\n-\ninput:8: row 2 has 1 letter, but the grid's size is 2");
   for (const char* row : {"c{", "c`", "c1", "é"}) {
-    EXPECT_THAT(contest(good + "2\nab\n" + row + "\n" + more),
+    EXPECT_THAT(contest((good + "2\nab\n" + row + "\n").append(more)),
                 HasSubstr("ab\n-\ninput:8: expected a letter"));
   }
   EXPECT_THAT(contest(good + "2\nab\n"), HasSubstr("ab\n-\ninput:7: the grid is cut off"));

@@ -25,8 +25,21 @@ void clear(Board& board) {
 
 // The empty cells that a spreadsheet's row starts with.
 std::ptrdiff_t indent_of(std::string_view row) {
+  const bool uses_tabs = trimmed(row).find('\t') != std::string_view::npos;
   return std::count_if(row.begin(), std::find_if_not(row.begin(), row.end(), is_separator),
-                       [](char c) { return c == ',' || c == ';'; });
+                       [&](char c) { return c == ',' || c == ';' || (c == '\t' && uses_tabs); });
+}
+
+// Its fields, and as many tiles as it would have if it were a row.
+std::pair<std::size_t, std::size_t> outline_of(std::string_view line) {
+  std::size_t fields = 0;
+  std::size_t characters = 0;
+  for (bool inside = false; !line.empty(); take_char(line)) {
+    const bool was_inside = std::exchange(inside, !is_separator(line[0]));
+    fields += inside && !was_inside ? 1 : 0;
+    characters += inside ? 1 : 0;
+  }
+  return {fields, fields == 1 ? characters : fields};
 }
 
 }  // namespace
@@ -143,11 +156,10 @@ void BoardReader::skip_titles() {
       ++i;
       continue;
     }
+    if (tiles_.could_be_tiles(line)) return;
     // A line that would complete a square is a row with a slip in it, such as "pe1s".
-    const bool completes_square =
-        line.size() == trimmed(rows_[i + 1].text).size() &&
-        (line.size() == rows_.size() - i || line.size() == 2 * (rows_.size() - i) - 1);
-    if (completes_square || tiles_.could_be_tiles(line)) return;
+    const auto outline = outline_of(line);
+    if (outline.second == rows_.size() - i && outline == outline_of(rows_[i + 1].text)) return;
     notify(options_.on_notice, source_, "skipped the title " + in_quotes(line));
     rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(i));
   }

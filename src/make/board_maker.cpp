@@ -90,17 +90,8 @@ bool BoardMaker::improve(Draft& draft, Report report, std::size_t memory, Random
   Draft changed;
   for (std::size_t step = 0, idle = 0; !draft.free.empty() && idle < patience && may_go_on();
        ++step, ++idle) {
-    std::size_t cell = random.pick(draft.free);
-    if (!report.culprits.empty() && random.below(2) == 0) {
-      const std::size_t culprit = random.pick(report.culprits);
-      if (std::binary_search(draft.free.begin(), draft.free.end(), culprit)) cell = culprit;
-    }
     changed = draft;
-    const Tile tile =
-        random.below(4) == 0 ? random.pick(plan_.supply.tiles()) : plan_.supply.draw(random);
-    if (random.below(3) == 0 || !plan_.supply.set(changed, cell, tile)) {
-      Supply::swap(changed, cell, random.pick(draft.free));
-    }
+    mutate(changed, report.culprits, random);
     Report next = inspect(changed);
     std::int64_t& earlier = history[step % memory];
     if (next.miss <= std::max(report.miss, earlier)) {
@@ -113,6 +104,24 @@ bool BoardMaker::improve(Draft& draft, Report report, std::size_t memory, Random
     best = std::min(best, report.miss);
   }
   return false;
+}
+
+void BoardMaker::mutate(Draft& draft, const std::vector<std::size_t>& culprits,
+                        Random& random) const {
+  const Supply& supply = plan_.supply;
+  // A large board's faults lie far apart, so one inspection can pay for mending many.
+  const bool large = !Maze::is_small(supply.size());
+  for (std::size_t changes = large ? 1 + random.below(1 + culprits.size() / 2) : 1; changes > 0;
+       --changes) {
+    std::size_t cell = random.pick(draft.free);
+    if (!culprits.empty() && random.below(large ? 16 : 2) != 0) {
+      const std::size_t culprit = random.pick(culprits);
+      if (std::binary_search(draft.free.begin(), draft.free.end(), culprit)) cell = culprit;
+    }
+    const Tile tile = random.below(4) == 0 ? random.pick(supply.tiles()) : supply.draw(random);
+    if (random.below(3) == 0 || !supply.set(draft, cell, tile))
+      Supply::swap(draft, cell, random.pick(draft.free));
+  }
 }
 
 std::string BoardMaker::shortfall() const {

@@ -26,9 +26,6 @@ struct Plan {
 // Makes one board to order. It rolls while that may do, since rolls are fair, and then searches.
 class BoardMaker {
  public:
-  // What one board may take, in Inspector's units: a few seconds.
-  static constexpr std::int64_t allowance = 3'000'000'000;
-
   BoardMaker(const Plan& plan, const Control& control)
       : plan_(plan),
         control_(control),
@@ -45,6 +42,7 @@ class BoardMaker {
   bool may_go_on() const { return *work_left_ > 0 && !control_.stopped(); }
   std::optional<Draft> start(Random& random, bool with_long_word);
   Report inspect(const Draft& draft);
+  void mutate(Draft& draft, const std::vector<std::size_t>& culprits, Random& random) const;
   bool improve(Draft& draft, Report report, std::size_t memory, Random& random);
 
   const Plan& plan_;

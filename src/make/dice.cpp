@@ -86,14 +86,19 @@ class DiceReader {
   Board faces_;
 };
 
-// "# e i o # #" is a die, but "# my dice" is a comment.
-bool is_comment(std::string_view line) {
-  if (!line.starts_with("# ")) return false;
-  while (!line.empty()) {
-    const std::string_view part = take_until(line, ' ');
-    if (display_width(part) > 2 && part[0] != '[') return true;
+// A blocker is a # too. "# e i o # #" and "#eio##" are dice, but "# my dice" and "#comment" are
+// not.
+std::string_view without_comment(std::string_view line) {
+  const std::string_view first = line.substr(0, line.find_first_of(" \t,;["));
+  if (first.rfind('#') == 0 && first.size() > 2 && first.size() != 6) return {};
+  for (std::size_t at = 0; (at = line.find("# ", at)) != std::string_view::npos; ++at) {
+    if (at > 0 && line[at - 1] != ' ') continue;
+    for (std::string_view rest = line.substr(at); !rest.empty();) {
+      const std::string_view part = take_until(rest, ' ');
+      if (display_width(part) > 2 && part[0] != '[') return line.substr(0, at);
+    }
   }
-  return false;
+  return line;
 }
 
 }  // namespace
@@ -126,7 +131,7 @@ Dice Dice::read(std::istream& input, std::string_view name, Language language) {
   Dice dice;
   for (std::string_view line; lines.next(line);) {
     try {
-      if (!is_comment(trimmed(line))) reader.read_line(line, dice);
+      reader.read_line(without_comment(trimmed(line)), dice);
     } catch (const Error& error) {
       throw Error(error.cause(), name, lines.number());
     }

@@ -14,7 +14,7 @@ namespace {
 // Board number i is made from its own random stream, so it does not matter which thread makes it.
 struct Job {
   Random random;
-  std::int64_t work_left = BoardMaker::allowance;
+  std::int64_t work_left = Inspector::most_work;
   std::optional<Board> board{};
   std::string shortfall{};
 };
@@ -78,7 +78,7 @@ Delivery generate(const Dictionary& dictionary, const Rules& rules, const Order&
     run(jobs, makers);
     for (Job& job : jobs) {
       while (job.board && !delivered.insert(fingerprint_of(*job.board)).second) {
-        job.work_left -= 2000;
+        job.work_left -= 20'000;
         job.board = makers[0].make(job.random, job.work_left);
         if (job.work_left <= 0) {
           job.shortfall =

@@ -1,6 +1,7 @@
 #include "make/inspector.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "text/strings.hpp"
 
@@ -33,6 +34,13 @@ std::string in_words(const Range& range, std::string_view noun) {
 Inspector::Inspector(const Dictionary& dictionary, const Rules& rules, const Order& order,
                      const Control& control)
     : order_(order), control_(control), engine_(dictionary, rules) {
+  if (order.no_dead_tiles) {
+    const Lexicon& lexicon = engine_.words().lexicon;
+    short_words_ = engine_.words().trie.keeping(lexicon, [&](WordId word) {
+      return lexicon.length(word) >= rules.min_length &&
+             lexicon.length(word) - 1 <= rules.min_length;
+    });
+  }
   if (!order.avoid) return;
   Rules any_length = rules;
   any_length.min_length = 1;
@@ -87,18 +95,25 @@ void Inspector::find_avoided(const Board& board, Report& report) {
 
 void Inspector::find_dead_tiles(const Board& board, Report& report) {
   std::vector<bool> used(area(board.size()));
-  const auto mark = [&](const Findings& findings) {
-    report.work += 2000 + 300 * std::ssize(findings.found);
+  const auto mark = [&](const Trie& trie, std::optional<Cell> through) {
+    const std::uint64_t states = engine_.states();
+    const Findings findings = engine_.find(trie, board, {.through = through}, control_);
+    report.work += 5000 + 300 * std::ssize(findings.found) +
+                   20 * static_cast<std::int64_t>(engine_.states() - states);
     for (const Find& find : findings.found) {
       for (const Cell cell : find.path) used[index_of(cell, board.size())] = true;
     }
   };
-  mark(engine_.find(board, {}, control_));
+  // Each word gives only one of its paths, so the other tiles are asked about one by one. Short
+  // words usually answer, and need only the cells nearby.
+  const WordSet& words = engine_.words();
+  if (Maze::is_small(board.size())) mark(words.trie, std::nullopt);
   for (std::size_t cell = 0; cell < used.size(); ++cell) {
-    if (used[cell] || tiles_of(board)[cell] == hole_tile) continue;
-    // A word may have more paths than the one that was given.
-    mark(engine_.find(board, {.through = cell_at(cell, board.size())}, control_));
-    report.work += 1000 * std::min<std::int64_t>(std::ssize(used), 1000);
+    if (tiles_of(board)[cell] == hole_tile) continue;
+    for (const Trie* trie : {&std::as_const(short_words_), &words.trie}) {
+      if (!used[cell] && report.work < most_work && !control_.stopped())
+        mark(*trie, cell_at(cell, board.size()));
+    }
     if (!used[cell]) report.culprits.push_back(cell);
   }
   report.miss += std::ssize(report.culprits);

@@ -14,6 +14,9 @@ namespace boggle {
 // only, so that a search guided by it goes the same way on every platform.
 class Inspector {
  public:
+  // What one board may take in all: a few seconds.
+  static constexpr std::int64_t most_work = 3'000'000'000;
+
   struct Report {
     std::int64_t miss = 0;  // 0 if the board meets the order.
     std::int64_t work = 0;  // Roughly, in nanoseconds.
@@ -40,6 +43,7 @@ class Inspector {
   const Control& control_;
   Engine engine_;
   std::optional<Engine> avoid_engine_;
+  Trie short_words_;
 };
 
 }  // namespace boggle

@@ -37,8 +37,11 @@ class SetSearch final : public ExactSearch {
     }
     for (auto& [text, cells] : cells_by_face) {
       if (text.size() == 1) cells |= wild_;
+      longest_face_ = std::max(longest_face_, text.size());
       faces_.push_back({text, std::move(cells)});
     }
+    tile_count_ = area(grid.size) - static_cast<std::size_t>(std::count(
+                                        grid.tiles, grid.tiles + area(grid.size), hole_tile));
   }
 
   std::optional<std::vector<WordId>> candidates(const Trie& trie, const Alphabet& alphabet,
@@ -50,7 +53,7 @@ class SetSearch final : public ExactSearch {
       const std::string symbols = alphabet.encode(face.text);
       if (symbols.size() > 1) sifting.repeatable |= face.cells;
       for (const Symbol symbol : symbols)
-        sifting.cells[static_cast<std::size_t>(symbol)] |= face.cells;
+        sifting.cells[static_cast<unsigned char>(symbol)] |= face.cells;
     }
     for (const Set& cells : sifting.cells) sifting.playable |= cells;
 
@@ -145,6 +148,10 @@ class SetSearch final : public ExactSearch {
     const std::u32string_view word = attempt.query.word;
     if (at == word.size()) return place_tiles(attempt);
     if (dead_cuts_[at]) return Outcome::absent;
+    if (tiles_.size() + (word.size() - at + longest_face_ - 1) / longest_face_ > tile_count_) {
+      ++attempt.complete_cuts;  // With fewer tiles so far, the rest might have done.
+      return Outcome::absent;
+    }
     const std::int64_t cuts_before = attempt.complete_cuts;
     Outcome outcome = Outcome::absent;
     any_face_at(word.substr(at), [&](std::size_t size, const Set& cells) {
@@ -181,6 +188,8 @@ class SetSearch final : public ExactSearch {
   Set wild_;
   Set several_;              // The cells with a face of several letters.
   std::vector<Face> faces_;  // Sorted. Those of one letter include the wildcards.
+  std::size_t longest_face_ = 1;
+  std::size_t tile_count_ = 0;
   std::vector<const Set*> tiles_;
   std::vector<bool> dead_cuts_;  // Where the rest of the word cannot be cut into faces.
 };

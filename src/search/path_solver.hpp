@@ -129,7 +129,7 @@ class PathSolver {
     for (Set options = sets[position]; !options.empty();) {
       if (--run_left_ < 0 || !effort_->spend(length_ * options.word_count()))
         return Outcome::undecided;
-      const int cell = random_cell(options);
+      const int cell = choose_cell(sets, options);
       options.remove(cell);
       Sets& next = levels_[level + 1];
       next = sets;
@@ -165,12 +165,21 @@ class PathSolver {
     return best;
   }
 
-  int random_cell(const Set& cells) {
-    auto skipped = random_.below(static_cast<std::uint32_t>(cells.count()));
+  // Of a few random options, the one that the fewest positions want: a letter before a wildcard.
+  int choose_cell(const Sets& sets, const Set& options) {
     int chosen = Set::none;
-    cells.any([&](int cell) {
-      chosen = cell;
-      return skipped-- == 0;
+    std::size_t least = 0;
+    const int skipped = options.count() > 64 ? random_.below(options.count() - 64) : 0;
+    int seen = 0;
+    options.any([&](int cell) {
+      if (seen++ < skipped) return false;
+      std::size_t demand = random_.next() % 8;
+      for (const Set& set : sets) demand += set.has(cell) ? 2U : 0U;
+      if (chosen == Set::none || demand < least) {
+        chosen = cell;
+        least = demand;
+      }
+      return seen > skipped + 64;
     });
     return chosen;
   }

@@ -111,7 +111,7 @@ void ShortListSearch::lay_several(const Grid& grid, Cell cell, std::size_t index
   const Cells bit = Cells{1} << (8 * cell.row + cell.column);
   for (const Symbol symbol : alphabet_->encode(text)) {
     bitboards_[index].several |= bit;
-    bitboards_[index].by_symbol[static_cast<std::size_t>(symbol)] |= bit;
+    bitboards_[index].by_symbol[static_cast<unsigned char>(symbol)] |= bit;
     for (Symbol other = 0; other < symbol_count; ++other) pair(symbol, other) |= Grids{1} << index;
   }
 }

@@ -38,7 +38,7 @@ class ShortListSearch {
     std::array<Cells, 32> by_symbol;
     Cells several;  // Tiles of several symbols, which count here as any of them, in any order.
 
-    Cells of(Symbol symbol) const { return by_symbol[static_cast<std::size_t>(symbol)]; }
+    Cells of(Symbol symbol) const { return by_symbol[static_cast<unsigned char>(symbol)]; }
     Cells after(Cells cells) const;
   };
   struct Word {

@@ -16,6 +16,9 @@
 namespace boggle {
 namespace {
 
+// A board this long has all the threads to itself. Otherwise each works on a block of its own.
+constexpr std::size_t huge_line_bytes = 100'000;
+
 // Some whole lines of input, and what came of them.
 struct Block {
   std::size_t number = 0;
@@ -65,9 +68,8 @@ class BlockScorer {
       block.unfinished = {lines_[0].number, {}};
       return;
     }
-    // Between them, the threads already fill the cores, unless one board is very large.
     Control control = options_.control;
-    if (lines_[count - 1].text.size() < 100'000) control.threads = 1;
+    if (lines_[count - 1].text.size() < huge_line_bytes) control.threads = 1;
     std::array<Score, Engine::batch_size> scores;
     auto undecided = engine_.score({boards_.data(), count}, control, {scores.data(), count});
     for (std::size_t i = 0; i < count; ++i) {
@@ -111,7 +113,7 @@ class Conveyor {
 
   std::optional<Block> take() {
     const std::lock_guard reading(reader_mutex_);
-    if (drained_ || !wait_until_ahead_by(most_ahead_)) return std::nullopt;
+    if (drained_ || !wait_until_ahead_by(after_huge_ ? 0 : most_ahead_)) return std::nullopt;
     Block block;
     try {
       block.text = reader_.next_block();
@@ -120,6 +122,7 @@ class Conveyor {
       block.failure = std::current_exception();
     }
     drained_ = block.text.empty();
+    after_huge_ = block.text.size() >= huge_line_bytes;
     block.number = taken_++;
     return block;
   }
@@ -155,10 +158,11 @@ class Conveyor {
     return !halted_;
   }
 
-  std::mutex reader_mutex_;  // Guards the next three.
+  std::mutex reader_mutex_;  // Guards the next four.
   TextReader reader_;
   std::size_t taken_ = 0;
   bool drained_ = false;
+  bool after_huge_ = false;
 
   std::mutex mutex_;  // Guards the rest.
   std::condition_variable progress_;

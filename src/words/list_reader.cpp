@@ -130,7 +130,10 @@ class ListReader {
 }  // namespace
 
 std::string_view take_entry(std::string_view& line) {
-  std::size_t end = 0;
+  line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
+  // Separators inside a spreadsheet's quotes belong to the entry.
+  const std::size_t closing = line.starts_with('"') ? line.find('"', 1) : std::string_view::npos;
+  std::size_t end = closing == std::string_view::npos ? 0 : closing;
   const auto ends_entry = [&](char c) {
     const bool comment = c == '#' && (end == 0 || line[end - 1] == ' ');
     return comment || c == ',' || c == ';' || c == '\t';
@@ -146,7 +149,13 @@ void read_word_list(std::istream& input, std::string_view name, bool keep_names,
   TextReader text(input, name, on_notice);
   ListReader list(name, pile);
   for (auto block = text.next_block(); !block.empty(); block = text.next_block()) {
-    list.read_block(block, text.first_line());
+    try {
+      list.read_block(block, text.first_line());
+    } catch (const std::bad_alloc&) {
+      throw Error(concat("out of memory after ", pile.size(),
+                         " words; the limit is 10 million where memory allows"),
+                  name, text.first_line());
+    }
   }
   if (!keep_names) list.remove_names();
   list.report(on_notice);
