@@ -21,7 +21,7 @@ class Command {
   Command(CLI::App& program, Arguments& arguments, const std::string& name,
           const std::string& summary, Exit (*run)(const Arguments&))
       : app_(*program.add_subcommand(name, summary)), to_(arguments) {
-    app_.callback([&arguments, run] { arguments.command = run; });
+    app_.final_callback([&arguments, run] { arguments.command = run; });
   }
 
   // Later options are listed under this heading.
@@ -83,10 +83,19 @@ class Command {
   }
 
   void board() {
-    app_.add_option("BOARD", to_.board, "Such as pers/latg/sine/ters, or a row an argument")
-        ->type_name("")
-        ->expected(1, 1 << 20)
-        ->allow_extra_args(false);  // Or CLI11 takes "[th]e/a[in]" for a list in brackets.
+    // As a list, CLI11 would strip the brackets from "[th]e/a[in]". So the rows after the first are
+    // left over, and collected here.
+    app_.add_option_function<std::string>(
+            "BOARD", [&to = to_](const std::string& row) { to.board = {row}; },
+            "Such as pers/latg/sine/ters, or a row an argument")
+        ->type_name("");
+    app_.allow_extras()->parse_complete_callback([&app = app_, &to = to_] {
+      for (const std::string& row : app.remaining()) {
+        if (row == "--") continue;
+        if (row.starts_with('-')) throw CLI::ExtrasError({row});
+        to.board.push_back(row);
+      }
+    });
     text("--file", "FILE", to_.file, "Read the board from a file (- is standard input)");
     size("Rows by columns, for a board given as one run of tiles");
   }

@@ -44,7 +44,7 @@ TEST_F(Cli, BoardAsArgumentsOrFile) {
         << board;
   }
   EXPECT_EQ(run("boggle solve --dict list --format words c a t s x x x x x").out, "cat\n");
-  EXPECT_EQ(run("boggle solve --dict list --format words '[q]u/i[t]'").out, "quit\n");
+  EXPECT_EQ(run("boggle solve --dict list --format words '[q]u/i[t]'").out, "qit\nquit\n");
   EXPECT_THAT(run("boggle solve c a t").err, HasSubstr("each is taken as a row"));
 }
 

@@ -29,8 +29,8 @@ Engine::Engine(Dictionary dictionary, Rules rules, const Tuning& tuning)
       tuning_(tuning),
       search_(tuning) {
   check(rules_);
-  for (int length = std::max(1, rules_.min_length); length < std::ssize(worth_); ++length) {
-    worth_[static_cast<std::size_t>(length)] = {.points = rules_.points_for(length), .words = 1};
+  for (std::size_t length = 0; length < points_.size(); ++length) {
+    points_[length] = rules_.points_for(static_cast<int>(length));
   }
 }
 
@@ -75,28 +75,27 @@ std::vector<WordId> Engine::score(std::span<const Board> boards, const Control& 
   std::vector<WordId> undecided;
   for (std::size_t first = 0; first < boards.size(); first += batch_size) {
     const std::size_t count = std::min(batch_size, boards.size() - first);
-    // Words come in runs for one board. Four totals in turn spare each addition
-    // the wait for the one before.
-    std::array<std::array<Total, 4>, batch_size> totals;
-    std::fill_n(totals.begin(), count, std::array<Total, 4>{});
+    // A count for each board and length is the least that can be done for a word.
+    const auto lengths = static_cast<std::size_t>(words_->trie.longest) + 1;
+    tally_.assign(lengths * count, 0);
     std::fill_n(&scores[first], count, Score{});
     for_each_word(
         boards.subspan(first, count), control,
-        [&totals, worth = worth_.data(), turn = 0U](std::size_t board, WordId,
-                                                    std::uint8_t length) mutable {
-          Total& total = totals[board][++turn % 4];
-          total.points += worth[length].points;
-          total.words += worth[length].words;
+        [tally = tally_.data(), lengths](std::size_t board, WordId, std::uint8_t length) {
+          ++tally[board * lengths + length];
         },
         [&](std::size_t board, const auto& words) {
           scores[first + board].undecided = words.size();
           if (undecided.empty()) undecided = words;
         });
     for (std::size_t i = 0; i < count; ++i) {
-      for (const Total& total : totals[i]) {
-        scores[first + i].points += total.points;
-        scores[first + i].words += total.words;
+      Score score = scores[first + i];
+      for (auto length = static_cast<std::size_t>(std::max(0, rules_.min_length)); length < lengths;
+           ++length) {
+        score.words += tally_[i * lengths + length];
+        score.points += tally_[i * lengths + length] * points_[length];
       }
+      scores[first + i] = score;
     }
   }
   return undecided;

@@ -46,11 +46,6 @@ class Engine {
                             std::span<Score> scores);
 
  private:
-  struct Total {
-    Points points;
-    std::size_t words;
-  };
-
   // Sets `grids_` to those of the small boards and `grid_boards_` to their indices, and returns a
   // bit for each other board.
   std::uint64_t gather_small(std::span<const Board> boards);
@@ -62,7 +57,8 @@ class Engine {
   const WordSet* words_;
   Rules rules_;
   Tuning tuning_;
-  std::array<Total, Dictionary::max_word_length + 1> worth_{};  // Of one word, by length.
+  std::array<Points, Dictionary::max_word_length + 1> points_{};  // By length.
+  std::vector<std::uint32_t> tally_;
   GridSearch search_;
   std::optional<ShortListSearch> short_list_;
   std::vector<Grid> grids_;
@@ -100,6 +96,7 @@ void Engine::for_each_word(std::span<const Board> boards, const Control& control
       const std::size_t* const board_of = &grid_boards_[first];
       const WordId* const word_at = trie.word_at.data();
       const std::uint8_t* const length_at = trie.length_at.data();
+#pragma GCC unroll 4
       for (const Spot hit : search_.frontier().hits()) {
         on_word(board_of[hit.place / 64], word_at[hit.node], length_at[hit.node]);
       }

@@ -1,6 +1,7 @@
 #include "search/frontier.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 
 namespace boggle {
@@ -19,7 +20,9 @@ bool Frontier::search(const Trie& trie, const Alphabet& alphabet, std::span<cons
     if (chunks % 256 == 0 && control.stopped()) break;
     advance();
   }
-  for (const Spot hit : hits()) found_in_[hit.node] = 0;
+  std::uint16_t* const found_in = found_in_.data();
+#pragma GCC unroll 4
+  for (const Spot hit : hits()) found_in[hit.node] = 0;
   return size_ == 0;
 }
 
@@ -76,13 +79,14 @@ void Frontier::keep_new_hits(const Spot* end) {
   const unsigned shift = maze_.grid_shift();
   std::uint16_t* const found_in = found_in_.data();
   Spot* kept = &hits_[hit_count_];
+#pragma GCC unroll 4
   for (const Spot* next = kept; next != end; ++next) {
-    const Spot hit = *next;
-    const unsigned before = found_in[hit.node];
-    const unsigned after = before | 1U << (hit.place >> shift);
-    found_in[hit.node] = static_cast<std::uint16_t>(after);
-    *kept = hit;
-    kept += after != before;
+    const unsigned grid = 1U << (next->place >> shift);
+    std::uint16_t& grids = found_in[next->node];
+    const bool is_new = (grids & grid) == 0;
+    grids = static_cast<std::uint16_t>(grids | grid);
+    std::memmove(kept, next, sizeof(Spot));
+    kept += is_new;
   }
   hit_count_ = static_cast<std::size_t>(kept - hits_.data());
 }

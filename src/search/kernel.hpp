@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -42,35 +43,47 @@ struct NamedKernel {
 std::vector<NamedKernel> available_kernels();
 const NamedKernel& default_kernel();
 
-// A chunk's states, with all that they need from the trie and the maze.
-struct alignas(64) Chunk {
+// A chunk's states, with all that they need from the trie and the maze. Kernels take them eight at
+// a time, and dead states fill up the last eight.
+class alignas(64) Chunk {
+  // Loading runs this far ahead of use, so that waiting for memory overlaps with arithmetic.
+  static constexpr std::size_t lead = 24;
   template <class T>
-  using Column = std::array<T, chunk_size + 8>;
+  using Column = std::array<T, chunk_size + lead + 8>;
 
+ public:
   Column<Node> nodes;
   Column<Around> around;
   Column<Spot> spots;
   Column<Slots> free;
 
-  // The loads do not depend on each other, so their cache misses overlap. Eight dead states
-  // follow the last.
-  [[gnu::always_inline]] void load(Maze& maze, std::size_t count, const KernelOutput& stack) {
-    const Node* const trie_nodes = maze.nodes();
-    const Around* const maze_around = maze.around();
-    Spot* const stack_spots = stack.spots;
-#pragma GCC unroll 4
-    for (std::size_t i = 0; i < count; ++i) {
-      const Around letters = maze_around[stack_spots[i].place];
-      if ((letters & detour_flag) != 0) [[unlikely]] {
-        maze.take_detour(stack_spots[i], stack.free[i]);
-      }
-      around[i] = letters;
-      nodes[i] = trie_nodes[stack_spots[i].node];
+  [[gnu::always_inline]] Chunk(Maze& maze, std::size_t count, const KernelOutput& stack) {
+    std::memcpy(spots.data(), stack.spots, count * sizeof(Spot));
+    std::memcpy(free.data(), stack.free, count * sizeof(Slots));
+    std::fill_n(&spots[count], lead + 8, Spot{Trie::dead_end, 0});
+    std::fill_n(&free[count], 8, 0);
+    for (std::size_t i = 0; i < lead; i += 8) load(maze.nodes(), maze.around(), i);
+  }
+
+  [[gnu::always_inline]] void load_ahead(const Node* trie, const Around* maze, std::size_t first) {
+    load(trie, maze, first + lead);
+  }
+
+  [[gnu::noinline, gnu::cold]] void take_detours(Maze& maze, std::size_t first, unsigned which) {
+    for (; which != 0; which &= which - 1) {
+      const std::size_t i = first + static_cast<std::size_t>(std::countr_zero(which));
+      maze.take_detour(spots[i], free[i]);
+      nodes[i] = maze.nodes()[spots[i].node];
     }
-    std::memset(&nodes[count], 0, 8 * sizeof(Node));
-    std::memset(&around[count], 0, 8 * sizeof(Around));
-    std::memcpy(spots.data(), stack.spots, (count + 8) * sizeof(Spot));
-    std::memcpy(free.data(), stack.free, (count + 8) * sizeof(Slots));
+  }
+
+ private:
+  [[gnu::always_inline]] void load(const Node* trie, const Around* maze, std::size_t first) {
+#pragma GCC unroll 8
+    for (std::size_t i = first; i < first + 8; ++i) {
+      nodes[i] = trie[spots[i].node];
+      around[i] = maze[spots[i].place];
+    }
   }
 };
 

@@ -72,8 +72,9 @@ constexpr auto packings = [] {
 // A vector holds four states, or their 32 neighbours as bytes. AVX2 cannot pack bytes, so the
 // open moves are listed through a table, and the children are written one at a time.
 [[BOGGLE_AVX2]] void advance_avx2(Maze& maze, std::size_t count, KernelOutput& out) {
-  Chunk chunk;
-  chunk.load(maze, count, out);
+  Chunk chunk(maze, count, out);
+  const Node* const trie = maze.nodes();
+  const Around* const maze_around = maze.around();
 
   std::array<std::uint64_t, 8> place_steps{};
   std::uint64_t slot_steps = 0;
@@ -88,8 +89,13 @@ constexpr auto packings = [] {
   std::array<std::uint8_t, chunk_size + 4> open;
   Spot* hits = out.hits;
   for (std::size_t i = 0; i < count; i += 4) {
-    const auto nodes = load(&chunk.nodes[i]);
+    if (i % 8 == 0) chunk.load_ahead(trie, maze_around, i);
     const auto around = load(&chunk.around[i]);
+    const auto detours = static_cast<unsigned>(
+        _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_slli_epi64(around, 56))));
+    if (detours != 0) [[unlikely]]
+      chunk.take_detours(maze, i, detours);
+    const auto nodes = load(&chunk.nodes[i]);
     const auto spots = load(&chunk.spots[i]);
     const auto free = load(&chunk.free[i]);
 

@@ -9,8 +9,9 @@ namespace boggle {
 // A vector holds eight states, or their 64 neighbours as bytes.
 [[gnu::target("avx512f,avx512bw,avx512vbmi,avx512vbmi2,avx512bitalg,avx512vpopcntdq,popcnt")]] void
 advance_avx512(Maze& maze, std::size_t count, KernelOutput& out) {
-  Chunk chunk;
-  chunk.load(maze, count, out);
+  Chunk chunk(maze, count, out);
+  const Node* const trie = maze.nodes();
+  const Around* const maze_around = maze.around();
 
   constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
   const auto lane = _mm512_set_epi64(7, 6, 5, 4, 3, 2, 1, 0);
@@ -30,8 +31,12 @@ advance_avx512(Maze& maze, std::size_t count, KernelOutput& out) {
 
   auto [spots_out, free_out, hits] = out;
   for (std::size_t i = 0; i < count; i += 8) {
-    const auto nodes = _mm512_load_si512(&chunk.nodes[i]);
+    chunk.load_ahead(trie, maze_around, i);
     const auto around = _mm512_load_si512(&chunk.around[i]);
+    const __mmask8 detours = _mm512_test_epi64_mask(around, _mm512_set1_epi64(detour_flag));
+    if (detours != 0) [[unlikely]]
+      chunk.take_detours(maze, i, detours);
+    const auto nodes = _mm512_load_si512(&chunk.nodes[i]);
     const auto spots = _mm512_load_si512(&chunk.spots[i]);
     const auto free = _mm512_load_si512(&chunk.free[i]);
 

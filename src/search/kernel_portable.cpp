@@ -4,8 +4,9 @@ namespace boggle {
 
 // No branch depends on the data: each loop stores always, and counts only what it keeps.
 void advance_portable(Maze& maze, std::size_t count, KernelOutput& out) {
-  Chunk chunk;
-  chunk.load(maze, count, out);
+  Chunk chunk(maze, count, out);
+  const Node* const trie = maze.nodes();
+  const Around* const maze_around = maze.around();
   const std::array<Place, 8> steps = maze.steps();
   const Slots forgotten = maze.forgotten();
 
@@ -16,6 +17,9 @@ void advance_portable(Maze& maze, std::size_t count, KernelOutput& out) {
   std::size_t move_count = 0;
   Spot* hits = out.hits;
   for (std::size_t i = 0; i < count; ++i) {
+    if (i % 8 == 0) chunk.load_ahead(trie, maze_around, i);
+    if ((chunk.around[i] & detour_flag) != 0) [[unlikely]]
+      chunk.take_detours(maze, i, 1);
     const Node node = chunk.nodes[i];
     const Place place = chunk.spots[i].place;
     *hits = chunk.spots[i];
