@@ -2,6 +2,7 @@
 // docs/performance.md says what the rows mean.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -12,7 +13,7 @@
 
 #include "baseline.hpp"
 #include "process.hpp"
-#include "search/engine.hpp"
+#include "search_timer.hpp"
 #include "workloads.hpp"
 
 namespace bench {
@@ -49,8 +50,8 @@ class Benchmark {
         rounds_(quick ? 1 : 3) {}
 
   void run() {
-    fmt::print("{:<14}{:<9}{:>9}{:>11}{:>14}{:>10}  checksum\n", "workload", "path", "seconds",
-               "x baseline", "states/board", "ns/state");
+    fmt::print("{:<14}{:<9}{:>9}{:>11}{:>14}{:>10}{:>9}  checksum\n", "workload", "path", "seconds",
+               "x baseline", "states/board", "ns/state", "x plain");
     const double a_dice_board = stream("dice-4x4", rolled_boards(english_, 4, scaled(300'000))) /
                                 static_cast<double>(scaled(300'000));
     stream("dice-5x5", rolled_boards(english_, 5, scaled(100'000)));
@@ -81,25 +82,18 @@ class Benchmark {
     return {arguments};
   }
 
-  // The search alone, in this process: states a board, and nanoseconds a state.
-  std::string search_cost(const Dictionary& dictionary, const std::string& text,
+  // States a board, nanoseconds a state, and that against plain dice boards timed in turns with it.
+  std::string search_cost(const Dictionary& dictionary, const std::string& boards,
                           boggle::Kernel kernel) const {
-    std::vector<boggle::Board> boards;
-    for (const std::string& line : words_in(std::istringstream(text))) {
-      if (boards.size() < 30'000)
-        boards.push_back(boggle::Board::parse(line, {dictionary.language()}));
-    }
-    std::vector<boggle::Score> scores(boards.size());
-    boggle::Engine engine(dictionary, {}, {.kernel = kernel});
-    auto best = std::chrono::duration<double, std::nano>::max();
+    SearchTimer timer(dictionary, boards, kernel);
+    SearchTimer plain(english_, rolled_boards(english_, 4, scaled(10'000)), kernel);
     for (int round = 0; round < rounds_; ++round) {
-      const auto start = std::chrono::steady_clock::now();
-      engine.score(boards, {}, scores);
-      best = std::min<decltype(best)>(best, std::chrono::steady_clock::now() - start);
+      timer.run();
+      plain.run();
     }
-    const double states = static_cast<double>(engine.states()) / rounds_;
-    return fmt::format("{:>14.0f}{:>10.2f}", states / static_cast<double>(boards.size()),
-                       best.count() / states);
+    return fmt::format("{:>14.0f}{:>10.2f}{:>9.2f}", timer.states_a_board(),
+                       timer.nanoseconds_a_state(),
+                       timer.nanoseconds_a_state() / plain.nanoseconds_a_state());
   }
 
   // Races `command` on every vector path, after the baseline if there is one. Returns the first
@@ -163,7 +157,7 @@ class Benchmark {
                            .words,
               "contest");
     }
-    fmt::print("{:<23}{:>9.3f}{:>35}  {:08x}\n\n", "contest", timing.seconds, "",
+    fmt::print("{:<23}{:>9.3f}{:>44}  {:08x}\n", "contest", timing.seconds, "",
                checksum(timing.output));
   }
 

@@ -1,5 +1,6 @@
 // Inputs on which a plain search never ends, and the ways to stop one.
 
+#include <algorithm>
 #include <atomic>
 
 #include "random.hpp"

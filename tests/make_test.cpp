@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <bit>
 #include <set>
 
 #include "make/board_maker.hpp"

@@ -1,5 +1,6 @@
 // Every way to search, against the naive search, on small alphabets full of repeats.
 
+#include <algorithm>
 #include <set>
 
 #include "game/solution.hpp"

@@ -1,6 +1,7 @@
 #include "make/inspector.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "text/strings.hpp"

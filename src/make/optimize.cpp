@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <atomic>
+#include <bit>
 #include <map>
 #include <mutex>
+#include <utility>
 
 #include "boggle/make.hpp"
 #include "make/annealer.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include "board/tile_reader.hpp"
 #include "text/strings.hpp"

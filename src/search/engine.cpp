@@ -1,5 +1,6 @@
 #include "search/engine.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "search/survey.hpp"

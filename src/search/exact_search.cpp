@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <map>
 #include <string>
+#include <utility>
 
 #include "search/cell_set.hpp"
 #include "search/path_solver.hpp"

@@ -1,6 +1,7 @@
 #include "search/frontier.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <numeric>
 

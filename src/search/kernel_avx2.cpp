@@ -2,6 +2,9 @@
 
 #include <immintrin.h>
 
+#include <array>
+#include <cstring>
+
 #include "search/kernel.hpp"
 
 #define BOGGLE_AVX2 gnu::target("avx2,bmi,bmi2,popcnt")

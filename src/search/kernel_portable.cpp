@@ -1,3 +1,7 @@
+#include <array>
+#include <bit>
+#include <cstring>
+
 #include "search/kernel.hpp"
 
 namespace boggle {

@@ -1,7 +1,9 @@
 #include "search/short_list.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <utility>
 
 namespace boggle {
 namespace {

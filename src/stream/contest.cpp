@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "boggle/stream.hpp"
 #include "game/solution.hpp"

@@ -1,5 +1,7 @@
 #include "text/folder.hpp"
 
+#include <array>
+
 #include "internals.hpp"
 #include "text/strings.hpp"
 
