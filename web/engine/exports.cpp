@@ -26,7 +26,7 @@ json view_of(const boggle::Board& board) {
   return {{"text", board.to_string()}, {"tiles", std::move(tiles)}};
 }
 
-class Session {
+class Backend {
  public:
   // The user's own word list, or empty for the built-in one.
   char* list_buffer(std::size_t size) {
@@ -120,21 +120,21 @@ class Session {
   std::optional<boggle::Solver> solver_;
 };
 
-Session& session() {
-  static Session the_session;
-  return the_session;
+Backend& backend() {
+  static Backend instance;
+  return instance;
 }
 
 }  // namespace
 
 // Returns room for a word list of `size` bytes, which the caller fills.
-extern "C" char* boggle_list_buffer(std::size_t size) { return session().list_buffer(size); }
+extern "C" char* boggle_list_buffer(std::size_t size) { return backend().list_buffer(size); }
 
 // The answer lasts until the next call.
 extern "C" const char* boggle_call(const char* request) {
   static std::string answer;
   try {
-    answer = session().answer(json::parse(request));
+    answer = backend().answer(json::parse(request));
   } catch (const std::exception& error) {
     answer = text_of({{"error", error.what()}});
   }
