@@ -60,20 +60,22 @@ class Backend {
 
  private:
   boggle::Solver& solver_for(const json& settings, boggle::Language language) {
-    if (solver_ && settings == settings_) return *solver_;
-    const bool same_words =
-        solver_ && language == solver_->dictionary().language() &&
-        (!list_.empty() || settings.at("vocabulary") == settings_.at("vocabulary"));
+    if (solver_ && settings.dump() == settings_) return *solver_;
+    const auto vocabulary = settings.at("vocabulary").get<std::string>();
+    const bool same_words = solver_ && language == solver_->dictionary().language() &&
+                            (!list_.empty() || vocabulary == vocabulary_);
     boggle::Rules rules = boggle::Rules::named(settings.at("rules").get<std::string>());
     if (!settings.at("minLength").is_null()) rules.min_length = settings.at("minLength").get<int>();
     rules.wrap = settings.at("wrap").get<bool>();
     rules.diagonals = settings.at("diagonals").get<bool>();
-    solver_ = boggle::Solver(same_words ? solver_->dictionary() : load(settings, language), rules);
-    settings_ = settings;
+    solver_ =
+        boggle::Solver(same_words ? solver_->dictionary() : load(vocabulary, language), rules);
+    settings_ = settings.dump();
+    vocabulary_ = vocabulary;
     return *solver_;
   }
 
-  boggle::Dictionary load(const json& settings, boggle::Language language) {
+  boggle::Dictionary load(const std::string& name, boggle::Language language) {
     notices_.clear();
     boggle::DictionaryBuilder builder(
         {language, false, [this](const std::string& text) { notices_.push_back(text); }});
@@ -81,7 +83,6 @@ class Backend {
       std::istringstream list(list_);
       return builder.add(list, "Your list").build();
     }
-    const json& name = settings.at("vocabulary");
     using boggle::Vocabulary;
     return builder
         .add_builtin(name == "common"     ? Vocabulary::common
@@ -116,7 +117,8 @@ class Backend {
 
   std::string list_;
   std::vector<std::string> notices_;
-  json settings_;
+  std::string settings_;  // Those of `solver_`.
+  std::string vocabulary_;
   std::optional<boggle::Solver> solver_;
 };
 
