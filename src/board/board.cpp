@@ -22,8 +22,7 @@ std::u32string_view text_at(const Board& board, Cell cell) {
 // Whether this one character, written bare, would be read as something else.
 bool is_misread_alone(char32_t code, Language language) {
   if (code < 0x80) return code == 'q' && traits_of(language).q_is_qu;
-  // Marks and Hangul jamo would join the tile before them.
-  return unicode::kind(code) == unicode::Kind::mark || (code >= 0x1100 && code < 0x1200);
+  return unicode::joins_previous(code, unicode::kind(code));
 }
 
 }  // namespace

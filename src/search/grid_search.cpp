@@ -59,14 +59,18 @@ void search_exactly(const Grid& grid, const Request& request, std::vector<bool> 
   const Lexicon& lexicon = request.lexicon;
   settled.resize(lexicon.entries.size());
   Trie trie = request.trie;
-  const auto open_words = [&](const ExactSearch& exact) {
+  const auto settle_finds = [&] {
     for (const Find& find : findings.found) settled[find.word] = true;
-    auto words = exact.candidates(trie, lexicon.alphabet, request.control)
-                     .value_or(std::vector(trie.words.begin(), trie.words.end()));
+  };
+  const auto open_words = [&](const ExactSearch& exact) {
+    auto candidates = exact.candidates(trie, lexicon.alphabet, request.control);
+    auto words =
+        candidates ? std::move(*candidates) : std::vector(trie.words.begin(), trie.words.end());
     std::erase_if(words, [&](WordId word) { return settled[word]; });
     return words;
   };
 
+  settle_finds();
   // Each word costs time by the cell, and a grid that is rich enough to be hard has most of its
   // words in any one corner. So small corners have a brief try first.
   for (const int side : {8, 16, 32}) {
@@ -75,8 +79,8 @@ void search_exactly(const Grid& grid, const Request& request, std::vector<bool> 
     const auto exact = ExactSearch::of(corner.grid);
     const std::size_t before = findings.found.size();
     try_each(*exact, open_words(*exact), 32, request, findings);
+    settle_finds();
     if (findings.found.size() - before < trie.words.size() / 4) break;
-    for (const Find& find : findings.found) settled[find.word] = true;
     trie = trie.keeping(lexicon, [&](WordId word) { return !settled[word]; });
   }
   const auto exact = ExactSearch::of(grid);

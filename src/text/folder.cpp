@@ -37,8 +37,6 @@ bool is_zero_width(char32_t code) {
   return code == 0xFEFF || code == 0x200B || code == 0x2060 || code == 0xAD;
 }
 
-bool is_hangul_jamo(char32_t code) { return code >= 0x1100 && code < 0x1200; }
-
 }  // namespace
 
 Language Language::named(std::string_view code) {
@@ -90,7 +88,7 @@ std::string_view Folder::tidy(std::string_view text) {
     const char32_t code = take_char(rest);
     if (code == broken_utf8 || code == 0) return text;
     const Kind kind = fold(code).kind;
-    composes = composes || kind == Kind::mark || is_hangul_jamo(code);
+    composes = composes || unicode::joins_previous(code, kind);
     if (!is_zero_width(code)) append_utf8(tidied_, kind == Kind::space ? U' ' : code);
   }
   if (composes) tidied_ = unicode::normalized(tidied_, unicode::Form::composed);

@@ -18,4 +18,9 @@ int width(char32_t code);
 // `text` must be valid UTF-8 without NULs.
 std::string normalized(std::string_view text, Form form);
 
+// Whether normalising may merge this character into the one before: a mark, or a Hangul jamo.
+inline bool joins_previous(char32_t code, Kind its_kind) {
+  return its_kind == Kind::mark || (code >= 0x1100 && code < 0x1200);
+}
+
 }  // namespace boggle::unicode
