@@ -9,9 +9,11 @@
 #include <fstream>
 #include <iostream>
 #include <iterator>
+#include <optional>
 #include <sstream>
 
 #include "baseline.hpp"
+#include "checksums.hpp"
 #include "process.hpp"
 #include "search_timer.hpp"
 #include "workloads.hpp"
@@ -22,10 +24,31 @@ namespace {
 using boggle::Dictionary;
 using Strings = std::vector<std::string>;
 
-std::uint32_t checksum(const std::string& text) {
-  std::uint32_t sum = 2166136261;
-  for (const char byte : text) sum = (sum ^ static_cast<unsigned char>(byte)) * 16777619;
-  return sum;
+struct Options {
+  std::string list;
+  std::string folder;
+  bool quick = false;
+  std::string expected;  // A release's checksums.txt, or empty.
+  std::string other;     // Another build of the program to race, or empty.
+};
+
+std::optional<Options> options_in(const Strings& arguments) {
+  if (arguments.size() < 2) return std::nullopt;
+  Options options;
+  options.list = std::filesystem::absolute(arguments[0]);
+  options.folder = arguments[1];
+  for (std::size_t i = 2; i < arguments.size(); ++i) {
+    const std::string& name = arguments[i];
+    if (name == "--quick") {
+      options.quick = true;
+    } else if ((name == "--expect" || name == "--against") && ++i < arguments.size()) {
+      (name == "--expect" ? options.expected : options.other) =
+          std::filesystem::absolute(arguments[i]);
+    } else {
+      return std::nullopt;
+    }
+  }
+  return options;
 }
 
 void require(bool agrees, const std::string& name) {
@@ -43,15 +66,19 @@ std::string save(const std::string& name, const std::string& text) {
 
 class Benchmark {
  public:
-  Benchmark(std::string list, bool quick)
-      : list_(std::move(list)),
+  explicit Benchmark(const Options& options)
+      : list_(options.list),
+        other_(options.other),
         english_(Dictionary::from_file(list_)),
-        quick_(quick),
-        rounds_(quick ? 1 : 3) {}
+        checksums_(options.expected, list_, options.quick),
+        quick_(options.quick),
+        rounds_(quick_           ? 1
+                : other_.empty() ? 3
+                                 : 5) {}
 
   void run() {
-    fmt::print("{:<14}{:<9}{:>9}{:>11}{:>14}{:>10}{:>9}  checksum\n", "workload", "path", "seconds",
-               "x baseline", "states/board", "ns/state", "x plain");
+    fmt::print("{:<14}{:<9}{:>9}{:>11}{:>9}{:>14}{:>10}{:>9}  checksum\n", "workload", "path",
+               "seconds", "x baseline", "x other", "states/board", "ns/state", "x plain");
     const double a_dice_board = stream("dice-4x4", rolled_boards(english_, 4, scaled(300'000))) /
                                 static_cast<double>(scaled(300'000));
     stream("dice-5x5", rolled_boards(english_, 5, scaled(100'000)));
@@ -63,6 +90,7 @@ class Benchmark {
     stream("huge-dice", drawn_boards(faces_of_modern_dice(), side, 1));
     other_game("super-big", list_, "en", 6);
     contest();
+    checksums_.require_all_seen();
     if (quick_) return;
     other_game("french-4x4", "/usr/share/dict/french", "fr", 4);
     other_game("polish-4x4", "/usr/share/dict/polish", "pl", 4);
@@ -82,6 +110,28 @@ class Benchmark {
     return {arguments};
   }
 
+  // As `race`, but each command of this build also takes turns with the other build, if any.
+  // Their answers must agree, unless `name` is empty.
+  std::vector<Timing> race_both(const std::string& name, std::vector<Command> commands,
+                                int rounds) const {
+    const std::size_t count = commands.size();
+    std::vector<std::size_t> twins;
+    for (std::size_t i = 0; i < count && !other_.empty(); ++i) {
+      if (commands[i].arguments[0] != PROGRAM) continue;
+      twins.push_back(i);
+      commands.push_back(commands[i]);
+      commands.back().arguments[0] = other_;
+    }
+    std::vector<Timing> timings = race(commands, rounds);
+    for (std::size_t i = 0; i < twins.size(); ++i) {
+      Timing& own = timings[twins[i]];
+      require(name.empty() || timings[count + i].output == own.output, name);
+      own.against_other = fmt::format("{:.2f}", timings[count + i].seconds / own.seconds);
+    }
+    timings.resize(count);
+    return timings;
+  }
+
   // States a board, nanoseconds a state, and that against plain dice boards timed in turns with it.
   std::string search_cost(const Dictionary& dictionary, const std::string& boards,
                           boggle::Kernel kernel) const {
@@ -99,34 +149,34 @@ class Benchmark {
   // Races `command` on every vector path, after the baseline if there is one. Returns the first
   // runner's time.
   double on_every_path(const std::string& name, const Dictionary& dictionary,
-                       const std::string& boards, Command command,
-                       std::vector<Command> commands) const {
+                       const std::string& boards, Command command, std::vector<Command> commands) {
     const std::size_t first = commands.size();
     const auto kernels = boggle::available_kernels();
     for (const auto& kernel : kernels) {
       command.vector_path = kernel.name;
       commands.push_back(command);
     }
-    const auto timings = race(commands, rounds_);
+    const auto timings = race_both(name, commands, rounds_);
     for (std::size_t i = 0; i < kernels.size(); ++i) {
       const Timing& timing = timings[first + i];
       require(timing.output == timings[0].output, name);
-      fmt::print("{:<14}{:<9}{:>9.3f}{:>11}{}  {:08x}\n", name, kernels[i].name, timing.seconds,
+      fmt::print("{:<14}{:<9}{:>9.3f}{:>11}{:>9}{}  {}\n", name, kernels[i].name, timing.seconds,
                  first == 0 ? "" : fmt::format("{:.1f}", timings[0].seconds / timing.seconds),
-                 search_cost(dictionary, boards, kernels[i].advance), checksum(timing.output));
+                 timing.against_other, search_cost(dictionary, boards, kernels[i].advance),
+                 checksums_.check(name, timing.output));
     }
     std::fflush(stdout);
     return timings[0].seconds;
   }
 
-  double stream(const std::string& name, const std::string& boards) const {
+  double stream(const std::string& name, const std::string& boards) {
     const std::string file = save(name, boards);
     return on_every_path(name, english_, boards, boggle({"score", file}),
                          {{{BASELINE, list_, file}}});
   }
 
   void other_game(const std::string& name, const std::string& list, const std::string& language,
-                  int side) const {
+                  int side) {
     if (!std::filesystem::exists(list)) return fmt::print("{:<14}skipped: no {}\n", name, list);
     const auto dictionary = Dictionary::from_file(list, boggle::Language::named(language));
     const std::string boards = rolled_boards(dictionary, side, scaled(50'000));
@@ -137,12 +187,13 @@ class Benchmark {
   }
 
   // The baseline reads no contest format, so it only checks the number of words on each grid.
-  void contest() const {
+  void contest() {
     Strings words = words_in(std::ifstream(list_));
     std::erase_if(words,
                   [](const std::string& word) { return word.size() < 3 || word.size() > 25; });
     const std::string input = contest_input(words, scaled(100'000));
-    const Timing timing = race({boggle({"contest", save("contest", input)})}, 5 * rounds_)[0];
+    const Timing timing =
+        race_both("contest", {boggle({"contest", save("contest", input)})}, 5 * rounds_)[0];
 
     const Strings tokens = words_in(std::istringstream(input));
     Baseline baseline(
@@ -157,20 +208,24 @@ class Benchmark {
                            .words,
               "contest");
     }
-    fmt::print("{:<23}{:>9.3f}{:>44}  {:08x}\n", "contest", timing.seconds, "",
-               checksum(timing.output));
+    fmt::print("{:<23}{:>9.3f}{:>20}{:>33}  {}\n", "contest", timing.seconds, timing.against_other,
+               "", checksums_.check("contest", timing.output));
   }
 
   void start_up() const {
     const std::string board = "pers/latg/sine/ters";
-    const auto timings = race({{{BASELINE, list_, save("one", board + "\n")}},
-                               {{PROGRAM, "solve", board}},
-                               boggle({"solve", board})},
-                              20);
+    const auto timings = race_both("",
+                                   {{{BASELINE, list_, save("one", board + "\n")}},
+                                    {{PROGRAM, "solve", board}},
+                                    boggle({"solve", board})},
+                                   20);
     fmt::print(
         "\none board: built-in list {:.1f} ms, {:.1f}x baseline; --dict {:.1f} ms, {:.1f}x\n",
         1000 * timings[1].seconds, timings[0].seconds / timings[1].seconds,
         1000 * timings[2].seconds, timings[0].seconds / timings[2].seconds);
+    if (other_.empty()) return;
+    fmt::print("one board: built-in list {}x the other build; --dict {}x\n",
+               timings[1].against_other, timings[2].against_other);
   }
 
   void scaling() const {
@@ -224,7 +279,9 @@ class Benchmark {
   }
 
   std::string list_;
+  std::string other_;
   Dictionary english_;
+  Checksums checksums_;
   bool quick_;
   int rounds_;
 };
@@ -233,16 +290,16 @@ class Benchmark {
 }  // namespace bench
 
 int main(int argc, char** argv) {
-  const bool quick = argc == 4 && std::string_view(argv[3]) == "--quick";
-  if (argc != 3 && !quick) {
-    std::cerr << "usage: boggle_bench WORD_LIST WORK_FOLDER [--quick]\n";
-    return 2;
-  }
   try {
-    const std::string list = std::filesystem::absolute(argv[1]);
-    std::filesystem::create_directories(argv[2]);
-    std::filesystem::current_path(argv[2]);
-    bench::Benchmark(list, quick).run();
+    const auto options = bench::options_in({argv + 1, argv + argc});
+    if (!options) {
+      std::cerr << "usage: boggle_bench WORD_LIST WORK_FOLDER [--quick] [--expect CHECKSUMS] "
+                   "[--against PROGRAM]\n";
+      return 2;
+    }
+    std::filesystem::create_directories(options->folder);
+    std::filesystem::current_path(options->folder);
+    bench::Benchmark(*options).run();
   } catch (const std::exception& error) {
     std::cerr << "boggle_bench: " << error.what() << '\n';
     return 1;

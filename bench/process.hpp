@@ -13,6 +13,7 @@ struct Command {
 struct Timing {
   double seconds = 0;
   std::string output;
+  std::string against_other{};  // How many times as fast as another build, if one was raced.
 };
 
 // Runs whole processes in turns, so that a busy spell of the machine slows them all, and keeps

@@ -10,6 +10,7 @@ add_executable(boggle_tests
   game_test.cpp
   hard_test.cpp
   make_test.cpp
+  releases/releases_test.cpp
   search_test.cpp
   solver_test.cpp
   stream_test.cpp
@@ -24,3 +25,4 @@ target_link_libraries(boggle_tests PRIVATE
   boggle::boggle GTest::gmock_main nlohmann_json::nlohmann_json)
 add_dependencies(boggle_tests boggle_cli)
 gtest_discover_tests(boggle_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+add_subdirectory(releases)

@@ -37,3 +37,22 @@ export async function launch() {
 }
 
 export const settled = (page) => page.locator('#results[aria-busy="false"]').waitFor();
+
+/** The board and the settings that the page shows. */
+export async function viewOf(page) {
+  await settled(page);
+  const tiles = await page.locator(".tile").evaluateAll((all) =>
+    all.map((tile) => ({ label: tile.value || ".", picked: tile.classList.contains("picked") })),
+  );
+  return {
+    columns: Number(await page.inputValue("#columns")),
+    tiles: tiles.map(({ label }) => label).join(" "),
+    pickedTile: tiles.findIndex(({ picked }) => picked),
+    rules: await page.inputValue("#rules"),
+    language: await page.inputValue("#language"),
+    vocabulary: await page.inputValue("#vocabulary"),
+    minLength: await page.inputValue("#min-length"),
+    wrap: await page.isChecked("#wrap"),
+    diagonals: await page.isChecked("#diagonals"),
+  };
+}
