@@ -17,13 +17,23 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/CompilerOptions.cmake)
+include(cmake/Notices.cmake)
+
+file(GLOB_RECURSE layered_files src/*pp include/*pp cli/*pp bindings/*pp)
+add_custom_command(OUTPUT layers-checked
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake
+  COMMAND ${CMAKE_COMMAND} -E touch layers-checked
+  DEPENDS ${layered_files} cmake/CheckLayers.cmake COMMENT "Checking the layers")
+add_custom_target(boggle_layers DEPENDS layers-checked)
 
 add_subdirectory(src)
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
-  add_subdirectory(web/engine)
+  add_subdirectory(bindings/json)
+  add_subdirectory(bindings/wasm)
   return()
 endif()
 if(BOGGLE_BUILD_CLI)
+  add_subdirectory(bindings/json)
   add_subdirectory(cli)
 endif()
 if(BOGGLE_BUILD_TESTS)

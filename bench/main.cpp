@@ -134,7 +134,7 @@ class Benchmark {
 
   // States a board, nanoseconds a state, and that against plain dice boards timed in turns with it.
   std::string search_cost(const Dictionary& dictionary, const std::string& boards,
-                          boggle::Kernel kernel) const {
+                          boggle::detail::Kernel kernel) const {
     SearchTimer timer(dictionary, boards, kernel);
     SearchTimer plain(english_, rolled_boards(english_, 4, scaled(10'000)), kernel);
     for (int round = 0; round < rounds_; ++round) {
@@ -151,7 +151,7 @@ class Benchmark {
   double on_every_path(const std::string& name, const Dictionary& dictionary,
                        const std::string& boards, Command command, std::vector<Command> commands) {
     const std::size_t first = commands.size();
-    const auto kernels = boggle::available_kernels();
+    const auto kernels = boggle::detail::available_kernels();
     for (const auto& kernel : kernels) {
       command.vector_path = kernel.name;
       commands.push_back(command);
@@ -247,8 +247,8 @@ class Benchmark {
       commands.push_back(boggle({"solve", std::string(cells, '?'), "--format", "words"}));
     const auto timings = race(commands, rounds_);
     fmt::print(
-        "all wildcards: 4x4 {:.2f} s, 5x5 {:.2f} s; the baseline takes {:.2f} s for 50,000 dice "
-        "boards\n",
+        "all wildcards: 4x4 {:.2f} s, 5x5 {:.2f} s; the baseline, scaled, takes {:.2f} s for "
+        "50,000 dice boards\n",
         timings[0].seconds, timings[1].seconds, allowed);
   }
 
@@ -273,7 +273,8 @@ class Benchmark {
     std::sort(seconds.begin(), seconds.end());
     const double median = (seconds[4] + seconds[5]) / 2;
     fmt::print(
-        "optimize 4x4 to {}: median {:.2f} s, slowest {:.2f} s; {:.0f}x sooner than the baseline "
+        "optimize 4x4 to {}: median {:.2f} s, slowest {:.2f} s; {:.0f}x sooner than the baseline, "
+        "scaled, "
         "scores 1.5 million dense boards\n",
         target, median, seconds.back(), hill_climb / median);
   }

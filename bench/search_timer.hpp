@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "search/engine.hpp"
+#include "scoring/scorer.hpp"
 
 namespace bench {
 
@@ -14,8 +14,8 @@ namespace bench {
 class SearchTimer {
  public:
   SearchTimer(const boggle::Dictionary& dictionary, const std::string& boards,
-              boggle::Kernel kernel)
-      : engine_(dictionary, {}, {.kernel = kernel}) {
+              boggle::detail::Kernel kernel)
+      : scorer_(dictionary, {}, {.kernel = kernel}) {
     std::istringstream lines(boards);
     for (std::string line; boards_.size() < 10'000 && lines >> line;) {
       boards_.push_back(boggle::Board::parse(line, {dictionary.language()}));
@@ -24,11 +24,11 @@ class SearchTimer {
 
   void run() {
     std::vector<boggle::Score> scores(boards_.size());
-    const std::uint64_t states_before = engine_.states();
+    const std::uint64_t states_before = scorer_.search().usage().states;
     const auto start = std::chrono::steady_clock::now();
-    engine_.score(boards_, {}, scores);
+    scorer_.score(boards_, {}, scores);
     best_ = std::min<Nanoseconds>(best_, std::chrono::steady_clock::now() - start);
-    states_ = static_cast<double>(engine_.states() - states_before);
+    states_ = static_cast<double>(scorer_.search().usage().states - states_before);
   }
 
   double states_a_board() const { return states_ / static_cast<double>(boards_.size()); }
@@ -38,7 +38,7 @@ class SearchTimer {
  private:
   using Nanoseconds = std::chrono::duration<double, std::nano>;
 
-  boggle::Engine engine_;
+  boggle::detail::Scorer scorer_;
   std::vector<boggle::Board> boards_;
   Nanoseconds best_ = Nanoseconds::max();
   double states_ = 0;

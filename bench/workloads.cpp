@@ -2,12 +2,13 @@
 
 #include <utility>
 
-#include "random.hpp"
+#include "base/random.hpp"
 
 namespace bench {
 namespace {
 
-std::string grid(const std::string& letters, int side, char row_end, boggle::Random& random) {
+std::string grid(const std::string& letters, int side, char row_end,
+                 boggle::detail::Random& random) {
   std::string text;
   for (int i = 1; i <= side * side; ++i) {
     text += random.pick(letters);
@@ -26,14 +27,14 @@ std::string rolled_boards(const boggle::Dictionary& dictionary, int side, std::s
 }
 
 std::string drawn_boards(const std::string& letters, int side, std::size_t count) {
-  boggle::Random random(1);
+  boggle::detail::Random random(1);
   std::string text;
   while (count-- > 0) text += grid(letters, side, '/', random);
   return text;
 }
 
 std::string dense_boards(std::size_t count) {
-  boggle::Random random(1);
+  boggle::detail::Random random(1);
   std::string text;
   while (count-- > 0) {
     std::string board = "pers/latg/sine/ters\n";
@@ -55,7 +56,7 @@ std::string dense_boards(std::size_t count) {
 }
 
 std::string contest_input(const std::vector<std::string>& words, std::size_t grids) {
-  boggle::Random random(1);
+  boggle::detail::Random random(1);
   std::string letters;
   for (const std::string& word : words) letters += word;
   std::string text = "200\n";

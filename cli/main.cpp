@@ -8,8 +8,9 @@
 #include <malloc.h>
 #endif
 
-#include "arguments.hpp"
 #include "files.hpp"
+#include "messages.hpp"
+#include "parser.hpp"
 #include "terminal.hpp"
 
 namespace {
@@ -24,9 +25,10 @@ void share_the_heap_if_capped() {
 
 cli::Exit run(int argc, char** argv) {
   try {
-    const cli::Arguments arguments = cli::parse_arguments(argc, argv);
-    if (arguments.deadline) cli::stop_waiting_at(*arguments.deadline);
-    return arguments.command == nullptr ? cli::Exit::done : arguments.command(arguments);
+    const auto command = cli::parse_command_line(argc, argv);
+    return command ? command->run() : cli::Exit::done;
+  } catch (const boggle::Error& error) {
+    cli::tell(error.what() + cli::remedy_for(error.kind()));
   } catch (const cli::InputTimeout& timeout) {
     cli::tell(timeout.what());
     return cli::Exit::timeout;

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
@@ -16,6 +17,14 @@ namespace {
 std::string environment(const char* name) {
   const char* const value = std::getenv(name);
   return value == nullptr ? "" : value;
+}
+
+std::atomic<bool> interrupted = false;
+
+// Supervisors may send SIGTERM twice: to the program, and to its whole group.
+void on_interrupt(int signal) {
+  interrupted = true;
+  std::signal(signal, signal == SIGINT ? SIG_DFL : SIG_IGN);
 }
 
 void write_error(const std::string& text) { std::fputs(text.c_str(), stderr); }
@@ -34,6 +43,13 @@ int columns_of(Channel channel) {
 }
 
 void tell(std::string_view message) { write_error("boggle: " + boggle::printable(message) + "\n"); }
+
+const std::atomic<bool>& catch_interrupts() {
+  std::signal(SIGINT, on_interrupt);
+  std::signal(SIGTERM, on_interrupt);
+  if (std::signal(SIGHUP, on_interrupt) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // Under nohup.
+  return interrupted;
+}
 
 std::string styled(std::string_view text, Style style) {
   static const bool colour = is_terminal(Channel::output) && environment("NO_COLOR").empty() &&

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <string>
@@ -15,6 +16,10 @@ int columns_of(Channel channel);
 
 // Writes "boggle: message" to standard error, with nothing raw in it.
 void tell(std::string_view message);
+
+// From now on, Ctrl-C, SIGTERM and SIGHUP set the flag that this returns, so that the work can end
+// with what it has. A second Ctrl-C ends the program at once.
+const std::atomic<bool>& catch_interrupts();
 
 enum class Style : std::uint8_t { bold = 1, faint = 2, red = 31, green = 32, cyan = 36 };
 // For standard output: `text` as it is, unless that is a terminal where colour is welcome.

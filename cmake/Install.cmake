@@ -7,7 +7,7 @@ install(EXPORT boggleTargets NAMESPACE boggle:: DESTINATION ${package_dir})
 write_basic_package_version_file(boggleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/boggleConfig.cmake cmake/Findutf8proc.cmake
   ${PROJECT_BINARY_DIR}/boggleConfigVersion.cmake DESTINATION ${package_dir})
-install(FILES LICENSE data/english/SCOWL-COPYRIGHT TYPE DOC)
+install(FILES LICENSE data/english/SCOWL-COPYRIGHT ${BOGGLE_NOTICES} TYPE DOC)
 
 # It finds the prefix from its own place, so the archive works wherever it is unpacked.
 file(RELATIVE_PATH up_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
@@ -19,20 +19,17 @@ if(NOT BOGGLE_BUILD_CLI)
 endif()
 
 install(TARGETS boggle_cli)
-install(FILES cli/completion.bash
-  DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME boggle)
 install(FILES docs/commands.md docs/formats.md TYPE DOC)
 if(NOT CMAKE_CROSSCOMPILING)
   install(FILES ${PROJECT_BINARY_DIR}/cli/boggle.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${PROJECT_BINARY_DIR}/cli/completion.bash
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME boggle)
 endif()
 
-# The program contains these libraries, so their notices go with it.
-foreach(library libcli11-dev libfmt-dev libutf8proc-dev nlohmann-json3-dev)
-  if(EXISTS /usr/share/doc/${library}/copyright)
-    file(REAL_PATH /usr/share/doc/${library}/copyright notice)
-    install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/third-party RENAME ${library})
-  endif()
-endforeach()
+if(EXISTS ${PROJECT_BINARY_DIR}/missing-notices.txt)
+  file(STRINGS ${PROJECT_BINARY_DIR}/missing-notices.txt missing)
+  install(CODE "message(WARNING \"Before passing this on, add to NOTICES.txt: ${missing}\")")
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB TGZ)

@@ -7,48 +7,64 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 # The layers that the baker of the built-in list needs too.
 add_library(boggle_base OBJECT
   text/alphabet.cpp
-  text/folder.cpp
+  text/error.cpp
+  text/language.cpp
+  text/normalizer.cpp
+  text/printable.cpp
   text/strings.cpp
   text/text_reader.cpp
   text/utf8.cpp
+  words/lexicon_builder.cpp
   words/list_reader.cpp
-  words/trie.cpp
-  words/word_pile.cpp)
+  words/trie.cpp)
 
 add_library(boggle STATIC
   $<TARGET_OBJECTS:boggle_base>
+  base/threads.cpp
+  base/version.cpp
   board/board.cpp
+  board/board_builder.cpp
   board/board_reader.cpp
+  board/size.cpp
   board/tile_reader.cpp
-  game/game.cpp
-  game/rules.cpp
+  game/judging.cpp
+  game/player.cpp
+  game/referee.cpp
+  game/solution.cpp
   game/solver.cpp
-  make/annealer.cpp
-  make/board_maker.cpp
-  make/dice.cpp
-  make/generate.cpp
-  make/inspector.cpp
-  make/leaderboard.cpp
-  make/optimize.cpp
-  make/planter.cpp
-  make/supply.cpp
-  search/engine.cpp
-  search/exact_search.cpp
-  search/frontier.cpp
-  search/grid_search.cpp
-  search/kernel.cpp
-  search/kernel_avx2.cpp
-  search/kernel_avx512.cpp
-  search/kernel_portable.cpp
-  search/maze.cpp
-  search/short_list.cpp
-  search/survey.cpp
-  search/trace.cpp
-  search/window.cpp
+  game/verdict.cpp
+  make/dice/dice.cpp
+  make/dice/dice_file.cpp
+  make/dice/dice_reader.cpp
+  make/dice/tile_source.cpp
+  make/generate/board_maker.cpp
+  make/generate/generate.cpp
+  make/generate/inspector.cpp
+  make/generate/planter.cpp
+  make/optimize/annealer.cpp
+  make/optimize/leaderboard.cpp
+  make/optimize/optimize.cpp
+  scoring/prices.cpp
+  scoring/rules.cpp
+  scoring/scorer.cpp
+  search/exact/exact_search.cpp
+  search/exact/word_by_word.cpp
+  search/frontier/frontier.cpp
+  search/frontier/kernels/avx2.cpp
+  search/frontier/kernels/avx512.cpp
+  search/frontier/kernels/kernel.cpp
+  search/frontier/kernels/portable.cpp
+  search/frontier/layout.cpp
+  search/frontier/trace.cpp
+  search/search.cpp
+  search/short_list/short_list.cpp
+  search/windows/rounds.cpp
+  search/windows/window.cpp
   stream/contest.cpp
   stream/contest_reader.cpp
   stream/score_stream.cpp
   words/dictionary.cpp)
+add_dependencies(boggle_base boggle_layers)
 add_library(boggle::boggle ALIAS boggle)
 target_compile_features(boggle PUBLIC cxx_std_20)
 target_compile_definitions(boggle PRIVATE BOGGLE_VERSION="${PROJECT_VERSION}")
@@ -56,8 +72,11 @@ target_include_directories(boggle INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
-# The WebAssembly module brings its own Unicode functions, and has no threads.
-if(NOT EMSCRIPTEN)
+# WebAssembly has the browser's Unicode tables, and no threads.
+if(EMSCRIPTEN)
+  target_sources(boggle_base PRIVATE text/unicode_browser.cpp)
+  set_source_files_properties(text/unicode_browser.cpp PROPERTIES COMPILE_OPTIONS -Wno-pedantic)
+else()
   list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
   find_package(utf8proc REQUIRED)
   find_package(Threads REQUIRED)

@@ -1,7 +1,7 @@
-#include "random.hpp"
+#include "base/random.hpp"
 #include "support/helpers.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 namespace {
 
 template <class Show>
@@ -86,7 +86,8 @@ TEST(Board, RefusalsNameThePlaceAndTheCause) {
   EXPECT_EQ(refusal("abcd/abc"), "row 2 has 3 tiles, but row 1 has 4");
   EXPECT_EQ(refusal("abcd\n\nabc"), "line 3: row 2 has 3 tiles, but row 1 has 4");
   EXPECT_THAT(refusal("pers latg sine ter"), HasSubstr("row 4 has 3 tiles"));
-  EXPECT_THAT(refusal("abcde"), HasSubstr("--size"));
+  EXPECT_EQ(refusal("abcde"), "5 tiles make no square");
+  EXPECT_EQ(problem_in([] { Board::parse("abcde"); }), Problem::tiles_make_no_square);
   EXPECT_THAT(refusal("abcde", {.size = Size{2, 2}}), HasSubstr("2x2, but the board has 5 tiles"));
   EXPECT_THAT(refusal("ab/cd", {.size = Size{1, 4}}), HasSubstr("1x4, but the board is 2x2"));
   EXPECT_THAT(refusal("3\nab\ncd"), HasSubstr("header says 3x3"));
@@ -151,4 +152,4 @@ TEST(Text, WidthsAndEscapes) {
 }
 
 }  // namespace
-}  // namespace boggle
+}  // namespace boggle::detail

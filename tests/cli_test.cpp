@@ -66,7 +66,18 @@ TEST_F(Cli, RulesOptions) {
 }
 
 TEST_F(Cli, TextFitsTheTerminalAndAlignsWideLetters) {
-  EXPECT_EQ(run("COLUMNS=40 boggle solve perslatgsineters | awk 'length > 40'").out, "");
+  const auto widest_line = [&](int columns) {
+    const Result result =
+        run("COLUMNS=" + std::to_string(columns) + " boggle solve perslatgsineters");
+    EXPECT_THAT(result.out, HasSubstr("plates"));
+    std::istringstream lines(result.out);
+    int widest = 0;
+    for (std::string line; std::getline(lines, line);)
+      widest = std::max(widest, boggle::display_width(line));
+    return widest;
+  };
+  EXPECT_THAT(widest_line(40), testing::AllOf(testing::Gt(30), testing::Le(40)));
+  EXPECT_THAT(widest_line(100), testing::AllOf(testing::Gt(90), testing::Le(100)));
   EXPECT_THAT(run("boggle solve 語a/bc --dict list").out, HasSubstr("  語 A\n  B  C\n"));
 }
 
@@ -89,6 +100,9 @@ TEST_F(Cli, BadUsageAndInput) {
   expect_error("boggle solve abcd --frob", "--frob");
   expect_error("boggle solve abcd --top -1", "--top: expected a whole number");
   expect_error("boggle solve abcd --rules x", "classic, big, super-big");
+  expect_error("boggle solve abcde", "--size");
+  expect_error("echo abcde | boggle score", "--size");
+  expect_error("boggle generate --dice <(echo abc abc)", "--size");
   expect_error("boggle generate --dice x", "modern, original");
   expect_error("boggle solve abcd --dict nothing", "nothing: cannot be opened");
   expect_error("boggle solve --file examples", "folder");
@@ -123,6 +137,8 @@ TEST_F(Cli, TimeoutNamesWhatIsUndecided) {
   EXPECT_EQ(result.status, 3);
   const std::string undecided = json::parse(result.out)["undecided"].at(0);
   EXPECT_THAT(result.err, HasSubstr("undecided: " + undecided));
+  EXPECT_GT(json::parse(result.out)["undecided"].size(), 1000);
+  EXPECT_LT(result.err.size(), 300);
 }
 
 TEST_F(Cli, TimeoutEndsTheWaitForInput) {
@@ -144,11 +160,48 @@ TEST_F(Cli, GenerateAndOptimize) {
 
 TEST_F(Cli, InterruptedOptimizePrintsItsBest) {
   // The notice of the seed shows that the search is about to start.
-  const Result result =
-      run("coproc { exec boggle optimize --time 90 2>&1 >best; }\n"
-          "read -r line <&${COPROC[0]}; kill -INT $COPROC_PID; wait $COPROC_PID\n"
-          "cut -f1 best | boggle score | cmp - best && wc -l < best");
-  EXPECT_EQ(result.out, "1\n");
+  for (const std::string signal : {"INT", "TERM", "HUP"}) {
+    const Result result =
+        run("coproc { exec env --default-signal boggle optimize --time 90 2>&1 >best; }\n"
+            "read -r line <&${COPROC[0]}; kill -" +
+            signal +
+            " $COPROC_PID; wait $COPROC_PID\n"
+            "cut -f1 best | boggle score | cmp - best && wc -l < best");
+    EXPECT_EQ(result.out, "1\n") << signal;
+  }
+}
+
+TEST_F(Cli, VersionNamesTheNoticesOfAllThatIsShipped) {
+  const std::string notices = contents_of(split(run("boggle --version").out).back());
+  for (const char* part : {"MIT License", "Kevin Atkinson", "\nCLI11\n", "\nfmt\n", "\nutf8proc\n",
+                           "\nnlohmann-json\n"}) {
+    EXPECT_THAT(notices, HasSubstr(part));
+  }
+}
+
+TEST_F(Cli, ManualPageAndCompletionHaveEveryOptionOfTheHelp) {
+  const std::string manual = contents_of(PROGRAM_DIR "/cli/boggle.1");
+  const auto completions = [&](const std::string& words) {
+    return split(run("source " PROGRAM_DIR "/cli/completion.bash; COMP_WORDS=(boggle " + words +
+                     "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _boggle; echo ${COMPREPLY[@]}")
+                     .out);
+  };
+  const Strings commands = completions("''");
+  EXPECT_THAT(commands, testing::IsSupersetOf({"solve", "contest", "optimize"}));
+  for (const std::string& command : commands) {
+    if (command.starts_with('-')) continue;
+    const Strings options =
+        split(run("boggle " + command + " --help | grep -oP '^ +(-h, *)?\\K--[a-z-]+'").out);
+    EXPECT_THAT(completions(command + " --"), testing::UnorderedElementsAreArray(options));
+    const std::size_t start = manual.find(".SS " + command);
+    std::string section = manual.substr(start, manual.find("Examples", start) - start);
+    std::erase(section, '\\');
+    for (const std::string& option : options) {
+      EXPECT_TRUE(option == "--help" || section.find(option + "fR") != std::string::npos) << option;
+    }
+  }
+  EXPECT_THAT(completions("solve --rules w"), testing::Contains("word-hunt"));
+  EXPECT_THAT(completions("score --language p"), ElementsAre("pl", "pt"));
 }
 
 TEST_F(Cli, HelpAndVersion) {

@@ -1,10 +1,10 @@
 #include <set>
 
-#include "random.hpp"
+#include "base/random.hpp"
 #include "support/helpers.hpp"
 #include "text/utf8.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 namespace {
 
 using namespace std::string_literals;
@@ -147,4 +147,4 @@ TEST(Utf8, OnlyWellFormedTextPasses) {
 }
 
 }  // namespace
-}  // namespace boggle
+}  // namespace boggle::detail

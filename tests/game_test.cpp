@@ -1,6 +1,9 @@
 #include "support/helpers.hpp"
 
-namespace boggle {
+#include <algorithm>
+#include <atomic>
+
+namespace boggle::detail {
 namespace {
 
 Solver solver_for(const std::string& rules) {
@@ -60,6 +63,69 @@ TEST(Game, PlayersFileLosesNoEntry) {
               ElementsAre("Cat", "it's", "ice cream", "42", "cat"));
 }
 
+TEST(Game, PlayersFileHasLimits) {
+  const auto refusal = [](const std::string& text) {
+    std::istringstream file(text);
+    return error_from([&] { Player::read("North", file, "file"); });
+  };
+  EXPECT_EQ(refusal("cat\n" + std::string(4096, 'a')), "no error");
+  EXPECT_THAT(
+      refusal("cat\n" + std::string(4097, 'a')),
+      testing::MatchesRegex("file:2: the entry .{45} is longer than the limit of 4096 bytes"));
+  EXPECT_THAT(refusal(std::string(17 << 20, 'a')), HasSubstr("limit of 16 MiB"));
+}
+
+TEST(Game, OnlyADoubledFaceMayFollowItself) {
+  const auto verdict = [](const std::string& board, const std::string& word) {
+    Solver solver(Dictionary::from_words({word}));
+    return name_of(check_words(solver, Board::parse(board), {word})[0].verdict);
+  };
+  EXPECT_EQ(verdict("cat/d?g/xxx", "zebra"), "not-on-board");
+  EXPECT_EQ(verdict("t[a|e]/xx", "tea"), "not-on-board");
+  EXPECT_EQ(verdict("t[a|e]/xx", "tee"), "reuses-tile");
+  EXPECT_EQ(verdict("be/xx", "bee"), "reuses-tile");
+  EXPECT_EQ(verdict("b[an]/xa", "banana"), "reuses-tile");
+  EXPECT_EQ(verdict("a?/xx", "zap"), "reuses-tile");
+}
+
+TEST(Game, StoppedSearchGivesNoReasonsOnALargeBoard) {
+  Solver solver = solver_for("classic");
+  const Board board = Board::parse(repeat("x", 40 * 40));
+  const std::atomic<bool> cancel = true;
+  EXPECT_THAT(verdicts_of(check_words(solver, board, {"dog"})), ElementsAre("not-on-board"));
+  EXPECT_THAT(verdicts_of(check_words(solver, board, {"dog"}, {.cancel = &cancel})),
+              ElementsAre("undecided"));
+}
+
+// The long word is far too hard for the time that it gets.
+GameResult play_until_stopped(const Strings& north, const Strings& south, const Rules& rules = {}) {
+  const std::string hard = "pneumonoultramicroscopicsilicovolcanoconiosis";
+  Strings words = split("cat dog toys strength");
+  words.push_back(hard);
+  std::vector<Player> players = {{"North", north}, {"South", south}};
+  for (Player& player : players)
+    std::replace(player.entries.begin(), player.entries.end(), std::string("hard"), hard);
+  Solver solver(Dictionary::from_words(words), rules);
+  const Board board =
+      Board::parse("o?ytr???/?os?a?h?/?s???ibs/?h?l???l/nroa??c?/ts?o???s/tsce????/o?c?en??");
+  return judge_game(
+      solver, board, players,
+      {.deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(400)});
+}
+
+TEST(Game, NoWinnerWhileAnUndecidedWordCouldChangeIt) {
+  const GameResult open = play_until_stopped({"cat", "hard"}, {"dog", "toys"});
+  EXPECT_THAT(verdicts_of(open.players[0].rulings), ElementsAre("ok", "undecided"));
+  EXPECT_THAT(open.undecided, ElementsAre(testing::StartsWith("pneu")));
+  EXPECT_THAT(texts_of(open.missed), ElementsAre("strength"));
+  EXPECT_THAT(open.winners, IsEmpty());
+  EXPECT_THAT(play_until_stopped({"cat", "hard"}, {"dog"}).winners, IsEmpty());
+  EXPECT_THAT(play_until_stopped({"strength", "hard"}, {"dog"}).winners, ElementsAre(0));
+  EXPECT_THAT(play_until_stopped({"hard"}, {"strength", "dog"}).winners, ElementsAre(1));
+  EXPECT_THAT(play_until_stopped({"cat", "hard"}, {"dog", "hard"}, Rules::named("party")).winners,
+              ElementsAre(0, 1));
+}
+
 TEST(Game, HardBoard) {
   const Strings words = {repeat("a", 24) + "b", repeat("a", 24) + "bb", repeat("a", 24) + "c"};
   Solver solver(Dictionary::from_words(words));
@@ -68,4 +134,4 @@ TEST(Game, HardBoard) {
 }
 
 }  // namespace
-}  // namespace boggle
+}  // namespace boggle::detail

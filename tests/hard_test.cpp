@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <atomic>
 
-#include "random.hpp"
+#include "base/random.hpp"
 #include "support/helpers.hpp"
 #include "support/naive.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 namespace {
 
 Strings found_on(const std::string& text, const Strings& words) {
@@ -46,7 +46,7 @@ TEST(Hard, ManyWaysToCutAWordIntoTiles) {
 }
 
 TEST(Hard, AllWildcardsSpellEveryWordThatFits) {
-  const Strings words = split(contents_of(SOURCE_DIR "/data/english/common.txt"));
+  const Strings words = sample_words();
   const auto fitting = std::count_if(words.begin(), words.end(), [](const std::string& word) {
     return word.size() >= 3 && word.size() <= 16;
   });
@@ -71,7 +71,7 @@ TEST(Hard, TwoLettersAgreeWithTheNaiveSearchWhereItEnds) {
 
 TEST(Hard, StoppedSearchLosesNoWord) {
   const std::atomic<bool> cancel = true;
-  const Strings words = split(contents_of(SOURCE_DIR "/data/english/common.txt"));
+  const Strings words = sample_words();
   Solver solver(Dictionary::from_words(words), {.min_length = 1});
   for (const Control& control :
        {Control{.cancel = &cancel}, Control{.deadline = std::chrono::steady_clock::now()}}) {
@@ -100,4 +100,4 @@ TEST_F(Reference, HardContestFiles) {
 }
 
 }  // namespace
-}  // namespace boggle
+}  // namespace boggle::detail

@@ -1,12 +1,13 @@
 #include <algorithm>
 #include <bit>
+#include <numeric>
 #include <set>
 
-#include "make/board_maker.hpp"
+#include "make/generate/board_maker.hpp"
 #include "support/helpers.hpp"
 #include "support/naive.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 namespace {
 
 const Dictionary& common() {
@@ -67,12 +68,47 @@ TEST(Dice, Files) {
       dice_from(
           "# my dice\n#comment\nHIMNQU # the first\r\nhimnquu\nH,I,M,N,Qu,U\n\nhimn[qu]u himnqu")
           .faces,
-      testing::Each(faces));
+      ElementsAre(faces, faces, faces, faces, faces));
   EXPECT_THAT(dice_from("ab\n[th]#?").faces,
               ElementsAre(Strings{"a", "b"}, Strings{"th", ".", "?"}));
   EXPECT_THAT(error_from([] { dice_from("abc\nab1"); }), HasSubstr("dice:2: expected a letter"));
-  EXPECT_THAT(error_from([] { lines_for({.dice = dice_from("abc abc abc")}); }),
-              HasSubstr("--size"));
+  EXPECT_EQ(problem_in([] { lines_for({.dice = dice_from("abc abc abc")}); }),
+            Problem::dice_make_no_square);
+}
+
+TEST(Dice, CommentsAreNoDiceAndBlockersAreNoComments) {
+  struct Case {
+    std::string lines;  // Below three plain dice.
+    std::string added;
+    bool is_told = false;
+  };
+  const std::string plain = "AAEEGN\nABBJOO\nACHOPS\n";
+  for (const auto& [lines, added, is_told] : std::vector<Case>{
+           {"AFFKPS\n# to do\n# ok\n#comment\n## Dice\n### x ###\n#----\n#\n##todo list", "affkps"},
+           {"AFFKPS # ok", "affkps"},
+           {"AFFKPS\t#ok", "affkps"},
+           {"A F F K P S # ok", "affkps"},
+           {"A,F,F,K,P,S,# a note, with commas", "affkps"},
+           {"E I O # # # # the blockers", "eio..."},
+           {"AFFKPS\n#notes on dice", "affkps"},
+           {"AFFKPS\n#notes", "affkps", true},
+           {"AFFKPS #notes", "affkps", true},
+           {"AFFKPS\n# is it to be so", "affkps", true},
+           {"AFFKPS\n#EIO", "affkps", true},
+           {"#AEIOU", ".aeiou", true},
+           {"#EIO##", ".eio.."},
+           {"EIO### # blockers", "eio..."},
+           {"# E I O # #", ".eio.."},
+           {"A E #", "ae."},
+           {"Th # An Er In He", "th.anerinhe"}}) {
+    std::istringstream file(plain + lines);
+    Strings notices;
+    const Dice dice =
+        Dice::read(file, "dice", {}, [&](const auto& text) { notices.push_back(text); });
+    ASSERT_EQ(dice.faces.size(), 4) << lines;
+    EXPECT_EQ(std::accumulate(dice.faces[3].begin(), dice.faces[3].end(), std::string()), added);
+    EXPECT_EQ(notices.size(), is_told ? 1 : 0) << lines;
+  }
 }
 
 TEST(Generate, SeedsAreAPromise) {
@@ -217,4 +253,4 @@ TEST_F(Reference, OptimizeReachesTheProvenBest) {
 }
 
 }  // namespace
-}  // namespace boggle
+}  // namespace boggle::detail

@@ -1,32 +1,50 @@
 // Every way to search, against the naive search, on small alphabets full of repeats.
 
 #include <algorithm>
+#include <map>
 #include <set>
 
+#include "base/random.hpp"
 #include "game/solution.hpp"
-#include "random.hpp"
-#include "search/engine.hpp"
 #include "support/helpers.hpp"
 #include "support/naive.hpp"
+#include "text/utf8.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 namespace {
 
 struct Strategy {
   std::string name;
   Tuning tuning;
+  std::vector<std::uint64_t Usage::*> must_run;
+  std::vector<std::uint64_t Usage::*> must_not_run{};
 };
 
+template <std::uint64_t States>
+std::uint64_t budget_of(std::uint64_t /*trie_nodes*/, std::uint64_t /*cells*/) {
+  return States;
+}
+
 std::vector<Strategy> strategies() {
-  constexpr std::uint64_t unlimited = std::uint64_t{1} << 60;
-  std::vector<Strategy> all = {{"default", {}},
-                               {"exact", {.budget = 0, .short_list_words_a_grid = 0}},
-                               {"handover", {.budget = 30, .short_list_words_a_grid = 0}},
-                               {"windows", {.window_side = 2}},
-                               {"exact_windows", {.budget = 0, .window_side = 3}},
-                               {"short_list", {.short_list_words_a_grid = 1000}}};
+  std::vector<Strategy> all = {{"default", {}, {&Usage::frontier}},
+                               {"exact",
+                                {.budget = budget_of<0>, .short_list_words_a_grid = 0},
+                                {&Usage::exact},
+                                {&Usage::states}},
+                               {"handover",
+                                {.budget = budget_of<10>, .short_list_words_a_grid = 0},
+                                {&Usage::states, &Usage::exact}},
+                               {"windows", {.window_side = 2}, {&Usage::windows}},
+                               {"exact_windows",
+                                {.budget = budget_of<0>, .window_side = 3},
+                                {&Usage::windows, &Usage::exact},
+                                {&Usage::states}},
+                               {"short_list", {.short_list_words_a_grid = 1000}, {}}};
   for (const auto& [name, kernel] : available_kernels()) {
-    all.push_back({std::string(name), {kernel, unlimited, 128, 0}});
+    all.push_back({std::string(name),
+                   {kernel, budget_of<1ULL << 60>, 128, 0},
+                   {&Usage::frontier},
+                   {&Usage::exact, &Usage::short_list, &Usage::windows}});
   }
   return all;
 }
@@ -38,6 +56,7 @@ struct Family {
   int longest_word = 7;
   bool odd_rules = true;
   int rounds = 40;
+  bool suits_short_list = false;
 };
 
 class Puzzle {
@@ -101,20 +120,39 @@ class Puzzle {
   Random random_;
 };
 
-void expect_right(Engine& engine, const Board& board, const SolveOptions& options,
+Solution solve(Scorer& scorer, const Board& board, const SolveOptions& options = {},
+               const Control& control = {}) {
+  Request request = scorer.request(control);
+  request.paths = options.paths;
+  request.through = options.through;
+  if (options.on_progress) request.on_progress = &options.on_progress;
+  return describe(scorer.find(board, request), scorer);
+}
+
+void expect_right(Scorer& scorer, const Board& board, const SolveOptions& options,
                   const std::set<std::string>& expected) {
-  const Solution solution = describe(engine.find(board, options, {}), engine);
+  const Solution solution = solve(scorer, board, options);
   EXPECT_EQ(texts_of(solution), Strings(expected.begin(), expected.end()));
   EXPECT_THAT(solution.undecided, IsEmpty());
   for (const Word& word : solution.words) {
-    EXPECT_TRUE(!options.paths || naive::is_path(board, engine.rules(), word.text, word.path))
+    EXPECT_TRUE(!options.paths || naive::is_path(board, scorer.rules(), word.text, word.path))
         << word.text;
     EXPECT_TRUE(!options.through ||
                 std::count(word.path.begin(), word.path.end(), *options.through) == 1);
   }
 }
 
+// A strategy that fell back on another search would agree with the naive one too.
+void expect_each_ran(const std::map<std::string, Usage>& usages) {
+  for (const Strategy& strategy : strategies()) {
+    const Usage& usage = usages.at(strategy.name);
+    for (const auto count : strategy.must_run) EXPECT_GT(usage.*count, 0) << strategy.name;
+    for (const auto count : strategy.must_not_run) EXPECT_EQ(usage.*count, 0) << strategy.name;
+  }
+}
+
 void compare_with_naive(const Family& family) {
+  std::map<std::string, Usage> usages;
   for (int seed = 0; seed < family.rounds && !testing::Test::HasFailure(); ++seed) {
     Puzzle puzzle(family, static_cast<std::uint64_t>(seed));
     const Board& board = puzzle.boards[0];
@@ -126,16 +164,22 @@ void compare_with_naive(const Family& family) {
       expected_scores.push_back(naive::score(each, puzzle.rules, puzzle.words));
 
     const Dictionary dictionary = puzzle.dictionary();
-    for (const auto& [name, tuning] : strategies()) {
-      SCOPED_TRACE(name + ", seed " + std::to_string(seed) + ", " + board.to_string());
-      Engine engine(dictionary, puzzle.rules, tuning);
-      expect_right(engine, board, {}, expected);
-      expect_right(engine, board, {.paths = false}, expected);
-      expect_right(engine, board, {.through = through}, expected_through);
+    for (const Strategy& strategy : strategies()) {
+      SCOPED_TRACE(strategy.name + ", seed " + std::to_string(seed) + ", " + board.to_string());
+      Scorer scorer(dictionary, puzzle.rules, strategy.tuning);
+      expect_right(scorer, board, {}, expected);
+      expect_right(scorer, board, {.paths = false}, expected);
+      expect_right(scorer, board, {.through = through}, expected_through);
       std::vector<Score> scores(puzzle.boards.size());
-      engine.score(puzzle.boards, {}, scores);
+      scorer.score(puzzle.boards, {}, scores);
       EXPECT_EQ(scores, expected_scores);
+      usages[strategy.name] += scorer.search().usage();
     }
+  }
+  if (testing::Test::HasFailure()) return;
+  expect_each_ran(usages);
+  if (family.suits_short_list) {
+    EXPECT_GT(usages["short_list"].short_list, 10);
   }
 }
 
@@ -149,7 +193,8 @@ TEST(Search, QuAmongQAndU) {
   compare_with_naive({.tiles = {"[qu]", "[qu]", "u", "a", "q"},
                       .letters = {"q", "u", "a"},
                       .odd_rules = false,
-                      .rounds = 100});
+                      .rounds = 100,
+                      .suits_short_list = true});
 }
 
 TEST(Search, TwoLetters) {
@@ -169,7 +214,8 @@ TEST(Search, FullBitboards) {
   compare_with_naive({.tiles = letters_from('a', 6),
                       .letters = letters_from('a', 6),
                       .most_side = 8,
-                      .odd_rules = false});
+                      .odd_rules = false,
+                      .suits_short_list = true});
 }
 
 TEST(Search, LongWordsOnLargeBoards) {
@@ -208,7 +254,7 @@ TEST(Search, MoreLettersThanSymbols) {
     Strings all_tiles = tiles;
     all_tiles.insert(all_tiles.end(), letters.begin(), letters.begin() + 31);
     compare_with_naive(
-        {.tiles = tiles, .letters = letters, .most_side = 4, .longest_word = 5, .rounds = 4});
+        {.tiles = tiles, .letters = letters, .most_side = 4, .longest_word = 5, .rounds = 12});
     compare_with_naive({.tiles = all_tiles, .letters = letters, .most_side = 9, .rounds = 4});
   }
 }
@@ -220,20 +266,59 @@ TEST(Search, PathThatReturnsFromAfarMayNotReuseItsStart) {
   EXPECT_EQ(solver.score(board).words, 1);
 }
 
-TEST(Search, KernelsAgreeOnPathsAndStatesWithManyFullChunks) {
-  const Board board = Board::parse("ligdr/manes/ietil/dsrac/sepes");
-  std::set<std::pair<std::uint64_t, std::string>> results;
-  for (const auto& kernel : available_kernels()) {
-    Engine engine(Dictionary::builtin(), {}, {.kernel = kernel.advance});
-    std::string paths;
-    for (const Word& word : describe(engine.find(board, {}, {}), engine).words) {
-      EXPECT_TRUE(naive::is_path(board, {}, word.text, word.path));
-      for (const Cell cell : word.path) paths += std::to_string(index_of(cell, board.size())) + " ";
-    }
-    EXPECT_GT(engine.states(), 20 * chunk_size);
-    results.emplace(engine.states(), paths);
+// The paths from `cell` on that spell a prefix, each of which is a state of the frontier.
+std::uint64_t count_states(const Board& board, const std::set<std::string>& prefixes, Cell cell,
+                           std::string spelled, Path path) {
+  spelled += board.tile(cell);
+  if (!prefixes.contains(spelled) || std::count(path.begin(), path.end(), cell) > 0) return 0;
+  path.push_back(cell);
+  std::uint64_t count = 1;
+  for (const Cell step : directions) {
+    const Cell next{cell.row + step.row, cell.column + step.column};
+    if (is_inside(next, board.size())) count += count_states(board, prefixes, next, spelled, path);
   }
-  EXPECT_EQ(results.size(), 1);
+  return count;
+}
+
+TEST(Search, EveryKernelTakesEachStateOnceAndGivesThePortablePaths) {
+  const Board board = Board::parse("ligdr/manes/ietil/dsrac/sepes");
+  const Strings words = sample_words();
+  std::set<std::string> prefixes;
+  for (const std::string& word : words) {
+    for (std::size_t size = 1; size <= word.size(); ++size) prefixes.insert(word.substr(0, size));
+  }
+  std::uint64_t states = 0;
+  for (std::size_t i = 0; i < 25; ++i)
+    states += count_states(board, prefixes, cell_at(i, board.size()), "", {});
+  ASSERT_GT(states, 8 * chunk_size);
+
+  const Dictionary dictionary = Dictionary::from_words(words);
+  Scorer portable(dictionary, {}, {.kernel = advance_portable});
+  const Solution expected = solve(portable, board);
+  for (const auto& [name, kernel] : available_kernels()) {
+    Scorer scorer(dictionary, {}, {.kernel = kernel});
+    const Solution solution = solve(scorer, board);
+    EXPECT_EQ(scorer.search().usage().states, states) << name;
+    ASSERT_EQ(texts_of(solution), texts_of(expected)) << name;
+    for (std::size_t i = 0; i < solution.words.size(); ++i) {
+      EXPECT_TRUE(naive::is_path(board, {}, solution.words[i].text, solution.words[i].path));
+      EXPECT_EQ(solution.words[i].path, expected.words[i].path) << name;
+    }
+  }
+}
+
+TEST(Search, ExceptionInMidSearchCostsTheNextOneNoWord) {
+  static int chunks_left = 0;
+  const Kernel failing = [](Layout& layout, std::size_t count, KernelOutput& out) {
+    if (--chunks_left == 0) throw std::bad_alloc();
+    advance_portable(layout, count, out);
+  };
+  const Board board = Board::parse("pers/latg/sine/ters");
+  const Dictionary dictionary = Dictionary::from_words(sample_words());
+  Scorer scorer(dictionary, {}, {.kernel = failing});
+  chunks_left = 6;
+  EXPECT_THROW(scorer.score(board, {}), std::bad_alloc);
+  EXPECT_EQ(scorer.score(board, {}), Solver(dictionary).score(board));
 }
 
 TEST(Search, BatchesOfAnyLengthScoreAsSingleBoardsDo) {
@@ -256,16 +341,14 @@ TEST(Search, HugeBoardGivesTheSamePathsOnAnyThreads) {
   const Dictionary dictionary = Dictionary::builtin(Vocabulary::common);
   Board board;
   generate(dictionary, {}, {.size = Size{70, 90}}, [&](const Board& made) { board = made; });
-  Engine whole(dictionary, {});
-  Engine windowed(dictionary, {}, {.window_side = 16});
+  Scorer whole(dictionary, {});
+  Scorer windowed(dictionary, {}, {.window_side = 16});
   double progress = 0;
-  const Solution one = describe(windowed.find(board, {}, {.threads = 1}), windowed);
-  const Solution many =
-      describe(windowed.find(board, {.on_progress = [&](double share) { progress = share; }},
-                             {.threads = 5}),
-               windowed);
+  const Solution one = solve(windowed, board, {}, {.threads = 1});
+  const Solution many = solve(
+      windowed, board, {.on_progress = [&](double share) { progress = share; }}, {.threads = 5});
   EXPECT_EQ(progress, 1);
-  ASSERT_EQ(texts_of(one), texts_of(describe(whole.find(board, {}, {}), whole)));
+  ASSERT_EQ(texts_of(one), texts_of(solve(whole, board)));
   ASSERT_EQ(texts_of(one), texts_of(many));
   for (std::size_t i = 0; i < one.words.size(); ++i) {
     EXPECT_EQ(one.words[i].path, many.words[i].path);
@@ -274,4 +357,4 @@ TEST(Search, HugeBoardGivesTheSamePathsOnAnyThreads) {
 }
 
 }  // namespace
-}  // namespace boggle
+}  // namespace boggle::detail

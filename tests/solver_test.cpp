@@ -1,6 +1,6 @@
 #include "support/helpers.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 namespace {
 
 Solution solve(const std::string& board, const std::string& words, const BoardOptions& options = {},
@@ -126,4 +126,4 @@ TEST_F(Reference, PublishedScores) {
 }
 
 }  // namespace
-}  // namespace boggle
+}  // namespace boggle::detail

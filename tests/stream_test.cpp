@@ -1,8 +1,8 @@
-#include "random.hpp"
+#include "base/random.hpp"
 #include "support/helpers.hpp"
 #include "support/naive.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 namespace {
 
 // The output, followed by the error if there is one.
@@ -89,6 +89,10 @@ TEST(ScoreStream, EchoesEachBoardAsGiven) {
   EXPECT_EQ(scores("cats\r\n\r\nQu I / T E\nxx/xx"), "cats\t2\t2\nQu I / T E\t1\t1\nxx/xx\t0\t0\n");
 }
 
+TEST(ScoreStream, TabsBetweenTilesMakeNoColumns) {
+  EXPECT_EQ(scores("Qu\tI/T\tE"), "Qu I/T E\t1\t1\n");
+}
+
 TEST(ScoreStream, OrderAndErrorsAreTheSameOnAnyThreads) {
   const std::string input =
       repeat("cats\nqite\nxxxx\n", 10'000) + "abcd/abc\n" + repeat("cats\n", 20'000);
@@ -115,4 +119,4 @@ TEST(ScoreStream, FailedWriteIsAnError) {
 }
 
 }  // namespace
-}  // namespace boggle
+}  // namespace boggle::detail

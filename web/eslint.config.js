@@ -10,6 +10,7 @@ export default typescript.config(
     rules: {
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/switch-exhaustiveness-check": "error",
       // Users' text must stay text.
       "no-restricted-properties": [
         "error",

@@ -11,6 +11,11 @@
 
 namespace boggle {
 
+namespace detail {
+class BoardBuilder;
+struct BoardView;
+}  // namespace detail
+
 /// A place on a board, counted from 0.
 struct Cell {
   int row = 0;
@@ -57,7 +62,8 @@ class Board {
   bool operator==(const Board& other) const;
 
  private:
-  friend struct Internals;
+  friend class detail::BoardBuilder;
+  friend struct detail::BoardView;
   Size size_;
   Language language_;
   std::vector<char32_t> tiles_;

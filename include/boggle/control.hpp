@@ -8,7 +8,8 @@ namespace boggle {
 
 /// The means that a long computation may use, and when it must give up.
 struct Control {
-  /// 0 means one a core. Results do not depend on it, unless the work is stopped.
+  /// 0 means one for each core that this process may use. Results do not depend on it, unless the
+  /// work is stopped.
   unsigned threads = 1;
   std::optional<std::chrono::steady_clock::time_point> deadline{};
   /// Set it from any thread, or from a signal handler, to stop the work.

@@ -12,6 +12,10 @@
 
 namespace boggle {
 
+namespace detail {
+struct WordSet;
+}
+
 /// How much of the built-in English list counts. Each includes the one before.
 enum class Vocabulary { common, standard, all };
 
@@ -33,10 +37,9 @@ class Dictionary {
   bool contains(std::string_view word) const;
 
  private:
-  friend struct Internals;
-  struct Data;
-  explicit Dictionary(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
-  std::shared_ptr<const Data> data_;
+  friend struct detail::WordSet;
+  explicit Dictionary(std::shared_ptr<const detail::WordSet> words) : words_(std::move(words)) {}
+  std::shared_ptr<const detail::WordSet> words_;
 };
 
 struct DictionaryOptions {

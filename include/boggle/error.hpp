@@ -8,12 +8,28 @@
 
 namespace boggle {
 
+/// What is wrong, where the remedy depends on the program: an option, an argument or a control.
+/// Later versions may add more.
+enum class Problem {
+  other,
+  tiles_make_no_square,  ///< They need a size, or rows.
+  dice_make_no_square,   ///< They need a size.
+};
+
+/// "other", "tiles-make-no-square" and so on.
+std::string_view name_of(Problem problem);
+
 /// Bad input. `what()` is "source:line: cause", less the parts that are unknown, and is safe to
 /// show on a terminal.
 class Error : public std::runtime_error {
  public:
   explicit Error(std::string_view cause, std::string_view source = {}, std::size_t line = 0);
+  Error(Problem kind, std::string_view cause, std::string_view source = {}, std::size_t line = 0);
 
+  /// The same error, at another place.
+  Error at(std::string_view source, std::size_t line = 0) const;
+
+  Problem kind() const { return kind_; }
   const std::string& cause() const { return cause_; }
   /// The name that the caller gave to the input, or empty.
   const std::string& source() const { return source_; }
@@ -21,6 +37,7 @@ class Error : public std::runtime_error {
   std::size_t line() const { return line_; }
 
  private:
+  Problem kind_;
   std::string cause_;
   std::string source_;
   std::size_t line_;

@@ -36,11 +36,15 @@ struct Ruling {
   std::vector<Cell> path;
 };
 
+/// The verdict in a few words for the player, such as "reuses a tile" or "ok, 3 points".
+std::string reason_for(const Ruling& ruling, const Rules& rules);
+
 struct Player {
   std::string name;
   std::vector<std::string> entries;
 
-  /// Entries are split as in a word list, but none is skipped.
+  /// Entries are split as in a word list, but none is skipped. Throws Error past the limits of
+  /// docs/formats.md.
   static Player read(std::string name, std::istream& input, std::string_view source,
                      const NoticeHandler& on_notice = {});
 };
@@ -53,10 +57,12 @@ struct PlayerResult {
 
 struct GameResult {
   std::vector<PlayerResult> players;
-  /// Indices of the players with the most points.
+  /// Indices of the players with the most points. Empty while an undecided word could change them.
   std::vector<std::size_t> winners;
   /// The words that nobody found, best first.
   Solution missed;
+  /// Every word that the Control left open, claimed or not.
+  std::vector<std::string> undecided{};
 };
 
 /// A ruling for each entry, in order.

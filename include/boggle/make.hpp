@@ -25,6 +25,8 @@ struct Dice {
   static std::optional<Dice> usual(Size size, Language language = {});
   /// A die to a line, such as "AAEEGN" or "[TH]EIO#?".
   static Dice read(std::istream& input, std::string_view name, Language language = {});
+  static Dice read(std::istream& input, std::string_view name, Language language,
+                   const NoticeHandler& on_notice);
 };
 
 /// Both ends are included.
@@ -60,8 +62,8 @@ struct Delivery {
   std::string unmet;
 };
 
-/// Calls `on_board` with each of `order.count` different boards that meet the order. A seed gives
-/// the same boards on every platform. Throws Error if the order is malformed.
+/// Calls `on_board`, on this thread, with each of `order.count` different boards that meet the
+/// order. A seed gives the same boards on every platform. Throws Error if the order is malformed.
 Delivery generate(const Dictionary& dictionary, const Rules& rules, const Order& order,
                   const std::function<void(const Board&)>& on_board, const Control& control = {});
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -7,6 +8,15 @@
 namespace boggle {
 
 using Points = std::int64_t;
+
+/// What a board is worth.
+struct Score {
+  Points points = 0;
+  std::size_t words = 0;
+  /// If not 0, the search was stopped and the totals may be too low.
+  std::size_t undecided = 0;
+  bool operator==(const Score&) const = default;
+};
 
 /// What becomes of a word that several players found.
 enum class Sharing {

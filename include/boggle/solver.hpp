@@ -15,6 +15,12 @@
 
 namespace boggle {
 
+class Solver;
+namespace detail {
+class Scorer;
+Scorer& scorer_of(Solver& solver);
+}  // namespace detail
+
 struct Word {
   /// As the list spells it.
   std::string text;
@@ -34,14 +40,6 @@ struct Solution {
   Points points = 0;
   /// Words neither found nor ruled out when the Control stopped the search.
   std::vector<std::string> undecided;
-};
-
-struct Score {
-  Points points = 0;
-  std::size_t words = 0;
-  /// If not 0, the search was stopped and the totals may be too low.
-  std::size_t undecided = 0;
-  bool operator==(const Score&) const = default;
 };
 
 struct SolveOptions {
@@ -71,9 +69,8 @@ class Solver {
   const Rules& rules() const;
 
  private:
-  friend struct Internals;
-  struct State;
-  std::unique_ptr<State> state_;
+  friend detail::Scorer& detail::scorer_of(Solver& solver);
+  std::unique_ptr<detail::Scorer> scorer_;
 };
 
 }  // namespace boggle

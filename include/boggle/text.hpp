@@ -6,6 +6,10 @@
 
 namespace boggle {
 
+namespace detail {
+struct LanguageTraits;
+}
+
 /// How text is folded to the letters that are played: case, accents, and whether q is Qu.
 class Language {
  public:
@@ -19,7 +23,7 @@ class Language {
   bool operator==(const Language&) const = default;
 
  private:
-  friend struct Internals;
+  friend struct detail::LanguageTraits;
   unsigned index_ = 0;
 };
 

@@ -4,11 +4,14 @@
 
 #include "board/board_reader.hpp"
 #include "board/tile.hpp"
-#include "text/folder.hpp"
+#include "text/normalizer.hpp"
 #include "text/strings.hpp"
 #include "text/text_reader.hpp"
 
 namespace boggle {
+
+using namespace detail;
+
 namespace {
 
 std::u32string_view text_at(const Board& board, Cell cell) {
@@ -26,33 +29,6 @@ bool is_misread_alone(char32_t code, Language language) {
 }
 
 }  // namespace
-
-Tile tile_for(std::u32string_view text, Board& board) {
-  if (text.size() == 1) return text[0];
-  // Boards have few kinds of compound. One with very many just repeats some, and stays linear.
-  auto& compounds = Internals::compounds(board);
-  const auto searched = compounds.begin() + std::min<std::ptrdiff_t>(std::ssize(compounds), 64);
-  const auto found = std::find(compounds.begin(), searched, text);
-  if (found != searched) return first_compound + static_cast<Tile>(found - compounds.begin());
-  compounds.emplace_back(text);
-  return first_compound + static_cast<Tile>(compounds.size() - 1);
-}
-
-std::string to_string(Size size) { return concat(size.rows, "x", size.columns); }
-
-void check_limits(Size size) {
-  if (std::min(size.rows, size.columns) < 1) throw Error("a board needs at least one tile");
-  if (std::max(size.rows, size.columns) > Size::max_side) refuse_as_too_large();
-}
-
-void refuse_as_too_large() { throw Error("the board is larger than the limit of 4096x4096"); }
-
-Size Size::parse(std::string_view text) {
-  const auto size = size_in(text);
-  if (!size) throw Error(concat("expected a size such as 4x4, but found ", in_quotes(text)));
-  check_limits(*size);
-  return *size;
-}
 
 Board Board::parse(std::string_view text, const BoardOptions& options) {
   Board board;

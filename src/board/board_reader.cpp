@@ -4,24 +4,14 @@
 #include <cmath>
 #include <utility>
 
-#include "big_vector.hpp"
 #include "text/strings.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 namespace {
 
 constexpr std::size_t max_rows = Size::max_side + 64;  // With room for titles and a header.
 
-bool is_blank(std::string_view text) {
-  return std::all_of(text.begin(), text.end(), [](char c) { return is_separator(c) || c == '"'; });
-}
-
 int side_of(std::size_t tiles) { return static_cast<int>(std::sqrt(static_cast<double>(tiles))); }
-
-void clear(Board& board) {
-  Internals::tiles(board).clear();
-  Internals::compounds(board).clear();
-}
 
 // The empty cells that a spreadsheet's row starts with.
 std::ptrdiff_t indent_of(std::string_view row) {
@@ -44,46 +34,29 @@ std::pair<std::size_t, std::size_t> outline_of(std::string_view line) {
 
 }  // namespace
 
-std::optional<Size> size_in(std::string_view text) {
-  std::vector<int> numbers;
-  while (!text.empty() && numbers.size() <= 2) {
-    const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
-    if (const auto number = whole_number(text.substr(0, digits))) {
-      numbers.push_back(static_cast<int>(std::min<std::int64_t>(*number, 1'000'000'000)));
-      text.remove_prefix(digits);
-      continue;
-    }
-    const char32_t code = take_char(text);
-    const bool times = code == 'x' || code == 'X' || code == U'×';
-    const bool valid = times ? numbers.size() == 1 && !is_blank(text)
-                             : code < 0x80 && is_blank(std::string(1, static_cast<char>(code)));
-    if (!valid) return std::nullopt;
-  }
-  if (numbers.empty() || numbers.size() > 2) return std::nullopt;
-  return Size{numbers.front(), numbers.back()};
-}
-
 BoardReader::BoardReader(BoardOptions options, std::string_view source)
-    : options_(std::move(options)), source_(source), tiles_(options_.language) {
+    : options_(std::move(options)),
+      source_(source),
+      tiles_(options_.language),
+      board_(options_.language) {
   if (options_.size) check_limits(*options_.size);
 }
 
 void BoardReader::read(std::string_view text, Board& board) {
-  Internals::language(board) = options_.language;
   size_ = options_.size;
-  if (read_plain(text, board)) return;
   line_ = 0;
   try {
-    read_any(text, board);
+    if (!read_plain(text)) read_any(text);
+    board_.finish(board);
   } catch (const Error& error) {
     const bool one_line = source_.empty() && text.find_first_of("\r\n") == std::string_view::npos;
-    throw Error(error.cause(), source_, one_line ? 0 : line_);
+    throw error.at(source_, one_line ? 0 : line_);
   }
 }
 
 // The form of long streams and huge boards: a to z, as a run or in rows. Whatever this declines
 // goes to read_any, which would give the same board.
-bool BoardReader::read_plain(std::string_view text, Board& board) const {
+bool BoardReader::read_plain(std::string_view text) {
   const char row_end = text.ends_with('\n') ? '\n' : '/';
   if (row_end == '\n') text.remove_suffix(1);
   const std::size_t width = std::min(text.find(row_end), text.size());
@@ -94,45 +67,35 @@ bool BoardReader::read_plain(std::string_view text, Board& board) const {
   if (!size || (size_ && size != size_) || std::max(size->rows, size->columns) > Size::max_side)
     return false;
 
-  std::vector<Tile>& tiles = Internals::tiles(board);
-  if (tiles.capacity() < rows * width) {
-    tiles.reserve(rows * width);
-    prefer_huge_pages(tiles.data(), rows * width * sizeof(Tile));
-  }
-  tiles.resize(rows * width);
-  Tile* out = tiles.data();
-  const Tile q = traits_of(options_.language).q_is_qu ? first_compound : 'q';
+  Tile* out = board_.start_plain(*size).data();
+  const Tile q = traits_of(options_.language).q_is_qu ? BoardBuilder::plain_qu : 'q';
   Tile strays = 0;
-  Tile seen = 0;
   for (std::size_t start = 0; start < text.size() && strays == 0; start += width + 1) {
     strays |= start > 0 && text[start - 1] != row_end ? 1U : 0U;
     for (const char c : std::string_view(&text[start], width)) {
       const Tile letter = static_cast<unsigned char>(c);
       strays |= letter - 'a' >= 26 ? 1U : 0U;
-      seen |= * out++ = letter == 'q' ? q : letter;
+      *out++ = letter == 'q' ? q : letter;
     }
   }
-  auto& compounds = Internals::compounds(board);
-  if (seen >= first_compound && (compounds.empty() || compounds[0] != U"qu")) compounds = {U"qu"};
-  Internals::size(board) = *size;
   return strays == 0;
 }
 
-void BoardReader::read_any(std::string_view text, Board& board) {
-  split_lines(tiles_.folder().tidy(text));
+void BoardReader::read_any(std::string_view text) {
+  split_lines(tiles_.normalizer().tidy(text));
   skip_titles();
   split_rows();
   take_size_header();
   if (rows_.empty()) throw Error("expected a board such as pers/latg/sine/ters, but found none");
   if (rows_.size() == 1 && !has_slash_) {
-    read_one_line(rows_[0], board);
+    read_one_line(rows_[0]);
   } else {
-    read_rows(board);
+    read_rows();
   }
-  check_limits(board.size());
-  if (size_ && board.size() != *size_) {
+  check_limits(board_.size());
+  if (size_ && board_.size() != *size_) {
     line_ = rows_[0].line;
-    throw Error(concat(size_origin(), ", but the board is ", to_string(board.size())));
+    throw Error(concat(size_origin(), ", but the board is ", to_string(board_.size())));
   }
 }
 
@@ -192,7 +155,7 @@ void BoardReader::take_size_header() {
 }
 
 // One line is a run of tiles, groups that are rows, or tiles with separators between.
-void BoardReader::read_one_line(Row line, Board& board) {
+void BoardReader::read_one_line(Row line) {
   line_ = line.line;
   rows_.clear();
   std::size_t count = 0;
@@ -201,19 +164,19 @@ void BoardReader::read_one_line(Row line, Board& board) {
   Fields fields(line.text);
   for (auto field = fields.next(); !field.empty(); field = fields.next(), ++count) {
     if (count < max_rows) rows_.push_back({field, line.line});
-    clear(board);
+    board_.clear();
     has_faces = field.find('|') < field.find('[');
-    if (has_faces || tiles_.read_run(field, QuReading::one_tile, board) == 1) ++single_tiles;
+    if (has_faces || tiles_.read_run(field, QuReading::one_tile, board_) == 1) ++single_tiles;
   }
   if (count == 0) throw Error(concat("expected a board, but found ", in_quotes(line.text)));
 
   if (count == 1 && !has_faces) {
     std::size_t tiles = 0;
     for (const QuReading qu : {QuReading::two_tiles, QuReading::one_tile}) {
-      clear(board);
-      tiles = std::max(tiles, tiles_.read_run(rows_[0].text, qu, board));
-      if (const auto size = shape_of_run(tiles_of(board).size())) {
-        Internals::size(board) = *size;
+      board_.clear();
+      tiles = std::max(tiles, tiles_.read_run(rows_[0].text, qu, board_));
+      if (const auto size = shape_of_run(board_.tiles().size())) {
+        board_.shape(*size);
         return;
       }
     }
@@ -223,26 +186,26 @@ void BoardReader::read_one_line(Row line, Board& board) {
   const bool fills_size = size_ && area(*size_) == count;
   if (!fills_size && single_tiles < count) {
     const bool are_rows = count < max_rows && line.text.find('|') == std::string_view::npos &&
-                          !try_rows(QuReading::two_tiles, board);
+                          !try_rows(QuReading::two_tiles);
     if (are_rows) return;
-    if (2 * single_tiles < count) return read_rows(board);
+    if (2 * single_tiles < count) return read_rows();
   }
   const auto size = shape_of_run(count);
   if (!size) refuse_run(count);
-  clear(board);
+  board_.clear();
   fields = Fields(line.text);
   for (auto field = fields.next(); !field.empty(); field = fields.next()) {
-    tiles_.read_field(field, board);
+    tiles_.read_field(field, board_);
   }
-  Internals::size(board) = *size;
+  board_.shape(*size);
 }
 
-void BoardReader::read_rows(Board& board) {
-  const auto ragged = try_rows(QuReading::two_tiles, board);
-  if (!ragged && (!size_ || size_ == board.size())) return;
-  if (!try_rows(QuReading::one_tile, board)) return;
+void BoardReader::read_rows() {
+  const auto ragged = try_rows(QuReading::two_tiles);
+  if (!ragged && (!size_ || size_ == board_.size())) return;
+  if (!try_rows(QuReading::one_tile)) return;
   if (!ragged) {
-    try_rows(QuReading::two_tiles, board);
+    try_rows(QuReading::two_tiles);
     return;
   }
   line_ = rows_[ragged->row].line;
@@ -250,8 +213,8 @@ void BoardReader::read_rows(Board& board) {
                      ", but row 1 has ", ragged->expected));
 }
 
-std::optional<BoardReader::Ragged> BoardReader::try_rows(QuReading qu, Board& board) {
-  clear(board);
+std::optional<BoardReader::Ragged> BoardReader::try_rows(QuReading qu) {
+  board_.clear();
   std::size_t width = 0;
   for (std::size_t row = 0; row < rows_.size(); ++row) {
     line_ = rows_[row].line;
@@ -262,19 +225,19 @@ std::optional<BoardReader::Ragged> BoardReader::try_rows(QuReading qu, Board& bo
     const std::string_view first = fields.next();
     std::string_view field = fields.next();
     if (field.empty()) {
-      tiles_.read_run(first, qu, board);
+      tiles_.read_run(first, qu, board_);
     } else {
-      tiles_.read_field(first, board);
-      for (; !field.empty(); field = fields.next()) tiles_.read_field(field, board);
+      tiles_.read_field(first, board_);
+      for (; !field.empty(); field = fields.next()) tiles_.read_field(field, board_);
     }
-    const std::size_t tiles = tiles_of(board).size() - row * width;
+    const std::size_t tiles = board_.tiles().size() - row * width;
     if (row == 0) width = tiles;
     if (tiles != width) return Ragged{row, tiles, width};
     if (row == 0 && width <= Size::max_side) {
-      Internals::tiles(board).reserve(width * rows_.size());
+      board_.reserve(width * rows_.size());
     }
   }
-  Internals::size(board) = {static_cast<int>(rows_.size()), static_cast<int>(width)};
+  board_.shape({static_cast<int>(rows_.size()), static_cast<int>(width)});
   return std::nullopt;
 }
 
@@ -286,8 +249,7 @@ std::optional<Size> BoardReader::shape_of_run(std::size_t tiles) const {
 void BoardReader::refuse_run(std::size_t tiles) const {
   if (size_) throw Error(concat(size_origin(), ", but the board has ", counted(tiles, "tile")));
   if (tiles > area({Size::max_side, Size::max_side})) refuse_as_too_large();
-  throw Error(concat(counted(tiles, "tile"), " make no square; put / between the rows, or give ",
-                     "the size with --size ROWSxCOLUMNS"));
+  throw Error(Problem::tiles_make_no_square, concat(counted(tiles, "tile"), " make no square"));
 }
 
 std::string BoardReader::size_origin() const {
@@ -295,4 +257,4 @@ std::string BoardReader::size_origin() const {
                 to_string(size_.value_or(Size{})));
 }
 
-}  // namespace boggle
+}  // namespace boggle::detail

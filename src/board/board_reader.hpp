@@ -9,10 +9,7 @@
 #include "board/tile_reader.hpp"
 #include "boggle/board.hpp"
 
-namespace boggle {
-
-// The size in "4", "4 4" or "4x4".
-std::optional<Size> size_in(std::string_view text);
+namespace boggle::detail {
 
 // Works out the shape of board text. Reusing a reader, and a board, saves allocating.
 class BoardReader {
@@ -33,15 +30,15 @@ class BoardReader {
     std::size_t expected;
   };
 
-  bool read_plain(std::string_view text, Board& board) const;
-  void read_any(std::string_view text, Board& board);
+  bool read_plain(std::string_view text);
+  void read_any(std::string_view text);
   void split_lines(std::string_view text);
   void skip_titles();
   void split_rows();
   void take_size_header();
-  void read_one_line(Row line, Board& board);
-  void read_rows(Board& board);
-  std::optional<Ragged> try_rows(QuReading qu, Board& board);
+  void read_one_line(Row line);
+  void read_rows();
+  std::optional<Ragged> try_rows(QuReading qu);
   std::optional<Size> shape_of_run(std::size_t tiles) const;
   [[noreturn]] void refuse_run(std::size_t tiles) const;
   std::string size_origin() const;
@@ -49,10 +46,11 @@ class BoardReader {
   BoardOptions options_;
   std::string source_;
   TileReader tiles_;
+  BoardBuilder board_;
   std::vector<Row> rows_;
   std::optional<Size> size_;  // From the options or the header.
   bool has_slash_ = false;
   std::size_t line_ = 0;  // For errors.
 };
 
-}  // namespace boggle
+}  // namespace boggle::detail

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
 
-#include "board/tile.hpp"
-#include "text/folder.hpp"
+#include "board/board_builder.hpp"
+#include "text/normalizer.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 
 // How to read "qu" in a run: as Qu and U, or as one tile.
 enum class QuReading : bool { two_tiles, one_tile };
@@ -16,23 +16,23 @@ enum class QuReading : bool { two_tiles, one_tile };
 // Reads tiles from tidy text onto the end of a board's tiles. Throws Error.
 class TileReader {
  public:
-  explicit TileReader(Language language) : folder_(language) {}
+  explicit TileReader(Language language) : normalizer_(language) {}
 
-  Folder& folder() { return folder_; }
+  Normalizer& normalizer() { return normalizer_; }
 
   // A run such as "ab[th]?": each letter is a tile. Returns their number.
-  std::size_t read_run(std::string_view run, QuReading qu, Board& board);
+  std::size_t read_run(std::string_view run, QuReading qu, BoardBuilder& board);
   // One tile that was set off by separators, such as "Th".
-  void read_field(std::string_view field, Board& board);
+  void read_field(std::string_view field, BoardBuilder& board);
 
   // Whether each character of `line` may occur in a board.
   bool could_be_tiles(std::string_view line);
 
  private:
-  Tile take_tile(std::string_view& run, QuReading qu, Board& board);
-  Tile read_faces(std::string_view faces, Board& board);
+  Tile take_tile(std::string_view& run, QuReading qu, BoardBuilder& board);
+  Tile read_faces(std::string_view faces, BoardBuilder& board);
 
-  Folder folder_;
+  Normalizer normalizer_;
   std::u32string text_;
 };
 
@@ -52,4 +52,9 @@ class Fields {
 
 constexpr bool is_separator(char c) { return c == ' ' || c == '\t' || c == ',' || c == ';'; }
 
-}  // namespace boggle
+// Nothing but separators and quotes.
+inline bool is_blank(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](char c) { return is_separator(c) || c == '"'; });
+}
+
+}  // namespace boggle::detail

@@ -4,14 +4,13 @@
 #include <vector>
 
 #include "boggle/solver.hpp"
-#include "search/engine.hpp"
+#include "scoring/scorer.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 
-Word describe(Find find, const Engine& engine);
-Solution describe(Findings findings, const Engine& engine);
+Solution describe(Findings findings, const Scorer& scorer);
 
 // As the list spells them, in the order of their letters.
 std::vector<std::string> spellings_of(std::vector<WordId> words, const Lexicon& lexicon);
 
-}  // namespace boggle
+}  // namespace boggle::detail

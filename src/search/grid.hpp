@@ -6,9 +6,8 @@
 #include <vector>
 
 #include "board/tile.hpp"
-#include "boggle/rules.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 
 constexpr std::array<Cell, 8> directions = {
     {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}}};
@@ -20,6 +19,12 @@ struct Rectangle {
 
 using Path = std::vector<Cell>;
 
+// Which cells touch.
+struct Adjacency {
+  bool wrap = false;
+  bool diagonals = true;
+};
+
 // What a search sees: a whole board or a window on one, and which cells touch. It is a view.
 struct Grid {
   const Board* board = nullptr;
@@ -30,9 +35,9 @@ struct Grid {
   bool wraps_columns = false;
   bool diagonals = true;
 
-  static Grid whole(const Board& board, const Rules& rules) {
-    return {&board,     tiles_of(board).data(), board.size(), {{}, board.size()}, rules.wrap,
-            rules.wrap, rules.diagonals};
+  static Grid whole(const Board& board, Adjacency adjacency) {
+    return {&board,         tiles_of(board).data(), board.size(),       {{}, board.size()},
+            adjacency.wrap, adjacency.wrap,         adjacency.diagonals};
   }
 
   bool wraps() const { return wraps_rows || wraps_columns; }
@@ -56,15 +61,4 @@ struct Grid {
   }
 };
 
-// Likewise for the faces of a tile's text, of which "a|e" has two.
-template <class Visit>
-bool any_face(std::u32string_view text, Visit visit) {
-  while (!text.empty()) {
-    const std::u32string_view face = text.substr(0, text.find(face_separator));
-    if (visit(face)) return true;
-    text.remove_prefix(std::min(text.size(), face.size() + 1));
-  }
-  return false;
-}
-
-}  // namespace boggle
+}  // namespace boggle::detail

@@ -8,6 +8,9 @@
 #include "stream/output.hpp"
 
 namespace boggle {
+
+using namespace detail;
+
 namespace {
 
 Dictionary read_dictionary(ContestReader& reader, const StreamOptions& options) {
@@ -28,14 +31,15 @@ class Contest {
       : reader_(input, options.name),
         output_(output),
         control_(options.control),
-        engine_(read_dictionary(reader_, options), {.min_length = 1}) {}
+        dictionary_(read_dictionary(reader_, options)),
+        search_(WordSet::of(dictionary_), {}) {}
 
   std::optional<Unfinished> run() {
     reader_.text().before_waiting([this] { return answer_and_flush(); });
     try {
       Board board;
       for (std::size_t line = 0; !unfinished_ && (line = reader_.read_grid(board)) != 0;) {
-        const bool small = Maze::is_small(board.size());
+        const bool small = is_small(board.size());
         std::swap(board, boards_[count_]);
         lines_[count_++] = line;
         if (count_ == boards_.size() || !small) answer();
@@ -64,9 +68,9 @@ class Contest {
       unfinished_ = {lines_[0], {}};
       return;
     }
-    const Lexicon& lexicon = engine_.words().lexicon;
+    const Lexicon& lexicon = WordSet::of(dictionary_).lexicon;
     std::size_t answered = count;
-    engine_.for_each_word(
+    search_.for_each_word(
         {boards_.data(), count}, control_,
         [&](std::size_t grid, WordId word, std::uint8_t) { found_[grid].push_back(word); },
         [&](std::size_t grid, const std::vector<WordId>& words) {
@@ -80,16 +84,17 @@ class Contest {
       answers_ += "-\n";
       found_[grid].clear();
     }
-    if (!Maze::is_small(boards_[count - 1].size())) boards_[count - 1] = {};
+    if (!is_small(boards_[count - 1].size())) boards_[count - 1] = {};
   }
 
   ContestReader reader_;
   std::ostream& output_;
   const Control& control_;
-  Engine engine_;
-  std::array<Board, Engine::batch_size> boards_;
-  std::array<std::size_t, Engine::batch_size> lines_{};
-  std::array<std::vector<WordId>, Engine::batch_size> found_;
+  Dictionary dictionary_;
+  Search search_;
+  std::array<Board, Search::batch_size> boards_;
+  std::array<std::size_t, Search::batch_size> lines_{};
+  std::array<std::vector<WordId>, Search::batch_size> found_;
   std::size_t count_ = 0;
   std::string answers_;
   std::optional<Unfinished> unfinished_;

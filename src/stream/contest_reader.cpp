@@ -4,27 +4,22 @@
 #include <array>
 #include <cstring>
 
-#include "board/tile.hpp"
 #include "boggle/dictionary.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 namespace {
 
 char lower(char letter) { return static_cast<char>(letter | 0x20); }
 
 bool is_letter(char c) { return static_cast<unsigned char>(lower(c) - 'a') < 26; }
 
-Tile tile_of(char letter) { return letter == 'q' ? first_compound : static_cast<Tile>(letter); }
-
-// Returns the board's tiles, to be filled.
-Tile* make_square(Board& board, std::size_t side) {
-  Internals::size(board) = {static_cast<int>(side), static_cast<int>(side)};
-  if (Internals::compounds(board).empty()) Internals::compounds(board) = {U"qu"};
-  Internals::tiles(board).resize(side * side);
-  return Internals::tiles(board).data();
+Tile tile_of(char letter) {
+  return letter == 'q' ? BoardBuilder::plain_qu : static_cast<Tile>(letter);
 }
+
+Size square(std::size_t side) { return {static_cast<int>(side), static_cast<int>(side)}; }
 
 }  // namespace
 
@@ -70,7 +65,7 @@ std::size_t ContestReader::read_grid(Board& board) {
   ++grid_count_;
 
   const auto width = static_cast<std::size_t>(*side);
-  Tile* out = make_square(board, width);
+  Tile* out = board_.start_plain(square(width)).data();
   for (std::size_t row = 1; row <= width; ++row) {
     const std::string_view line = next_line();
     if (line.size() != width) {
@@ -89,6 +84,7 @@ std::size_t ContestReader::read_grid(Board& board) {
     }
     if (!letters_only) check_letters(line);
   }
+  board_.finish(board);
   return first_line;
 }
 
@@ -116,7 +112,8 @@ bool ContestReader::read_tidy_grid(Board& board) {
 
   std::array<Tile, 64> tiles;
   std::transform(letters.begin(), letters.end(), tiles.begin(), tile_of);
-  std::copy_n(tiles.begin(), side * side, make_square(board, side));
+  std::copy_n(tiles.begin(), side * side, board_.start_plain(square(side)).data());
+  board_.finish(board);
   lines_.skip(2 + side * (side + 1), 1 + side);
   last_line_ = lines_.number();
   ++grid_count_;
@@ -147,4 +144,4 @@ void ContestReader::fail(std::string_view cause) const {
   throw Error(cause, text_.name(), last_line_);
 }
 
-}  // namespace boggle
+}  // namespace boggle::detail

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "boggle/board.hpp"
+#include "board/board_builder.hpp"
 #include "text/text_reader.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 
 // Reads the contest format: a count, that many words, then square grids. Throws Error.
 class ContestReader {
@@ -31,9 +31,10 @@ class ContestReader {
 
   TextReader text_;
   LineReader lines_;
+  BoardBuilder board_;
   std::size_t word_count_ = 0;
   std::size_t grid_count_ = 0;
   std::size_t last_line_ = 1;  // That was not empty.
 };
 
-}  // namespace boggle
+}  // namespace boggle::detail

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace boggle {
+namespace boggle::detail {
 
 Alphabet::Alphabet(std::u32string letters) : letters_(std::move(letters)) {
   std::size_t single_count = letters_.size();
@@ -69,4 +69,4 @@ int Alphabet::count_letters(Symbols symbols) const {
   return length;
 }
 
-}  // namespace boggle
+}  // namespace boggle::detail

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-namespace boggle {
+namespace boggle::detail {
 
 // What the trie and the search see of a letter: a number below `symbol_count`.
 using Symbol = char;
@@ -61,4 +61,4 @@ class Alphabet {
   std::unordered_map<char32_t, std::size_t> index_of_;
 };
 
-}  // namespace boggle
+}  // namespace boggle::detail

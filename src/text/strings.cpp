@@ -3,60 +3,9 @@
 #include <array>
 #include <utility>
 
-#include "boggle/text.hpp"
-#include "text/unicode.hpp"
 #include "text/utf8.hpp"
 
-namespace boggle {
-namespace {
-
-std::string hex(char32_t value, int digits) {
-  std::string text;
-  while (digits-- > 0) text += "0123456789abcdef"[value >> (4 * digits) & 15];
-  return text;
-}
-
-std::string located(std::string_view cause, std::string_view source, std::size_t line) {
-  if (source.empty()) return line == 0 ? concat(cause) : concat("line ", line, ": ", cause);
-  return line == 0 ? concat(source, ": ", cause) : concat(source, ":", line, ": ", cause);
-}
-
-}  // namespace
-
-Error::Error(std::string_view cause, std::string_view source, std::size_t line)
-    : std::runtime_error(printable(located(cause, source, line))),
-      cause_(printable(cause)),
-      source_(source),
-      line_(line) {}
-
-std::string printable(std::string_view text) {
-  std::string result;
-  while (!text.empty()) {
-    const auto byte = static_cast<unsigned char>(text[0]);
-    const char32_t code = take_char(text);
-    if (code == broken_utf8 || code < ' ' || code == 0x7F) {
-      result += "\\x" + hex(byte, 2);
-    } else if (code > 0x7F && unicode::kind(code) == unicode::Kind::invisible) {
-      result += code > 0xFFFF ? "\\U" + hex(code, 8) : "\\u" + hex(code, 4);
-    } else {
-      append_utf8(result, code);
-    }
-  }
-  return result;
-}
-
-int display_width(std::string_view text) {
-  int width = 0;
-  while (!text.empty()) {
-    const char32_t code = take_char(text);
-    width += code < 0x80 || code == broken_utf8 ? 1 : unicode::width(code);
-  }
-  return width;
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-  return concat(count, " ", noun, count == 1 ? "" : "s");
-}
+namespace boggle::detail {
 
 std::string in_quotes(std::string_view text) {
   std::string_view rest = text;
@@ -87,7 +36,7 @@ std::string_view unquoted(std::string_view text) {
 }
 
 void notify(const NoticeHandler& handler, std::string_view source, std::string_view message) {
-  if (handler) handler(printable(located(message, source, 0)));
+  if (handler) handler(Error(message, source).what());
 }
 
 std::size_t index_of_name(std::string_view name, const std::vector<std::string_view>& names,
@@ -100,4 +49,4 @@ std::size_t index_of_name(std::string_view name, const std::vector<std::string_v
   throw Error(concat("unknown ", what, " ", in_quotes(name), "; choose from ", known));
 }
 
-}  // namespace boggle
+}  // namespace boggle::detail

@@ -10,7 +10,7 @@
 
 #include "boggle/error.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 
 // Joins strings and whole numbers into a message.
 template <class... Parts>
@@ -28,7 +28,11 @@ std::string concat(const Parts&... parts) {
 }
 
 // "1 tile", "3 tiles".
-std::string counted(std::size_t count, std::string_view noun);
+template <class Whole>
+std::string counted(Whole count, std::string_view noun) {
+  return concat(count, " ", noun, count == 1 ? "" : "s");
+}
+
 // The user's text in quotation marks, cut short if it is long.
 std::string in_quotes(std::string_view text);
 // Digits only. A huge value is clamped, so that the caller's range check refuses it.
@@ -66,4 +70,4 @@ std::vector<std::string_view> names_in(const Table& table) {
 std::size_t index_of_name(std::string_view name, const std::vector<std::string_view>& names,
                           std::string_view what);
 
-}  // namespace boggle
+}  // namespace boggle::detail

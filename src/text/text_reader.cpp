@@ -5,7 +5,7 @@
 
 #include "text/utf8.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 namespace {
 
 constexpr std::streamsize read_size = std::streamsize{1} << 15;
@@ -41,8 +41,8 @@ std::string_view TextReader::next_block() {
   while (end == 0) {
     if (!fault_.empty()) fail(fault_);
     if (ended_) return {};
-    if (pending_.size() > max_line_bytes) {
-      fail(concat("the line is longer than the limit of ", max_line_bytes >> 20, " MiB"));
+    if (pending_.size() > line_limit_) {
+      fail(concat("the line is longer than the limit of ", line_limit_ >> 20, " MiB"));
     }
     if (before_waiting_ && input_->in_avail() <= 0 && !before_waiting_()) {
       ended_ = true;
@@ -168,4 +168,4 @@ void TextReader::repair_block() {
 
 void TextReader::fail(std::string_view cause) const { throw Error(cause, name_, next_line_); }
 
-}  // namespace boggle
+}  // namespace boggle::detail

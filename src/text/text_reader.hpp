@@ -9,7 +9,7 @@
 #include "boggle/error.hpp"
 #include "text/strings.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 
 // Reads a stream in any accepted encoding, as blocks of whole lines in UTF-8 that end in '\n'.
 // A line may gain a trailing space. It never waits for more input than one line, so it can hold a
@@ -27,6 +27,8 @@ class TextReader {
   // `hook` is called before each read that may have to wait for the writer. If it returns false,
   // the input ends there.
   void before_waiting(std::function<bool()> hook) { before_waiting_ = std::move(hook); }
+  // In whole MiB, and at most `max_line_bytes`, which is the default.
+  void limit_lines_to(std::size_t bytes) { line_limit_ = bytes; }
   const std::string& name() const { return name_; }
 
  private:
@@ -43,6 +45,7 @@ class TextReader {
   std::string name_;
   NoticeHandler on_notice_;
   std::function<bool()> before_waiting_;
+  std::size_t line_limit_ = max_line_bytes;
   Encoding encoding_ = Encoding::unknown;
   std::string raw_;      // Read, but not yet decoded.
   std::string pending_;  // Decoded, but not yet returned.
@@ -82,4 +85,4 @@ class LineReader {
   std::size_t number_ = 0;
 };
 
-}  // namespace boggle
+}  // namespace boggle::detail

@@ -6,7 +6,7 @@
 
 // All that the library needs from the Unicode tables. utf8proc serves it in native builds, and
 // the browser does in WebAssembly.
-namespace boggle::unicode {
+namespace boggle::detail::unicode {
 
 enum class Kind : std::uint8_t { other, letter, mark, space, invisible };
 enum class Form : std::uint8_t { composed, decomposed };
@@ -23,4 +23,4 @@ inline bool joins_previous(char32_t code, Kind its_kind) {
   return its_kind == Kind::mark || (code >= 0x1100 && code < 0x1200);
 }
 
-}  // namespace boggle::unicode
+}  // namespace boggle::detail::unicode

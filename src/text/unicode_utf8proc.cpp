@@ -6,7 +6,7 @@
 
 #include "text/unicode.hpp"
 
-namespace boggle::unicode {
+namespace boggle::detail::unicode {
 
 Kind kind(char32_t code) {
   const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
@@ -39,4 +39,4 @@ std::string normalized(std::string_view text, Form form) {
   return {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size)};
 }
 
-}  // namespace boggle::unicode
+}  // namespace boggle::detail::unicode

@@ -1,6 +1,6 @@
 #include "text/utf8.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 
 char32_t take_long_char(std::string_view& text) {
   const auto lead = static_cast<unsigned char>(text[0]);
@@ -59,4 +59,4 @@ bool is_utf8(std::string_view text) {
   return true;
 }
 
-}  // namespace boggle
+}  // namespace boggle::detail

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace boggle {
+namespace boggle::detail {
 
 // Stands for a byte that starts no valid character.
 constexpr char32_t broken_utf8 = 0x110000;
@@ -34,4 +34,4 @@ std::string to_utf8(std::u32string_view text);
 bool is_ascii(std::string_view text);
 bool is_utf8(std::string_view text);
 
-}  // namespace boggle
+}  // namespace boggle::detail

@@ -8,34 +8,41 @@
 #include "text/utf8.hpp"
 #include "words/word_set.hpp"
 
+namespace boggle::detail {
 namespace {
 
-// Defines `name` as a string literal, which compiles far faster than a list of numbers, and
-// returns an expression for the table in it.
-template <class T>
-std::string bake(std::ostream& out, const boggle::Table<T>& table, std::string_view type,
-                 std::string_view name) {
-  std::string literal;
-  for (const char c :
-       std::string_view(reinterpret_cast<const char*>(table.data()), table.size() * sizeof(T))) {
-    const auto byte = static_cast<unsigned char>(c);
-    if (c >= 'a' && c <= 'z') {
-      literal += c;
-      continue;
-    }
-    literal += '\\';
-    for (int shift = 6; shift >= 0; shift -= 3) {
-      if (shift == 0 || byte >> shift != 0) literal += static_cast<char>('0' + (byte >> shift & 7));
-    }
-  }
-  out << "alignas(64) static const char " << name << "[] = \"" << literal << "\";\n";
-  return boggle::concat("{reinterpret_cast<const ", type, "*>(", name, "), ", table.size(), "},\n");
+std::string initializer(std::uint32_t number) { return concat(number); }
+
+std::string initializer(const Node& node) {
+  return concat("{", node.mask, ",", node.first_child, "}");
 }
 
-void bake(std::ostream& out, const boggle::WordSet& words) {
-  const auto& [lexicon, trie] = words;
-  out << "#include \"words/word_set.hpp\"\nnamespace boggle {\n";
-  std::string value = "{{Alphabet(U\"" + boggle::to_utf8(lexicon.alphabet.letters()) + "\"),\n";
+std::string initializer(const Entry& entry) {
+  return concat("{", entry.symbols_at, ",", entry.spellings_at, ",", entry.spellings_size, ",",
+                entry.symbols_size, ",", entry.vocabulary, ",", entry.capitalised, "}");
+}
+
+// Defines `name` as an array of the table's own type, and returns an expression for the table.
+template <class T>
+std::string bake(std::ostream& out, const Table<T>& table, std::string_view type,
+                 std::string_view name) {
+  out << "alignas(64) static constexpr " << type << ' ' << name << "[] = ";
+  if constexpr (sizeof(T) == 1) {  // A string literal compiles far faster than a list.
+    out << '"' << std::oct;
+    for (const T byte : table) out << '\\' << unsigned{static_cast<unsigned char>(byte)};
+    out << std::dec << "\";\n";
+  } else {
+    out << "{\n";
+    for (const T& item : table) out << initializer(item) << ",\n";
+    out << "};\n";
+  }
+  return concat("{", name, ", ", table.size(), "},\n");
+}
+
+void bake(std::ostream& out, const WordSet& words) {
+  const auto& [lexicon, trie, language] = words;
+  out << "#include \"words/word_set.hpp\"\nnamespace boggle::detail {\n";
+  std::string value = "{{Alphabet(U\"" + to_utf8(lexicon.alphabet.letters()) + "\"),\n";
   value += bake(out, lexicon.entries, "Entry", "entries");
   value += bake(out, lexicon.symbol_pool, "Symbol", "symbols");
   value += bake(out, lexicon.spelling_pool, "char", "spellings") + "}, {";
@@ -48,6 +55,7 @@ void bake(std::ostream& out, const boggle::WordSet& words) {
 }
 
 }  // namespace
+}  // namespace boggle::detail
 
 int main(int argc, char** argv) {
   if (argc != 2) {
@@ -55,6 +63,6 @@ int main(int argc, char** argv) {
     return 2;
   }
   std::ofstream out(argv[1]);
-  bake(out, boggle::builtin_words());
+  boggle::detail::bake(out, boggle::detail::builtin_words());
   return out.flush() ? 0 : 1;
 }

@@ -5,13 +5,15 @@
 #include <system_error>
 #include <utility>
 
-#include "internals.hpp"
 #include "text/strings.hpp"
+#include "words/lexicon_builder.hpp"
 #include "words/list_reader.hpp"
-#include "words/word_pile.hpp"
 #include "words/word_set.hpp"
 
 namespace boggle {
+
+using namespace detail;
+
 namespace {
 
 bool is_within(const Entry& entry, Vocabulary vocabulary) {
@@ -28,18 +30,18 @@ WordSet builtin_up_to(Vocabulary vocabulary) {
   return words;
 }
 
-void add_builtin_to(WordPile& pile, Vocabulary vocabulary) {
-  const auto& [lexicon, trie] = builtin_words();
+void add_builtin_to(LexiconBuilder& builder, Vocabulary vocabulary) {
+  const auto& [lexicon, trie, language] = builtin_words();
   for (const WordId word : trie.words) {
     const Entry& entry = lexicon.entries[word];
-    if (is_within(entry, vocabulary)) pile.add(lexicon.spelling(word), entry.vocabulary);
+    if (is_within(entry, vocabulary)) builder.add(lexicon.spelling(word), entry.vocabulary);
   }
 }
 
-void remove_from(WordSet& words, WordPile& unwanted) {
+void remove_from(WordSet& words, LexiconBuilder& unwanted) {
   std::vector<bool> removed(words.lexicon.entries.size());
   for (std::size_t i = 0; i < unwanted.size(); ++i) {
-    const auto word = words.find(unwanted.folder().letters_of(unwanted.spelling(i)));
+    const auto word = words.find(unwanted.normalizer().letters_of(unwanted.spelling(i)));
     if (word) removed[*word] = true;
   }
   words.trie = words.trie.keeping(words.lexicon, [&](WordId word) { return !removed[word]; });
@@ -48,7 +50,7 @@ void remove_from(WordSet& words, WordPile& unwanted) {
 }  // namespace
 
 Dictionary Dictionary::builtin(Vocabulary vocabulary) {
-  return Internals::make<Dictionary>(builtin_up_to(vocabulary), Language());
+  return builtin_up_to(vocabulary).to_dictionary(Language());
 }
 
 Dictionary Dictionary::from_file(const std::string& path, Language language) {
@@ -59,22 +61,22 @@ Dictionary Dictionary::from_file(const std::string& path, Language language) {
 
 Dictionary Dictionary::from_words(const std::vector<std::string>& words, Language language) {
   if (words.size() > max_words) throw Error("there are more words than the limit of 10 million");
-  WordPile pile(language);
+  LexiconBuilder builder(language);
   for (const std::string& word : words) {
-    if (pile.add(pile.folder().tidy(word)) != Flaw::none) {
+    if (builder.add(builder.normalizer().tidy(word)) != Flaw::none) {
       throw Error(concat("expected a word of 1 to 255 letters, but found ", in_quotes(word)));
     }
   }
-  return Internals::make<Dictionary>(WordSet::whole(std::move(pile).compile()), language);
+  return WordSet::whole(std::move(builder).compile()).to_dictionary(language);
 }
 
-std::size_t Dictionary::size() const { return data_->words.trie.words.size(); }
+std::size_t Dictionary::size() const { return words_->trie.words.size(); }
 
-Language Dictionary::language() const { return data_->language; }
+Language Dictionary::language() const { return words_->language; }
 
 bool Dictionary::contains(std::string_view word) const {
-  Folder folder(language());
-  return data_->words.find(folder.letters_of(folder.tidy(word))).has_value();
+  Normalizer normalizer(language());
+  return words_->find(normalizer.letters_of(normalizer.tidy(word))).has_value();
 }
 
 struct DictionaryBuilder::State {
@@ -82,8 +84,8 @@ struct DictionaryBuilder::State {
       : options(std::move(given)), added(options.language), excluded(options.language) {}
 
   DictionaryOptions options;
-  WordPile added;
-  WordPile excluded;
+  LexiconBuilder added;
+  LexiconBuilder excluded;
   std::optional<Vocabulary> builtin;
 };
 
@@ -122,7 +124,7 @@ Dictionary DictionaryBuilder::build() {
     throw Error("no word list was added");
   }
   if (state->excluded.size() > 0) remove_from(words, state->excluded);
-  return Internals::make<Dictionary>(std::move(words), state->options.language);
+  return std::move(words).to_dictionary(state->options.language);
 }
 
 }  // namespace boggle

@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/table.hpp"
 #include "text/alphabet.hpp"
-#include "words/table.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 
 // A word's rank in its Lexicon.
 using WordId = std::uint32_t;
@@ -58,4 +58,4 @@ struct Lexicon {
   }
 };
 
-}  // namespace boggle
+}  // namespace boggle::detail

@@ -6,7 +6,7 @@
 #include "text/strings.hpp"
 #include "text/text_reader.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 namespace {
 
 // By Flaw.
@@ -36,20 +36,20 @@ std::string_view without_numbers(std::string_view entry) {
 
 class ListReader {
  public:
-  ListReader(std::string_view name, WordPile& pile)
-      : name_(name), pile_(pile), first_(pile.size()) {}
+  ListReader(std::string_view name, LexiconBuilder& builder)
+      : name_(name), builder_(builder), first_(builder.size()) {}
 
   void read_block(std::string_view block, std::size_t first_line) {
-    block = pile_.folder().tidy(block);
+    block = builder_.normalizer().tidy(block);
     for (line_ = first_line; !block.empty(); ++line_) {
       const std::string_view line = trimmed(take_until(block, '\n'));
-      if (pile_.add(line) != Flaw::none) read_columns(line);
-      if (pile_.size() > Dictionary::max_words) check_size();
+      if (builder_.add(line) != Flaw::none) read_columns(line);
+      if (builder_.size() > Dictionary::max_words) check_size();
     }
   }
 
   void remove_names() {
-    auto names = pile_.remove_names(first_);
+    auto names = builder_.remove_names(first_);
     skipped_[static_cast<std::size_t>(Flaw::name)] = {names.count, in_quotes(names.example)};
   }
 
@@ -64,7 +64,7 @@ class ListReader {
     }
     const std::string summary =
         concat("skipped ", total, total == 1 ? " entry: " : " entries: ", kinds);
-    if (pile_.size() == first_) {
+    if (builder_.size() == first_) {
       throw Error("the list has no usable word" + (total == 0 ? "" : "; " + summary), name_);
     }
     if (!heading_.empty()) notify(on_notice, name_, "skipped the heading " + heading_);
@@ -73,7 +73,7 @@ class ListReader {
 
  private:
   void read_columns(std::string_view line) {
-    const std::size_t size_before = pile_.size();
+    const std::size_t size_before = builder_.size();
     std::size_t columns = 0;
     bool has_number = false;
     for (std::string_view rest = line; !rest.empty();) {
@@ -82,7 +82,7 @@ class ListReader {
       columns += column.empty() ? 0U : 1U;
       has_number = has_number || entry.size() < column.size();
       if (entry.empty()) continue;
-      if (const Flaw flaw = pile_.add(entry); flaw != Flaw::none) {
+      if (const Flaw flaw = builder_.add(entry); flaw != Flaw::none) {
         Skipped& skipped = skipped_[static_cast<std::size_t>(flaw)];
         if (skipped.count++ == 0) skipped.example = in_quotes(entry);
       }
@@ -92,18 +92,18 @@ class ListReader {
 
     // "word,count" above "cat,12" is a heading, not two words.
     if (++table_rows_ == 1 && size_before == first_ && columns > 1 && !has_number) {
-      first_row_ = {.columns = columns, .size_after = pile_.size(), .text = in_quotes(line)};
+      first_row_ = {.columns = columns, .size_after = builder_.size(), .text = in_quotes(line)};
     } else if (table_rows_ == 2 && has_number && columns == first_row_.columns &&
                size_before == first_row_.size_after) {
       heading_ = first_row_.text;
-      pile_.truncate(first_);
+      builder_.truncate(first_);
       skipped_ = {};
       read_columns(line);
     }
   }
 
   void check_size() const {
-    if (pile_.size() <= Dictionary::max_words) return;
+    if (builder_.size() <= Dictionary::max_words) return;
     throw Error("the word list is longer than the limit of 10 million words", name_, line_);
   }
 
@@ -118,7 +118,7 @@ class ListReader {
   };
 
   std::string_view name_;
-  WordPile& pile_;
+  LexiconBuilder& builder_;
   std::size_t first_;
   std::size_t line_ = 0;
   std::array<Skipped, flaw_phrases.size()> skipped_;
@@ -145,14 +145,14 @@ std::string_view take_entry(std::string_view& line) {
 }
 
 void read_word_list(std::istream& input, std::string_view name, bool keep_names,
-                    const NoticeHandler& on_notice, WordPile& pile) {
+                    const NoticeHandler& on_notice, LexiconBuilder& builder) {
   TextReader text(input, name, on_notice);
-  ListReader list(name, pile);
+  ListReader list(name, builder);
   for (auto block = text.next_block(); !block.empty(); block = text.next_block()) {
     try {
       list.read_block(block, text.first_line());
     } catch (const std::bad_alloc&) {
-      throw Error(concat("out of memory after ", pile.size(),
+      throw Error(concat("out of memory after ", builder.size(),
                          " words; the limit is 10 million where memory allows"),
                   name, text.first_line());
     }
@@ -161,4 +161,4 @@ void read_word_list(std::istream& input, std::string_view name, bool keep_names,
   list.report(on_notice);
 }
 
-}  // namespace boggle
+}  // namespace boggle::detail

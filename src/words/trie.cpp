@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstring>
 #include <limits>
 
-#include "big_vector.hpp"
+#include "base/big_vector.hpp"
 #include "boggle/error.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 namespace {
 
 // Sixteen symbols at a time, so that there is seldom a branch to mispredict.
@@ -35,6 +36,7 @@ std::uint16_t shared_prefix(Symbols a, Symbols b) {
 // and every depth's nodes appear in their final order. So one pass sizes the depths, and a second
 // fills them all at once.
 Trie Trie::of(const Lexicon& lexicon, std::vector<WordId> words) {
+  assert(std::is_sorted(words.begin(), words.end()));
   std::vector<std::uint16_t> shared(words.size());
   std::vector<std::int64_t> width_change(3);
   Symbols previous;
@@ -80,4 +82,4 @@ Trie Trie::of(const Lexicon& lexicon, std::vector<WordId> words) {
           Table<WordId>::owning(std::move(words)), longest};
 }
 
-}  // namespace boggle
+}  // namespace boggle::detail

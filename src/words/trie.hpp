@@ -1,14 +1,15 @@
 #pragma once
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
+#include "base/table.hpp"
 #include "words/lexicon.hpp"
-#include "words/table.hpp"
 
-namespace boggle {
+namespace boggle::detail {
 
 using NodeId = std::uint32_t;
 
@@ -26,6 +27,9 @@ struct alignas(8) Node {
     return first_child + static_cast<NodeId>(std::popcount(mask & ((1U << symbol) - 1)));
   }
 };
+
+static_assert(sizeof(Node) == 8 && offsetof(Node, mask) == 0 && offsetof(Node, first_child) == 4);
+static_assert(no_symbol < 31, "a symbol is a bit of the mask, below the word bit");
 
 // Some of a Lexicon's words, as one array of nodes in breadth-first order.
 struct Trie {
@@ -81,4 +85,4 @@ struct Trie {
   }
 };
 
-}  // namespace boggle
+}  // namespace boggle::detail

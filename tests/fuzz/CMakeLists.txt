@@ -1,4 +1,4 @@
-foreach(reader board contest list)
+foreach(reader board contest dice list player)
   add_executable(fuzz_${reader} ${reader}.cpp)
   target_link_libraries(fuzz_${reader} PRIVATE boggle::boggle)
   target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

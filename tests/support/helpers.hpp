@@ -34,6 +34,16 @@ std::string error_from(Action action) {
   return "no error";
 }
 
+template <class Action>
+std::optional<boggle::Problem> problem_in(Action action) {
+  try {
+    action();
+  } catch (const boggle::Error& error) {
+    return error.kind();
+  }
+  return std::nullopt;
+}
+
 inline std::string repeat(const std::string& text, int times) {
   std::string result;
   while (times-- > 0) result += text;
@@ -51,6 +61,11 @@ inline Strings split(const std::string& text) {
   std::istringstream stream(text);
   for (std::string part; stream >> part;) parts.push_back(part);
   return parts;
+}
+
+// About 18,000 everyday words, which never change.
+inline Strings sample_words() {
+  return split(contents_of(SOURCE_DIR "/tests/releases/3efca51/words.txt"));
 }
 
 // Tests that need files from outside the project. CONTRIBUTING.md lists them.

@@ -16,10 +16,13 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+export type Tone = "bad" | "good" | "plain";
+
 /** Shows a sentence in one of the page's message lines. An empty one hides it. */
-export function say(id: string, text: string, tone: "bad" | "good" | "plain" = "bad"): void {
+export function showMessage(id: string, text: string, tone: Tone): void {
   const line = byId(id, HTMLElement);
-  line.textContent = text.charAt(0).toUpperCase() + text.slice(1);
+  const sentence = text.charAt(0).toUpperCase() + text.slice(1);
+  if (line.textContent !== sentence) line.textContent = sentence; // Or it would be read out again.
   line.dataset.tone = tone;
 }
 

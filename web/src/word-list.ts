@@ -1,7 +1,7 @@
 // The words that were found, grouped by length.
 
 import { byId, counted, element } from "./dom";
-import type { Cell, Solution, Word, WordGroup } from "./protocol";
+import type { Cell, Solution, Word, WordGroup } from "./engine/protocol";
 
 export class WordList {
   /** The route that comes back when the pointer leaves a word. */

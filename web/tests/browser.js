@@ -41,9 +41,11 @@ export const settled = (page) => page.locator('#results[aria-busy="false"]').wai
 /** The board and the settings that the page shows. */
 export async function viewOf(page) {
   await settled(page);
-  const tiles = await page.locator(".tile").evaluateAll((all) =>
-    all.map((tile) => ({ label: tile.value || ".", picked: tile.classList.contains("picked") })),
-  );
+  const tiles = await page
+    .locator(".tile")
+    .evaluateAll((all) =>
+      all.map((tile) => ({ label: tile.value || ".", picked: tile.classList.contains("picked") })),
+    );
   return {
     columns: Number(await page.inputValue("#columns")),
     tiles: tiles.map(({ label }) => label).join(" "),

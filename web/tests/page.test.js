@@ -68,6 +68,21 @@ onPage("reads pasted boards, and says what is wrong with them", quit, async (pag
   await paste("abc/ab");
   assert.equal(await text(page, "#board-message"), "Row 2 has 2 tiles, but row 1 has 3");
   assert.ok((await words(page)).includes("cats"));
+  await paste("abcde");
+  assert.match(await text(page, "#board-message"), /^5 tiles make no square. Put \/ [^-]*$/);
+});
+
+onPage("links to the notices of all that it ships", quit, async (page) => {
+  const name = await page.locator("footer a", { hasText: "Licences" }).getAttribute("href");
+  const notices = readFileSync(new URL(name, site), "utf8");
+  for (const holder of [
+    /Kevin Atkinson/,
+    /Niels Lohmann/,
+    /Emscripten/,
+    /Rich Felker/,
+    /Apache License/,
+  ])
+    assert.match(notices, holder);
 });
 
 onPage("pointing or tabbing draws a route, and a tile picks its words", quit, async (page) => {
@@ -83,11 +98,11 @@ onPage("pointing or tabbing draws a route, and a tile picks its words", quit, as
 
 onPage("checks a word", quit, async (page) => {
   for (const [word, reason] of Object.entries({
-    Quite: /for 2 points/,
+    Quite: /Ok, 2 points/,
     it: /3 letters/,
-    tiq: /word list/,
-    cat: /this board/,
-    tit: /twice/,
+    tiq: /dictionary/,
+    cat: /on the board/,
+    tit: /Reuses a tile/,
   })) {
     await page.fill("#check", word);
     assert.match(await text(page, "#check-message"), reason);

@@ -14,19 +14,9 @@ const engine = await createEngine({
   wasmBinary: readFileSync(built("build-web/engine.wasm")),
   locateFile: (name) => name,
 });
-const defaults = {
-  rules: "classic",
-  language: "en",
-  vocabulary: "all",
-  minLength: null,
-  wrap: false,
-  diagonals: true,
-};
 
 function wasm(request, settings = {}) {
-  const bytes = Buffer.from(
-    `${JSON.stringify({ ...request, settings: { ...defaults, ...settings } })}\0`,
-  );
+  const bytes = Buffer.from(`${JSON.stringify({ ...request, settings: settings })}\0`);
   const pointer = engine._malloc(bytes.length);
   engine.HEAPU8.set(bytes, pointer);
   return engine.UTF8ToString(engine._boggle_call(pointer));
@@ -55,7 +45,7 @@ test("the same words and paths", () => {
   assert.equal(
     wasm(
       { kind: "solve", board: "seat/rinq", through: [1, 3] },
-      { rules: "word-hunt", wrap: true, vocabulary: "common" },
+      { rules: "word-hunt", wrap: "1", vocabulary: "common" },
     ),
     native(
       "solve seat/rinq --format json --rules word-hunt --wrap --vocabulary common --through 2,4".split(
@@ -66,15 +56,16 @@ test("the same words and paths", () => {
 });
 
 test("the same boards for a seed", () => {
-  for (const [seed, rows, columns, minWords, maxWords] of [
-    ["1", 4, 4, 0, null],
-    ["18446744073709551615", 6, 6, 0, null],
-    ["3", 3, 5, 0, null],
-    ["4", 4, 4, 700, 705],
+  for (const order of [
+    { seed: "1" },
+    { seed: "18446744073709551615", size: "6x6" },
+    { seed: "3", size: "3x5" },
+    { seed: "4", "min-words": "700", "max-words": "705" },
+    { seed: "5", "no-dead-tiles": "1", "min-longest": "9", include: "quiet" },
   ]) {
-    const order = `generate --seed ${seed} --size ${rows}x${columns} --min-words ${minWords}${maxWords ? ` --max-words ${maxWords}` : ""}`;
-    const rolled = JSON.parse(wasm({ kind: "roll", seed, rows, columns, minWords, maxWords }));
-    assert.equal(`${rolled.text}\n`, native(order.split(" ")));
+    const options = Object.entries(order).map(([name, value]) => `--${name}=${value}`);
+    const rolled = JSON.parse(wasm({ kind: "roll", order }));
+    assert.equal(`${rolled.text}\n`, native(["generate", ...options]));
   }
 });
 
@@ -84,7 +75,7 @@ test("the same folding in every language", () => {
   );
   const pointer = engine._boggle_list_buffer(list.length);
   engine.HEAPU8.set(list, pointer);
-  for (const language of JSON.parse(wasm({ kind: "choices" })).languages) {
+  for (const language of JSON.parse(wasm({ kind: "choices" })).language) {
     assert.equal(
       wasm({ kind: "solve", board: "İ??/??ß/?ö?", through: null }, { language }),
       native(

@@ -1,0 +1,145 @@
+#include "json/settings.hpp"
+
+#include <algorithm>
+#include <random>
+
+namespace bindings {
+namespace {
+
+// In the order of boggle::Vocabulary.
+const std::vector<std::string_view> vocabularies = {"common", "standard", "all"};
+
+}  // namespace
+
+void WordSettings::declare(Options& options) {
+  options.heading("Words");
+  options.repeated("dict", "FILE", lists,
+                   "Use this word list; repeat to merge; builtin is the built-in one");
+  options.repeated("exclude", "FILE", exclusions, "Leave these words out");
+  options.choice("vocabulary", vocabularies, vocabulary,
+                 "How much of the built-in list counts (default all)");
+  const auto codes = boggle::Language::codes();
+  const auto set_language = [this](const std::string& code) {
+    language = boggle::Language::named(code);
+  };
+  options.value("language", "CODE", "How letters are folded: " + joined(codes, ", "), set_language)
+      .choices = codes;
+  options.flag("keep-names", keep_names, "Keep a list's capitalised entries");
+}
+
+bool WordSettings::uses_builtin() const {
+  return lists.empty() || std::find(lists.begin(), lists.end(), "builtin") != lists.end();
+}
+
+boggle::Dictionary WordSettings::load(Host& host) const {
+  boggle::DictionaryBuilder builder({language, keep_names, host.notice_handler()});
+  for (const std::string& file : lists) {
+    if (file == "builtin") continue;
+    host.open(file, [&](std::istream& list, std::string_view name) { builder.add(list, name); });
+  }
+  if (uses_builtin()) {
+    builder.add_builtin(static_cast<boggle::Vocabulary>(
+        parse_choice(vocabulary.empty() ? "all" : vocabulary, vocabularies)));
+  } else if (!vocabulary.empty()) {
+    host.notify(host.spell("vocabulary", "") + " has no effect without the built-in list; add " +
+                host.spell("dict", "builtin") + " to use it");
+  }
+  if (lists.empty() && language != boggle::Language()) {
+    host.notify("the built-in list is English; give one in your language with " +
+                host.spell("dict", ""));
+  }
+  for (const std::string& file : exclusions) {
+    host.open(file,
+              [&](std::istream& list, std::string_view name) { builder.exclude(list, name); });
+  }
+  return builder.build();
+}
+
+void RuleSettings::declare(Options& options) {
+  options.heading("Rules");
+  options.choice("rules", boggle::Rules::names(), preset, "A preset (default classic)");
+  options.number("min-length", min_length, "The fewest letters in a word", 0,
+                 boggle::Dictionary::max_word_length);
+  options.value("points", "1,1,2,...", "Points from the minimum length up; the last repeats",
+                [this](const std::string& text) { points = parse_points(text); });
+  options.flag("wrap", wrap, "Opposite edges touch");
+  options.flag("no-diagonals", no_diagonals, "A tile has only four neighbours");
+}
+
+boggle::Rules RuleSettings::load() const {
+  boggle::Rules rules = boggle::Rules::named(preset);
+  rules.min_length = std::max(1, min_length.value_or(rules.min_length));
+  if (!points.empty()) {
+    rules.points = points;
+    rules.points_from = rules.min_length;
+    rules.points_per_extra_letter = 0;
+  }
+  rules.wrap = wrap;
+  rules.diagonals = !no_diagonals;
+  return rules;
+}
+
+void DiceSettings::declare(Options& options, const std::string& dice_help) {
+  options.size(size, "Rows by columns (default: what the dice fill, or 4x4)");
+  const auto names = boggle::Dice::names();
+  options.text("dice", "NAME|FILE", dice, dice_help + ": " + joined(names, ", ")).choices = names;
+  options.number("seed", seed, "Gives the same boards again", 0,
+                 std::numeric_limits<std::uint64_t>::max());
+}
+
+std::optional<boggle::Dice> DiceSettings::load(Host& host, boggle::Language language) const {
+  if (dice.empty()) return std::nullopt;
+  const auto names = boggle::Dice::names();
+  if (std::find(names.begin(), names.end(), dice) != names.end() || !host.has_file(dice)) {
+    return boggle::Dice::named(dice, language);
+  }
+  boggle::Dice read;
+  host.open(dice, [&](std::istream& file, std::string_view name) {
+    read = boggle::Dice::read(file, name, language, host.notice_handler());
+  });
+  return read;
+}
+
+std::uint64_t DiceSettings::seed_or_draw(Host& host) const {
+  if (seed) return *seed;
+  const std::uint64_t drawn = std::random_device()();
+  host.notify("using " + host.spell("seed", std::to_string(drawn)));
+  return drawn;
+}
+
+void OrderSettings::declare(Options& options) {
+  dice.declare(options, "The dice to roll");
+  options.number("count", order.count, "How many different boards (default 1)");
+  options.heading("Order");
+  options.number("min-words", order.words.min, "At least this many words");
+  options.number("max-words", order.words.max, "At most this many words");
+  options.number("min-points", order.points.min, "At least this many points");
+  options.number("max-points", order.points.max, "At most this many points");
+  options.number("min-longest", order.min_longest, "Some word has at least N letters", 0,
+                 1'000'000);
+  options.repeated("include", "WORD", order.include, "Plant this word").takes =
+      Option::Takes::several_values;
+  options.repeated("avoid", "FILE", avoid, "No word of this list is on the board");
+  options.flag("no-dead-tiles", order.no_dead_tiles, "Some word uses each tile");
+}
+
+boggle::Order OrderSettings::load(Host& host, const boggle::Dictionary& dictionary) const {
+  boggle::Order whole = order;
+  whole.size = dice.size;
+  whole.dice = dice.load(host, dictionary.language());
+  if (!avoid.empty()) {
+    boggle::DictionaryBuilder builder({dictionary.language(), true, host.notice_handler()});
+    for (const std::string& file : avoid) {
+      host.open(file, [&](std::istream& list, std::string_view name) { builder.add(list, name); });
+    }
+    whole.avoid = builder.build();
+  }
+  whole.seed = dice.seed_or_draw(host);
+  for (const std::string& word : order.include) {
+    if (dictionary.contains(word)) continue;
+    host.notify("\"" + word + "\" is not in the word list, so it will not score");
+  }
+  return whole;
+}
+
+}  // namespace bindings

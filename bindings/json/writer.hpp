@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "boggle/boggle.hpp"
+
+namespace bindings {
+
+// The JSON forms of docs/formats.md, for every front end. Each key is written here alone.
+class JsonWriter {
+ public:
+  struct Style {
+    bool marks_common = false;  // The dictionary knows which words are common.
+    // May write out and clear the text so far, so that a huge board's JSON is never held whole.
+    std::function<void(std::string&)> spill{};
+  };
+
+  explicit JsonWriter(Style style) : style_(std::move(style)) {}
+
+  std::string solution(const boggle::Board& board, const boggle::Solution& solution,
+                       std::size_t word_count);
+  std::string rulings(const std::vector<boggle::Ruling>& rulings, const boggle::Rules& rules);
+  std::string game(const boggle::GameResult& game, const boggle::Rules& rules);
+  // Its line of text, and its tiles.
+  std::string board(const boggle::Board& board);
+  std::string error(std::string_view message, boggle::Problem kind);
+
+ private:
+  template <class Items, class WriteItem>
+  void array(const Items& items, WriteItem write_item);
+  void string(std::string_view text);
+  void strings(const std::vector<std::string>& texts);
+  void tiles(const boggle::Board& board);
+  void path(const std::vector<boggle::Cell>& path);
+  void words(const std::vector<boggle::Word>& words);
+  void ruling_array(const std::vector<boggle::Ruling>& rulings, const boggle::Rules& rules);
+
+  Style style_;
+  std::string out_;
+};
+
+}  // namespace bindings

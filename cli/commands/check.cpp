@@ -1,0 +1,162 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "files.hpp"
+#include "inputs.hpp"
+#include "json/writer.hpp"
+#include "layout.hpp"
+#include "messages.hpp"
+#include "terminal.hpp"
+
+namespace cli {
+namespace {
+
+using boggle::Ruling;
+using boggle::Verdict;
+
+std::string explain(const Ruling& ruling, const boggle::Rules& rules) {
+  std::string text = boggle::reason_for(ruling, rules);
+  if (ruling.verdict != Verdict::ok) return text;
+  text = fmt::format("{:<14}", text);
+  for (const auto [row, column] : ruling.path) text += fmt::format(" {},{}", row + 1, column + 1);
+  return text;
+}
+
+void print_rulings(const std::vector<Ruling>& rulings, const boggle::Rules& rules) {
+  int width = 0;
+  for (const Ruling& ruling : rulings) {
+    width = std::max(width, std::min(25, boggle::display_width(boggle::printable(ruling.entry))));
+  }
+  std::string out;
+  for (const Ruling& ruling : rulings) {
+    const Style style = ruling.verdict == Verdict::ok ? Style::green : Style::red;
+    out += fmt::format("  {}  {}\n", Snippet(boggle::printable(ruling.entry)).padded(width),
+                       styled(explain(ruling, rules), style));
+  }
+  print(out);
+}
+
+std::string outcome_of(const boggle::GameResult& game) {
+  if (game.winners.empty()) return "No winner yet: an undecided word could change the result";
+  std::vector<std::string> winners;
+  for (const std::size_t i : game.winners)
+    winners.push_back(boggle::printable(game.players[i].name));
+  return fmt::format("{}: {}, with {}", winners.size() == 1 ? "Winner" : "Tie",
+                     fmt::join(winners, " and "),
+                     counted(game.players[game.winners[0]].points, "point"));
+}
+
+void print_game(const boggle::GameResult& game, const boggle::Rules& rules) {
+  for (const boggle::PlayerResult& player : game.players) {
+    const std::string heading =
+        boggle::printable(player.name) + ": " + counted(player.points, "point");
+    print("\n" + styled(heading, Style::bold) + "\n");
+    print_rulings(player.rulings, rules);
+  }
+  if (!game.missed.words.empty())
+    print("\n" + styled("Best words that everyone missed", Style::bold) + "\n");
+  std::vector<Panel> missed;
+  for (const boggle::Word& word : game.missed.words) {
+    missed.push_back({Snippet(fmt::format("{} ({})", word.text, word.points))});
+  }
+  print_side_by_side(missed);
+
+  print("\n" + styled(outcome_of(game), Style::bold) + "\n");
+}
+
+std::vector<boggle::Player> load_players(const std::vector<std::string>& arguments) {
+  std::vector<boggle::Player> players;
+  for (const std::string& given : arguments) {
+    const std::size_t equals = given.find('=');
+    if (equals == 0 || equals == std::string::npos || equals + 1 == given.size()) {
+      throw boggle::Error(fmt::format("expected NAME=FILE, but found \"{}\"", given), "--player");
+    }
+    const std::string name = given.substr(0, equals);
+    if (std::any_of(players.begin(), players.end(),
+                    [&](const auto& p) { return p.name == name; })) {
+      throw boggle::Error(fmt::format("two players are called \"{}\"", name), "--player");
+    }
+    InputFile file(given.substr(equals + 1));
+    players.push_back(boggle::Player::read(name, file.stream(), file.name(), tell));
+  }
+  return players;
+}
+
+class Check : public Command {
+ public:
+  Description describe() override {
+    constexpr auto several = bindings::Option::Takes::several_values;
+    Description check{
+        "check",
+        "Rule on words, or settle a game between players",
+        {"boggle check pers/latg/sine/ters --word plates strange",
+         "boggle check pers/latg/sine/ters --player North=north.txt --player South=south.txt"}};
+    bindings::Options& options = check.options;
+    board_.declare(check);
+    options.repeated("word", "WORD", words_, "Words to rule on").takes = several;
+    options.repeated("player", "NAME=FILE", players_, "Each player's words").takes = several;
+    options.choice("format", {"text", "json"}, format_, "Default: text");
+    options.number("top", top_, "How many missed words to show (default: 10, or all in JSON)");
+    settings_.declare(options);
+    effort_.declare(options);
+    return check;
+  }
+
+  Exit run() override {
+    if (words_.empty() == players_.empty()) {
+      throw boggle::Error("check needs either --word WORD or --player NAME=FILE");
+    }
+    const boggle::Board board = board_.load(settings_.words.language);
+    const std::vector<boggle::Player> players = load_players(players_);
+    boggle::Solver solver(settings_.words.load(host()), settings_.rules.load());
+    return players.empty() ? rule_on_words(solver, board) : settle_game(solver, board, players);
+  }
+
+ private:
+  bindings::JsonWriter json() const {
+    return bindings::JsonWriter({settings_.words.uses_builtin()});
+  }
+
+  Exit rule_on_words(boggle::Solver& solver, const boggle::Board& board) const {
+    const auto rulings = boggle::check_words(solver, board, words_, effort_.control);
+    format_ == "json" ? print(json().rulings(rulings, solver.rules()))
+                      : print_rulings(rulings, solver.rules());
+    std::vector<std::string> undecided;
+    bool refused = false;
+    for (const Ruling& ruling : rulings) {
+      if (ruling.verdict == Verdict::undecided) undecided.push_back(ruling.entry);
+      refused = refused || ruling.verdict != Verdict::ok;
+    }
+    return refused && undecided.empty() ? Exit::no : report_undecided(undecided);
+  }
+
+  Exit settle_game(boggle::Solver& solver, const boggle::Board& board,
+                   const std::vector<boggle::Player>& players) const {
+    auto game = boggle::judge_game(solver, board, players, effort_.control);
+    auto& missed = game.missed.words;
+    missed.resize(std::min(missed.size(), top_.value_or(format_ == "json" ? missed.size() : 10)));
+    if (format_ == "json") {
+      print(json().game(game, solver.rules()));
+    } else {
+      print(draw_board(board));
+      print_game(game, solver.rules());
+    }
+    return report_undecided(game.undecided);
+  }
+
+  BoardInput board_;
+  std::vector<std::string> words_;
+  std::vector<std::string> players_;
+  std::string format_ = "text";
+  std::optional<std::size_t> top_;
+  bindings::Settings settings_;
+  Effort effort_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> check_command() { return std::make_unique<Check>(); }
+
+}  // namespace cli

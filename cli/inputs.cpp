@@ -1,0 +1,93 @@
+#include "inputs.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+
+#include "files.hpp"
+#include "terminal.hpp"
+
+namespace cli {
+namespace {
+
+class ProgramHost : public bindings::Host {
+  void open(const std::string& file, const Reader& read) override {
+    InputFile input(file);
+    read(input.stream(), input.name());
+  }
+  // What is plainly a path counts even if it is missing, so that the error says so.
+  bool has_file(const std::string& file) override {
+    std::error_code ignored;
+    return file == "-" || file.find_first_of("/.") != std::string::npos ||
+           std::filesystem::exists(file, ignored);
+  }
+  void notify(const std::string& notice) override { tell(notice); }
+  std::string spell(std::string_view option, std::string_view value) const override {
+    return fmt::format("--{}{}{}", option, value.empty() ? "" : " ", value);
+  }
+};
+
+}  // namespace
+
+bindings::Host& host() {
+  static ProgramHost program;
+  return program;
+}
+
+void BoardInput::declare(Description& command) {
+  command.operand = {"BOARD", "Such as pers/latg/sine/ters, or a row an argument", &parts_, true};
+  command.options.text("file", "FILE", file_, "Read the board from a file (- is standard input)");
+  command.options.size(size_, "Rows by columns, for a board given as one run of tiles");
+}
+
+boggle::Board BoardInput::load(boggle::Language language) const {
+  const boggle::BoardOptions options{language, size_, tell};
+  if (!parts_.empty() && !file_.empty()) {
+    throw boggle::Error("give either a board or --file, not both");
+  }
+  if (!parts_.empty() && parts_ != std::vector<std::string>{"-"}) {
+    return boggle::Board::parse(text(), options);
+  }
+  if (parts_.empty() && file_.empty() && is_terminal(Channel::input)) {
+    throw boggle::Error("expected a board such as pers/latg/sine/ters, or --file FILE");
+  }
+  InputFile file(file_);
+  return boggle::Board::read(file.stream(), file.name(), options);
+}
+
+// Arguments are rows, unless they are plainly one line of tiles that the shell has split.
+std::string BoardInput::text() const {
+  const auto letters = std::count_if(parts_.begin(), parts_.end(), [](const std::string& part) {
+    return boggle::display_width(part) == 1;
+  });
+  const bool are_tiles = 2 * letters > std::ssize(parts_) && parts_.size() > 1;
+  const auto side = static_cast<std::size_t>(std::lround(std::sqrt(parts_.size())));
+  const bool one_line =
+      std::find(parts_.begin(), parts_.end(), "/") != parts_.end() ||
+      (size_ ? std::ssize(parts_) != size_->rows : are_tiles && side * side == parts_.size());
+  if (are_tiles && !one_line && !size_) {
+    tell(fmt::format(
+        "{} tiles make no square, so each is taken as a row; --size gives another shape",
+        parts_.size()));
+  }
+  return fmt::format("{}", fmt::join(parts_, one_line ? " " : "/"));
+}
+
+void StreamInput::declare(Description& command) {
+  command.operand = {"FILE", "The input (default: standard input)", &paths_};
+}
+
+void Effort::declare(bindings::Options& options) {
+  options.heading("Effort");
+  options.number("threads", control.threads, "Default: one for each core that it may use", 1, 4096);
+  options.value(
+      "timeout", "SECONDS", "Give up then, with exit status 3", [this](const std::string& text) {
+        control.deadline = std::chrono::steady_clock::now() + bindings::parse_seconds(text);
+        stop_waiting_at(*control.deadline);
+      });
+}
+
+}  // namespace cli

@@ -1,0 +1,41 @@
+#include "messages.hpp"
+
+#include <algorithm>
+
+#include "terminal.hpp"
+
+namespace cli {
+
+std::string remedy_for(boggle::Problem problem) {
+  using boggle::Problem;
+  switch (problem) {
+    case Problem::tiles_make_no_square:
+      return "; put / between the rows, or give the size with --size ROWSxCOLUMNS";
+    case Problem::dice_make_no_square:
+      return "; give the size with --size ROWSxCOLUMNS";
+    case Problem::other:
+      break;
+  }
+  return "";
+}
+
+Exit report_undecided(const std::vector<std::string>& words, const std::string& place) {
+  if (words.empty()) return Exit::done;
+  const std::size_t shown = std::min<std::size_t>(words.size(), 10);
+  std::string message = place + "timeout with " + std::to_string(words.size()) + " undecided:";
+  for (std::size_t i = 0; i < shown; ++i) message += " " + words[i];
+  if (shown < words.size()) message += place.empty() ? " ... (--format json has them all)" : " ...";
+  tell(message);
+  return Exit::timeout;
+}
+
+Exit report_unfinished(const std::optional<boggle::Unfinished>& unfinished,
+                       const std::string& input) {
+  if (!unfinished) return Exit::done;
+  const std::string place = input + ":" + std::to_string(unfinished->line) + ": ";
+  report_undecided(unfinished->undecided, place);
+  tell(place + "timeout; this board and any after it are undecided");
+  return Exit::timeout;
+}
+
+}  // namespace cli

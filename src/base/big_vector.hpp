@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+namespace boggle::detail {
+
+// Asks Linux to back a very large array with huge pages, which spares most of its page faults.
+// A smaller one would lose: on a virtual machine, a fresh huge page can take milliseconds.
+inline void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef __linux__
+  constexpr std::size_t page = std::size_t{2} << 20;
+  if (bytes >= 4 * page && std::align(page, page, memory, bytes) != nullptr) {
+    madvise(memory, bytes / page * page, MADV_HUGEPAGE);
+  }
+#endif
+}
+
+template <class T>
+struct HugePageAllocator {
+  using value_type = T;
+
+  HugePageAllocator() = default;
+  template <class Other>
+  explicit HugePageAllocator(const HugePageAllocator<Other>& /*other*/) {}
+  bool operator==(const HugePageAllocator&) const = default;
+
+  T* allocate(std::size_t count) {
+    T* const memory = std::allocator<T>().allocate(count);
+    prefer_huge_pages(memory, count * sizeof(T));
+    return memory;
+  }
+  void deallocate(T* memory, std::size_t count) { std::allocator<T>().deallocate(memory, count); }
+};
+
+template <class T>
+using BigVector = std::vector<T, HugePageAllocator<T>>;
+
+}  // namespace boggle::detail

@@ -1,0 +1,69 @@
+#include "board/board_builder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/big_vector.hpp"
+
+namespace boggle::detail {
+
+Tile BoardBuilder::tile_for(std::u32string_view text) {
+  // Each compound tile is a string, so their number must be bounded too.
+  constexpr std::size_t max_compounds = std::size_t{1} << 21;
+  assert(!text.empty());
+  if (text.size() == 1) return text[0];
+  // Boards have few kinds of compound. One with very many just repeats some, and stays linear.
+  auto& compounds = board_.compounds_;
+  const auto searched = compounds.begin() + std::min<std::ptrdiff_t>(std::ssize(compounds), 64);
+  const auto found = std::find(compounds.begin(), searched, text);
+  if (found != searched) return first_compound + static_cast<Tile>(found - compounds.begin());
+  if (compounds.size() == max_compounds) {
+    throw Error("the board has more than the limit of 2 million unusual tiles of several letters");
+  }
+  compounds.emplace_back(text);
+  return first_compound + static_cast<Tile>(compounds.size() - 1);
+}
+
+void BoardBuilder::clear() {
+  board_.size_ = {};
+  board_.tiles_.clear();
+  board_.compounds_.clear();
+}
+
+void BoardBuilder::reserve(std::size_t tiles) {
+  if (board_.tiles_.capacity() >= tiles) return;
+  board_.tiles_.reserve(tiles);
+  prefer_huge_pages(board_.tiles_.data(), tiles * sizeof(Tile));
+}
+
+std::span<Tile> BoardBuilder::start_plain(Size size) {
+  auto& compounds = board_.compounds_;
+  if (compounds.empty() || compounds[0] != std::u32string_view(U"qu")) compounds = {U"qu"};
+  reserve(area(size));
+  board_.tiles_.resize(area(size));
+  board_.size_ = size;
+  return board_.tiles_;
+}
+
+void BoardBuilder::fill(Size size, Tile tile) {
+  check_limits(size);
+  board_.tiles_.assign(area(size), tile);
+  board_.size_ = size;
+}
+
+void BoardBuilder::finish(Board& board) {
+  check_limits(board_.size_);
+  assert(is_whole());
+  board.size_ = std::exchange(board_.size_, {});
+  board.language_ = board_.language_;
+  board.tiles_.swap(board_.tiles_);
+  board.compounds_.swap(board_.compounds_);
+}
+
+bool BoardBuilder::is_whole() const {
+  const std::vector<Tile>& tiles = board_.tiles_;
+  return area(board_.size_) == tiles.size() &&
+         std::all_of(tiles.begin(), tiles.end(), [&](Tile tile) { return is_known(tile); });
+}
+
+}  // namespace boggle::detail

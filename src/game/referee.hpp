@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <span>
+#include <vector>
+
+#include "boggle/game.hpp"
+#include "scoring/scorer.hpp"
+#include "search/exact/exact_search.hpp"
+#include "text/normalizer.hpp"
+
+namespace boggle::detail {
+
+// Rules on the entries of all players, with one search for each word that they claim.
+class Referee {
+ public:
+  Referee(Scorer& scorer, const Board& board, std::span<const Player> players, Sharing sharing,
+          const Control& control);
+
+  // Call one of these first. The second also returns the words that nobody claimed.
+  void search_claimed();
+  Findings search_all();
+
+  PlayerResult rule_on(const Player& player);
+  // After the rulings.
+  std::vector<WordId> undecided() const;
+  // Whether any outcome of the undecided words leaves these the winners.
+  bool is_certain(const GameResult& game) const;
+
+ private:
+  struct Claim {
+    std::vector<std::size_t> players;  // Ascending.
+    std::optional<Verdict> verdict;    // Unknown while it is only known to be absent.
+    bool might_score = false;
+    Path path;
+  };
+
+  std::u32string letters_of(std::string_view entry);
+  void search_claimed(bool brief);
+  // Takes the claimed words out of the findings.
+  void record(Findings& findings);
+  Ruling rule_on(const std::string& entry, std::set<WordId>& counted);
+  Points points_for(WordId word, const Claim& claim) const;
+  Verdict why_absent(std::u32string_view letters);
+
+  Scorer& scorer_;
+  const Board& board_;
+  Sharing sharing_;
+  const Control& control_;
+  Normalizer normalizer_;
+  std::map<WordId, Claim> claims_;
+  std::unique_ptr<ExactSearch> exact_;
+};
+
+}  // namespace boggle::detail

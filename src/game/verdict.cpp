@@ -1,0 +1,46 @@
+#include "boggle/game.hpp"
+#include "text/strings.hpp"
+
+namespace boggle {
+
+using namespace detail;
+
+namespace {
+
+struct Wording {
+  std::string_view name;
+  std::string reason;
+};
+
+// Every front end shows these words.
+Wording wording_of(const Ruling& ruling, int min_length) {
+  switch (ruling.verdict) {
+    case Verdict::too_short:
+      return {"too-short", "too short: a word needs " + counted(min_length, "letter")};
+    case Verdict::not_in_dictionary:
+      return {"not-in-dictionary", "not in the dictionary"};
+    case Verdict::not_on_board:
+      return {"not-on-board", "not on the board"};
+    case Verdict::reuses_tile:
+      return {"reuses-tile", "reuses a tile"};
+    case Verdict::undecided:
+      return {"undecided", "undecided: the time ran out"};
+    case Verdict::repeated:
+      return {"repeated", "repeated: it counts once"};
+    case Verdict::shared:
+      return {"shared", "shared with another player, so struck"};
+    case Verdict::ok:
+      return {"ok", "ok, " + counted(ruling.points, "point")};
+  }
+  throw Error("unknown verdict");
+}
+
+}  // namespace
+
+std::string_view name_of(Verdict verdict) { return wording_of({{}, verdict, 0, {}}, 0).name; }
+
+std::string reason_for(const Ruling& ruling, const Rules& rules) {
+  return wording_of(ruling, rules.min_length).reason;
+}
+
+}  // namespace boggle

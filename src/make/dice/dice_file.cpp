@@ -1,0 +1,193 @@
+#include "make/dice/dice_file.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <utility>
+
+#include "make/dice/dice_reader.hpp"
+#include "text/strings.hpp"
+#include "text/text_reader.hpp"
+
+namespace boggle::detail {
+namespace {
+
+struct Line {
+  std::size_t number;
+  std::string text;
+  std::vector<Die> dice{};
+  // The dice that it has besides, if what looks like a comment is none.
+  std::vector<Die> doubtful{};
+};
+
+// Where a comment could start: at each # that starts a field. A die has at most 256.
+std::vector<std::size_t> comment_starts(std::string_view line) {
+  std::vector<std::size_t> starts;
+  for (std::size_t at = 0; starts.size() <= 256 && (at = line.find('#', at)) != line.npos; ++at) {
+    if (at == 0 || is_separator(line[at - 1])) starts.push_back(at);
+  }
+  return starts;
+}
+
+bool is_square(std::size_t count) {
+  const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(count)));
+  return count > 0 && side * side == count;
+}
+
+bool has_lower_case(std::string_view text) {
+  return std::any_of(text.begin(), text.end(), [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+// One # and then letters, as in "#notes". "#eio##" and "# e i o u y" are no words.
+bool looks_like_words(std::string_view text) {
+  if (text.rfind('#') != 0 || text.find_first_of("[?") != std::string_view::npos) return false;
+  for (text.remove_prefix(1); !text.empty();) {
+    if (display_width(take_until(text, ' ')) > 1) return text.find_first_of(",;\t") == text.npos;
+  }
+  return false;
+}
+
+class DiceFile {
+ public:
+  DiceFile(std::string_view name, Language language, const NoticeHandler& on_notice)
+      : name_(name), reader_(language), on_notice_(on_notice) {}
+
+  void add(std::string_view text, std::size_t number) {
+    constexpr std::size_t max_lines = 10'000;
+    if (is_blank(text)) return;
+    if (lines_.size() == max_lines) {
+      throw Error("the dice file is longer than the limit of 10000 lines", name_, number);
+    }
+    Line& line = lines_.emplace_back(Line{number, std::string(text)});
+    if (!comment_starts(text).empty()) return;
+    line.dice = read(line, text);
+    for (const Die& die : line.dice) face_counts_.insert(die.size());
+    all_capitals_ = all_capitals_ && (!has_lower_case(text) || text.find("Qu") != text.npos);
+    check_dice_limits(plain_dice_ += line.dice.size(), 0);
+  }
+
+  Dice dice() {
+    if (face_counts_.empty()) face_counts_.insert(6);
+    std::size_t sure = 0;
+    std::size_t doubtful = 0;
+    for (Line& line : lines_) {
+      if (line.dice.empty()) judge(line);
+      sure += line.dice.size();
+      doubtful += line.doubtful.size();
+      check_dice_limits(sure, 0);
+    }
+    Dice set;
+    for (const Line& line : lines_) {
+      set.faces.insert(set.faces.end(), line.dice.begin(), line.dice.end());
+      if (line.doubtful.empty()) continue;
+      const std::string_view text = line.text;
+      const std::string_view part = text.substr(text.rfind('#'));
+      const bool is_die = is_square(sure) != is_square(sure + doubtful)
+                              ? !is_square(sure)
+                              : all_capitals_ && !has_lower_case(part);
+      if (is_die) set.faces.insert(set.faces.end(), line.doubtful.begin(), line.doubtful.end());
+      tell_of(line, part, is_die);
+    }
+    check_dice_limits(set.faces.size(), 0);
+    return set;
+  }
+
+ private:
+  // Takes the longest start of the line that is dice like the others.
+  void judge(Line& line) {
+    const std::string_view text = line.text;
+    std::vector<std::size_t> ends = comment_starts(text);
+    if (ends.empty()) return;
+    const std::size_t first = ends[0];
+    ends.push_back(text.size());
+    for (std::size_t i = ends.size() - 1; i > 0; --i) {
+      auto dice = try_reading(text.substr(0, ends[i]));
+      const bool spaced_faces = dice.size() == 1 && has_only_single_faces(text.substr(0, ends[i]));
+      if (dice.empty() || !(fits(dice) || (spaced_faces && ends[i] == text.size()))) continue;
+      const std::string_view last = trimmed(text.substr(ends[i - 1], ends[i] - ends[i - 1]));
+      if (ends[i] < text.size() || !looks_like_words(last) || (first > 0 && dice.size() == 1)) {
+        line.dice = std::move(dice);
+        return;
+      }
+      line.dice = try_reading(text.substr(0, ends[i - 1]));
+      if (line.dice.size() >= dice.size()) line.dice.clear();
+      line.doubtful.assign(dice.begin() + std::ssize(line.dice), dice.end());
+      return;
+    }
+    line.dice = read(line, text.substr(0, first));
+    if (first > 0 || text.find(' ') != std::string_view::npos) return;
+    // "#EIO" is unlike the other dice, but dice may differ. "#EI##" is no comment at all.
+    auto dice = try_reading(text);
+    if (dice.size() != 1 || text.find_first_not_of('#') == std::string_view::npos) return;
+    if (text.find('#', text.find_first_not_of('#')) != std::string_view::npos) {
+      line.dice = std::move(dice);
+    } else if (dice[0].size() < *face_counts_.rbegin()) {
+      tell_of(line, text, false);
+    }
+  }
+
+  // As in "A E # #", which cannot be words.
+  static bool has_only_single_faces(std::string_view text) {
+    std::size_t count = 0;
+    Fields fields(text);
+    for (auto field = fields.next(); !field.empty(); field = fields.next(), ++count) {
+      if (display_width(field) > 1 && field[0] != '[' && field != "Qu") return false;
+    }
+    return count > 1;
+  }
+
+  bool fits(const std::vector<Die>& dice) const {
+    return std::all_of(dice.begin(), dice.end(),
+                       [&](const Die& die) { return face_counts_.contains(die.size()); });
+  }
+
+  void tell_of(const Line& line, std::string_view part, bool is_die) const {
+    notify(on_notice_, concat(name_, ":", line.number),
+           concat("took ", in_quotes(part),
+                  is_die ? " for a die with a blocker; a comment has a space after its #"
+                         : " for a comment; if it is a die, write its blocker as ."));
+  }
+
+  std::vector<Die> read(const Line& line, std::string_view text) {
+    try {
+      return reader_.read_line(text);
+    } catch (const Error& error) {
+      throw error.at(name_, line.number);
+    }
+  }
+
+  std::vector<Die> try_reading(std::string_view text) {
+    try {
+      return reader_.read_line(text);
+    } catch (const Error&) {
+      return {};
+    }
+  }
+
+  std::string_view name_;
+  DiceReader reader_;
+  const NoticeHandler& on_notice_;
+  std::vector<Line> lines_;
+  // Of the lines that cannot have a comment.
+  std::set<std::size_t> face_counts_;
+  std::size_t plain_dice_ = 0;
+  bool all_capitals_ = true;
+};
+
+}  // namespace
+
+Dice read_dice_file(std::istream& input, std::string_view name, Language language,
+                    const NoticeHandler& on_notice) {
+  TextReader text(input, name, on_notice);
+  text.limit_lines_to(std::size_t{1} << 20);
+  LineReader lines(text);
+  DiceFile file(name, language, on_notice);
+  for (std::string_view line; lines.next(line);) file.add(trimmed(line), lines.number());
+  Dice dice = file.dice();
+  if (dice.faces.empty()) {
+    throw Error("expected a die on each line, such as AAEEGN, but found none", name);
+  }
+  return dice;
+}
+
+}  // namespace boggle::detail

@@ -1,0 +1,46 @@
+#include "make/dice/dice_reader.hpp"
+
+namespace boggle::detail {
+
+void check_dice_limits(std::size_t dice, std::size_t faces) {
+  if (dice <= 1024 && faces <= 256) return;
+  throw Error("there are more than the limit of 1024 dice, or of 256 faces on one");
+}
+
+std::vector<Die> DiceReader::read_line(std::string_view line) {
+  std::vector<std::string_view> fields;
+  bool has_run = false;
+  Fields reader(tiles_.normalizer().tidy(line));
+  for (auto field = reader.next(); !field.empty(); field = reader.next()) {
+    fields.push_back(field);
+    has_run = has_run || read_run(field, QuReading::one_tile) > 2;
+    check_dice_limits(fields.size(), 0);
+  }
+  std::vector<Die> dice;
+  if (has_run || fields.size() == 1) {
+    for (const std::string_view field : fields) {
+      // "HIMNQU" has a Qu and a U, but "HIMNQuU" has six faces too.
+      if (read_run(field, QuReading::one_tile) != 6) read_run(field, QuReading::two_tiles);
+      dice.push_back(die());
+    }
+  } else if (!fields.empty()) {
+    faces_.clear();
+    for (const std::string_view field : fields) tiles_.read_field(field, faces_);
+    dice.push_back(die());
+  }
+  return dice;
+}
+
+std::size_t DiceReader::read_run(std::string_view run, QuReading qu) {
+  faces_.clear();
+  return tiles_.read_run(run, qu, faces_);
+}
+
+Die DiceReader::die() const {
+  check_dice_limits(1, faces_.tiles().size());
+  Die faces;
+  for (const Tile& tile : faces_.tiles()) faces.push_back(to_utf8(faces_.text_of(tile)));
+  return faces;
+}
+
+}  // namespace boggle::detail

@@ -1,0 +1,154 @@
+#include "make/dice/tile_source.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <utility>
+
+#include "board/tile_reader.hpp"
+#include "text/strings.hpp"
+#include "words/word_set.hpp"
+
+namespace boggle::detail {
+namespace {
+
+Size size_for(std::optional<Size> size, const std::optional<Dice>& dice) {
+  if (size) check_limits(*size);
+  if (!dice) return size.value_or(Size{4, 4});
+  const std::size_t count = dice->faces.size();
+  const auto side = static_cast<int>(std::sqrt(static_cast<double>(count)));
+  const Size result = size.value_or(Size{side, side});
+  if (count > 0 && area(result) == count) return result;
+  if (!size) throw Error(Problem::dice_make_no_square, concat(count, " dice make no square"));
+  throw Error(concat("a ", to_string(result), " board needs ", area(result),
+                     " dice, but the set has ", count));
+}
+
+}  // namespace
+
+std::uint64_t fingerprint_of(const Board& board) {
+  std::uint64_t hash = 1;
+  for (const Tile& tile : tiles_of(board)) {
+    for (const char32_t code : text_of(tile, board)) hash = (hash ^ code) * 0x9E37'79B9'7F4A'7C15;
+    hash ^= hash >> 29;
+  }
+  return hash;
+}
+
+TileSource::TileSource(const Dictionary& dictionary, std::optional<Size> size,
+                       const std::optional<Dice>& dice)
+    : blank_(dictionary.language()) {
+  const Size shape = size_for(size, dice);
+  dice ? load(*dice) : count_letters(dictionary);
+  blank_.fill(shape, Draft::unset);
+}
+
+void TileSource::count_letters(const Dictionary& dictionary) {
+  const auto& [lexicon, trie, language] = WordSet::of(dictionary);
+  std::vector<std::uint64_t> counts;
+  std::u32string letters;
+  for (const WordId word : trie.words) {
+    lexicon.alphabet.decode(lexicon.symbols(word), letters);
+    for (const char32_t letter : letters) {
+      if (letter >= counts.size()) counts.resize(letter + 1);
+      ++counts[letter];
+    }
+  }
+  const bool q_is_qu = traits_of(language).q_is_qu;
+  for (char32_t letter = 0; letter < counts.size(); ++letter) {
+    if (counts[letter] == 0) continue;
+    add_weight(letter == 'q' && q_is_qu ? blank_.tile_for(U"qu") : letter, counts[letter]);
+  }
+  if (tiles_.empty()) throw Error("the dictionary has no words to draw letters from");
+}
+
+void TileSource::load(const Dice& dice) {
+  TileReader reader(blank_.language());
+  std::map<Tile, std::uint64_t> counts;
+  for (const std::vector<std::string>& faces : dice.faces) {
+    if (faces.empty()) throw Error("a die needs at least one face");
+    for (const std::string& face : faces) {
+      reader.read_field(
+          reader.normalizer().tidy(face == "." || face == "?" ? face : "[" + face + "]"), blank_);
+    }
+    const auto tiles = blank_.tiles().last(faces.size());
+    dice_.emplace_back(tiles.begin(), tiles.end());
+    for (const Tile tile : dice_.back()) ++counts[tile];
+  }
+  for (const auto& [tile, count] : counts) add_weight(tile, count);
+}
+
+void TileSource::add_weight(Tile tile, std::uint64_t weight) {
+  tiles_.push_back(tile);
+  running_weights_.push_back(weight + (running_weights_.empty() ? 0 : running_weights_.back()));
+}
+
+Draft TileSource::blank() const {
+  return {blank_, std::vector<int>(dice_.size(), Draft::nowhere), {}};
+}
+
+Tile TileSource::draw(Random& random) const {
+  const auto found = std::upper_bound(running_weights_.begin(), running_weights_.end(),
+                                      random.below(running_weights_.back()));
+  return tiles_[static_cast<std::size_t>(found - running_weights_.begin())];
+}
+
+void TileSource::fill(Draft& draft, Random& random) const {
+  std::vector<std::size_t> spare;
+  for (std::size_t die = 0; die < dice_.size(); ++die) {
+    if (draft.cell_of_die[die] == Draft::nowhere) spare.push_back(die);
+  }
+  random.shuffle(spare);
+  draft.free.clear();
+  for (std::size_t cell = 0; cell < area(size()); ++cell) {
+    if (draft[cell] != Draft::unset) continue;
+    if (has_dice()) {
+      const std::size_t die = spare[draft.free.size()];
+      draft.cell_of_die[die] = static_cast<int>(cell);
+      draft.tiles.set(cell, random.pick(dice_[die]));
+    } else {
+      draft.tiles.set(cell, draw(random));
+    }
+    draft.free.push_back(cell);
+  }
+}
+
+bool TileSource::set(Draft& draft, std::size_t cell, Tile tile) const {
+  const Tile old = draft[cell];
+  draft.tiles.set(cell, tile);
+  if (!has_dice()) return true;
+  auto& cells = draft.cell_of_die;
+  const auto old_die = std::find(cells.begin(), cells.end(), static_cast<int>(cell));
+  if (old_die != cells.end()) *old_die = Draft::nowhere;
+  std::vector<bool> tried(dice_.size());
+  if (tile == Draft::unset || find_die(draft, cell, tried)) return true;
+  if (old_die != cells.end()) *old_die = static_cast<int>(cell);
+  draft.tiles.set(cell, old);
+  return false;
+}
+
+// An augmenting path: takes a die with the cell's tile, and finds another for the cell it leaves.
+bool TileSource::find_die(Draft& draft, std::size_t cell, std::vector<bool>& tried) const {
+  for (std::size_t die = 0; die < dice_.size(); ++die) {
+    const std::vector<Tile>& faces = dice_[die];
+    if (tried[die] || std::find(faces.begin(), faces.end(), draft[cell]) == faces.end()) continue;
+    tried[die] = true;
+    const int user = draft.cell_of_die[die];
+    if (user == Draft::nowhere || find_die(draft, static_cast<std::size_t>(user), tried)) {
+      draft.cell_of_die[die] = static_cast<int>(cell);
+      return true;
+    }
+  }
+  return false;
+}
+
+void TileSource::swap(Draft& draft, std::size_t a, std::size_t b) {
+  const Tile tile = draft[a];
+  draft.tiles.set(a, draft[b]);
+  draft.tiles.set(b, tile);
+  const auto first = static_cast<int>(a);
+  const auto second = static_cast<int>(b);
+  for (int& cell : draft.cell_of_die) cell = cell == first ? second : cell == second ? first : cell;
+}
+
+}  // namespace boggle::detail

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "base/random.hpp"
+#include "board/board_builder.hpp"
+#include "boggle/make.hpp"
+
+namespace boggle::detail {
+
+// A board in the making.
+struct Draft {
+  static constexpr Tile unset = 0;
+  static constexpr int nowhere = -1;
+
+  BoardBuilder tiles;
+  std::vector<int> cell_of_die;   // Shows that the dice can make the board.
+  std::vector<std::size_t> free;  // The cells that may still change.
+
+  const Board& board() const { return tiles.board(); }
+  Tile operator[](std::size_t cell) const { return tiles.tiles()[cell]; }
+};
+
+// Equal for equal boards, and almost never for others of the same size.
+std::uint64_t fingerprint_of(const Board& board);
+
+// Where tiles come from: a set of dice, or the dictionary's letters by their frequency.
+class TileSource {
+ public:
+  // Throws Error if the dice do not fit the size.
+  TileSource(const Dictionary& dictionary, std::optional<Size> size,
+             const std::optional<Dice>& dice);
+
+  Size size() const { return blank_.size(); }
+  bool has_dice() const { return !dice_.empty(); }
+  // Every tile that can be drawn.
+  const std::vector<Tile>& tiles() const { return tiles_; }
+
+  // With every cell unset. Its board has the compounds that `tiles` refer to.
+  Draft blank() const;
+  // Changes a tile, and which die shows what if need be. Returns false, having changed nothing,
+  // if the dice cannot show the result.
+  bool set(Draft& draft, std::size_t cell, Tile tile) const;
+  // Rolls the unset cells, which become the free ones. Every roll is equally likely.
+  void fill(Draft& draft, Random& random) const;
+
+  Tile draw(Random& random) const;
+  static void swap(Draft& draft, std::size_t a, std::size_t b);
+
+ private:
+  void count_letters(const Dictionary& dictionary);
+  void load(const Dice& dice);
+  void add_weight(Tile tile, std::uint64_t weight);
+  bool find_die(Draft& draft, std::size_t cell, std::vector<bool>& tried) const;
+
+  BoardBuilder blank_;
+  std::vector<std::vector<Tile>> dice_;
+  std::vector<Tile> tiles_;
+  std::vector<std::uint64_t> running_weights_;
+};
+
+}  // namespace boggle::detail

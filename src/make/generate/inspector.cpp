@@ -1,0 +1,148 @@
+#include "make/generate/inspector.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "text/strings.hpp"
+
+namespace boggle::detail {
+namespace {
+
+// Spelled out, so that retuning the defaults cannot change a seed's boards.
+Tuning tuning_of_seeds() {
+  return {
+      .budget = [](std::uint64_t trie_nodes,
+                   std::uint64_t cells) { return trie_nodes * (8 + cells / 128) + 128 * cells; },
+      .window_side = 128};
+}
+
+// A miss of this much is about as bad as half the words that were ordered.
+constexpr std::int64_t half = 1 << 19;
+
+std::int64_t miss_of(std::int64_t value, const Range& range) {
+  const std::int64_t nearest =
+      std::min(std::max(value, range.min), range.max.value_or(std::max(value, range.min)));
+  if (nearest == value) return 0;
+  const std::int64_t scale = std::max<std::int64_t>(nearest, 20);
+  const std::int64_t shrink = scale / half + 1;  // Keeps the product in range.
+  return 1 + std::min<std::int64_t>(std::abs(value - nearest) / shrink, 1LL << 40) * 2 * half /
+                 (scale / shrink);
+}
+
+bool is_open(const Range& range) { return range.min <= 0 && !range.max; }
+
+std::string in_words(const Range& range, std::string_view noun) {
+  if (!range.max) return concat("at least ", range.min, " ", noun);
+  if (range.min <= 0) return concat("at most ", *range.max, " ", noun);
+  return concat(range.min, " to ", *range.max, " ", noun);
+}
+
+}  // namespace
+
+Inspector::Inspector(const Dictionary& dictionary, const Rules& rules, const Order& order,
+                     const Control& control)
+    : order_(order), control_(control), scorer_(dictionary, rules, tuning_of_seeds()) {
+  if (order.no_dead_tiles) {
+    const Lexicon& lexicon = scorer_.words().lexicon;
+    short_words_ = scorer_.words().trie.keeping(lexicon, [&](WordId word) {
+      return lexicon.length(word) >= rules.min_length &&
+             lexicon.length(word) - 1 <= rules.min_length;
+    });
+  }
+  if (!order.avoid) return;
+  Rules any_length = rules;
+  any_length.min_length = 1;
+  avoid_scorer_.emplace(*order.avoid, any_length, tuning_of_seeds());
+}
+
+Inspector::Report Inspector::inspect(const Board& board) {
+  const auto cells = static_cast<std::int64_t>(area(board.size()));
+  Report report;
+  report.work = 500 + 50 * cells;
+  if (!is_open(order_.words) || !is_open(order_.points) || order_.min_longest > 0) {
+    count_words(board, report);
+  }
+  if (avoid_scorer_) find_avoided(board, report);
+  if (order_.no_dead_tiles) {
+    // The dearest test comes last. Until then, every tile counts as dead.
+    if (report.miss > 0) {
+      report.miss += cells;
+    } else {
+      find_dead_tiles(board, report);
+    }
+  }
+  return report;
+}
+
+void Inspector::count_words(const Board& board, Report& report) {
+  const Score score = scorer_.score(board, control_);
+  report.words = static_cast<std::int64_t>(score.words);
+  report.points = score.points;
+  report.longest = scorer_.longest_word();
+  if (score.undecided > 0) report.miss += half;
+  report.work += 20 * report.words;
+  report.miss += miss_of(report.words, order_.words) + miss_of(report.points, order_.points) +
+                 std::max(0, order_.min_longest - report.longest) * half / 4;
+}
+
+void Inspector::find_avoided(const Board& board, Report& report) {
+  const Findings findings = avoid_scorer_->find(board, avoid_scorer_->request(control_));
+  for (const Find& find : findings.found) {
+    report.avoided_word = find.word;
+    for (const Cell cell : find.path) report.culprits.push_back(index_of(cell, board.size()));
+  }
+  const auto count = std::ssize(findings.found) + std::ssize(findings.undecided);
+  report.miss += count * half / 8;
+  report.work += 500 + 300 * count;
+}
+
+void Inspector::find_dead_tiles(const Board& board, Report& report) {
+  std::vector<bool> used(area(board.size()));
+  const auto mark = [&](const Trie& trie, std::optional<Cell> through) {
+    const std::uint64_t states = scorer_.search().usage().states;
+    Request request = scorer_.request(trie, control_);
+    request.through = through;
+    const Findings findings = scorer_.find(board, request);
+    report.work += 5000 + 300 * std::ssize(findings.found) +
+                   20 * static_cast<std::int64_t>(scorer_.search().usage().states - states);
+    for (const Find& find : findings.found) {
+      for (const Cell cell : find.path) used[index_of(cell, board.size())] = true;
+    }
+  };
+  // Each word gives only one of its paths, so the other tiles are asked about one by one. Short
+  // words usually answer, and need only the cells nearby.
+  const WordSet& words = scorer_.words();
+  if (is_small(board.size())) mark(words.trie, std::nullopt);
+  for (std::size_t cell = 0; cell < used.size(); ++cell) {
+    if (tiles_of(board)[cell] == hole_tile) continue;
+    for (const Trie* trie : {&std::as_const(short_words_), &words.trie}) {
+      if (!used[cell] && report.work < most_work && !control_.stopped())
+        mark(*trie, cell_at(cell, board.size()));
+    }
+    if (!used[cell]) report.culprits.push_back(cell);
+  }
+  report.miss += std::ssize(report.culprits);
+}
+
+std::string Inspector::explain(const Report& report) const {
+  std::string text;
+  const auto add = [&](const std::string& wanted, const std::string& nearest) {
+    text += concat(text.empty() ? "" : " and ", wanted, " (the nearest had ", nearest, ")");
+  };
+  if (miss_of(report.words, order_.words) > 0)
+    add(in_words(order_.words, "words"), concat(report.words));
+  if (miss_of(report.points, order_.points) > 0)
+    add(in_words(order_.points, "points"), concat(report.points));
+  if (report.longest < order_.min_longest) {
+    add(concat("a longest word of ", order_.min_longest, " letters"), concat(report.longest));
+  }
+  if (report.avoided_word && avoid_scorer_) {
+    add("none of the words to avoid",
+        in_quotes(avoid_scorer_->words().lexicon.spelling(*report.avoided_word)));
+  }
+  if (text.empty()) add("no dead tiles", concat(report.culprits.size()));
+  return "found no board with " + text;
+}
+
+}  // namespace boggle::detail

@@ -1,0 +1,89 @@
+#include "make/generate/planter.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "search/grid.hpp"
+#include "text/normalizer.hpp"
+
+namespace boggle::detail {
+namespace {
+
+struct Planter {
+  const TileSource& source;
+  Draft& draft;
+  Random& random;
+  Grid grid;
+  std::vector<std::size_t> path{};
+  int steps_left = 3000;
+
+  // How many letters of `word` the tile spells: 0 if it does not fit.
+  std::size_t spelled_by(const Tile& tile, std::u32string_view word) const {
+    if (tile == wildcard_tile) return 1;
+    std::size_t size = 0;
+    any_face(draft.tiles.text_of(tile), [&](std::u32string_view face) {
+      if (word.starts_with(face)) size = face.size();
+      return size > 0;
+    });
+    return size;
+  }
+
+  std::vector<Tile> tiles_for(std::u32string_view word) {
+    if (!source.has_dice()) {
+      const bool qu = word.starts_with(U"qu") && traits_of(draft.tiles.language()).q_is_qu;
+      return {draft.tiles.tile_for(word.substr(0, qu ? 2 : 1))};
+    }
+    std::vector<Tile> tiles = source.tiles();
+    std::erase_if(tiles, [&](Tile tile) { return spelled_by(tile, word) == 0; });
+    random.shuffle(tiles);
+    return tiles;
+  }
+
+  bool plant_in_one_of(std::vector<std::size_t> cells, std::u32string_view word) {
+    random.shuffle(cells);
+    // Sharing tiles leaves room for more words.
+    std::stable_partition(cells.begin(), cells.end(),
+                          [&](std::size_t cell) { return draft[cell] != Draft::unset; });
+    for (const std::size_t cell : cells) {
+      if (std::find(path.begin(), path.end(), cell) != path.end()) continue;
+      if (draft[cell] != Draft::unset) {
+        if (go_on_from(cell, word)) return true;
+        continue;
+      }
+      for (const Tile tile : tiles_for(word)) {
+        if (--steps_left < 0) return false;
+        if (source.set(draft, cell, tile) && go_on_from(cell, word)) return true;
+        source.set(draft, cell, Draft::unset);
+      }
+    }
+    return false;
+  }
+
+  bool go_on_from(std::size_t cell, std::u32string_view word) {
+    const std::size_t size = spelled_by(draft[cell], word);
+    if (size == word.size()) return true;
+    if (size == 0 || --steps_left < 0) return false;
+    std::vector<std::size_t> next;
+    grid.any_neighbour(cell_at(cell, grid.size), [&](Cell neighbour) {
+      next.push_back(index_of(neighbour, grid.size));
+      return false;
+    });
+    path.push_back(cell);
+    const bool planted = plant_in_one_of(std::move(next), word.substr(size));
+    path.pop_back();
+    return planted;
+  }
+};
+
+}  // namespace
+
+bool plant(std::u32string_view word, const TileSource& source, const Rules& rules, Draft& draft,
+           Random& random) {
+  const std::size_t cells = area(source.size());
+  std::vector<std::size_t> starts(std::min<std::size_t>(cells, 64));
+  for (std::size_t i = 0; i < starts.size(); ++i) starts[i] = cells <= 64 ? i : random.below(cells);
+  return Planter{source, draft, random, Grid::whole(draft.board(), {rules.wrap, rules.diagonals})}
+      .plant_in_one_of(starts, word);
+}
+
+}  // namespace boggle::detail

@@ -1,0 +1,46 @@
+#include "make/optimize/leaderboard.hpp"
+
+#include <algorithm>
+
+namespace boggle::detail {
+namespace {
+
+std::vector<Tile> least_image(const Board& board) {
+  const Size size = board.size();
+  const std::vector<Tile>& tiles = tiles_of(board);
+  std::vector<Tile> least = tiles;
+  std::vector<Tile> image(tiles.size());
+  for (int symmetry = 1; symmetry < (size.rows == size.columns ? 8 : 4); ++symmetry) {
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+      Cell cell = cell_at(i, size);
+      if ((symmetry & 1) != 0) cell.row = size.rows - 1 - cell.row;
+      if ((symmetry & 2) != 0) cell.column = size.columns - 1 - cell.column;
+      if ((symmetry & 4) != 0) std::swap(cell.row, cell.column);
+      image[i] = tiles[index_of(cell, size)];
+    }
+    least = std::min(least, image);
+  }
+  return least;
+}
+
+}  // namespace
+
+void Leaderboard::offer(const Board& board, const Score& score) {
+  const std::int64_t rank = -value_of(score);
+  if (entries_.size() == capacity_ && rank >= entries_.rbegin()->first.first) return;
+  entries_.try_emplace({rank, least_image(board)}, ScoredBoard{board, score});
+  if (entries_.size() > capacity_) entries_.erase(std::prev(entries_.end()));
+}
+
+void Leaderboard::merge(const Leaderboard& other) {
+  for (const auto& entry : other.entries_) offer(entry.second.board, entry.second.score);
+}
+
+std::vector<ScoredBoard> Leaderboard::boards() const {
+  std::vector<ScoredBoard> boards;
+  boards.reserve(entries_.size());
+  for (const auto& entry : entries_) boards.push_back(entry.second);
+  return boards;
+}
+
+}  // namespace boggle::detail

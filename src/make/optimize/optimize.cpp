@@ -1,0 +1,153 @@
+#include <algorithm>
+#include <bit>
+#include <deque>
+#include <mutex>
+#include <utility>
+
+#include "base/ordered_jobs.hpp"
+#include "boggle/make.hpp"
+#include "make/optimize/annealer.hpp"
+#include "text/strings.hpp"
+
+namespace boggle {
+
+using namespace detail;
+
+namespace {
+
+Draft starting_draft(const TileSource& source, const Quest& quest) {
+  Draft draft = source.blank();
+  if (!quest.board_template) return draft;
+  const Board& given = *quest.board_template;
+  if (given.language() != draft.tiles.language())
+    throw Error("the template and the dictionary differ in language");
+  if (given.size() != source.size()) {
+    throw Error(concat("the size is given as ", to_string(source.size()), ", but the template is ",
+                       to_string(given.size())));
+  }
+  for (std::size_t cell = 0; cell < area(given.size()); ++cell) {
+    const Tile& tile = tiles_of(given)[cell];
+    if (tile == wildcard_tile) continue;
+    const Tile same = draft.tiles.tile_for(text_of(tile, given));
+    if (source.set(draft, cell, same)) continue;
+    // A hole needs no die, unless one has a blocker to show there.
+    if (tile != hole_tile) {
+      throw Error(concat("the dice cannot show the template: none is left for ",
+                         in_quotes(given.tile(cell_at(cell, given.size())))));
+    }
+    draft.tiles.set(cell, hole_tile);
+  }
+  return draft;
+}
+
+// Runs are numbered, and each has its own random stream. They are counted in that order, whatever
+// order they end in, so the threads do not change where the search stops or what it has found.
+class Runs {
+ public:
+  Runs(const Quest& quest, std::size_t cells, const Control& control)
+      : quest_(quest),
+        cells_(static_cast<std::int64_t>(cells)),
+        control_(control),
+        jobs_({.threads = thread_count(control)}) {}
+
+  // An annealer for each thread.
+  std::vector<ScoredBoard> search(std::deque<Annealer>& annealers) {
+    std::uint64_t taken = 0;
+    jobs_.run({.take = [&]() -> std::optional<Run> {
+                 if (taken > 0 && control_.stopped()) return std::nullopt;
+                 return Run{taken++, Leaderboard(quest_.top, quest_.goal)};
+               },
+               .work = [&](std::size_t thread, Run& run) { anneal(annealers[thread], run); },
+               .deliver = [&](const Run& run) { return count(run); }});
+    return best_.boards();
+  }
+
+ private:
+  struct Run {
+    std::uint64_t number;
+    Leaderboard best;
+    std::int64_t work = 0;
+  };
+
+  void anneal(Annealer& annealer, Run& run) {
+    annealer.begin(Random(quest_.seed, run.number), length_of_run(run.number), run.best);
+    std::uint64_t reported = 0;
+    for (std::int64_t next_look = 0; !reaches_target(run.best) && annealer.step();) {
+      if (annealer.work() < next_look) continue;
+      next_look = annealer.work() + 1'000'000;
+      if (jobs_.halted() || control_.stopped()) break;
+      report(run.best,
+             annealer.boards_scored() - std::exchange(reported, annealer.boards_scored()));
+    }
+    run.work = annealer.work();
+  }
+
+  // 1, 1, 2, 1, 1, 2, 4, ...: Luby's sequence, which is near the best when the right length is
+  // not known.
+  static std::int64_t length_of_run(std::uint64_t number) {
+    ++number;
+    while (!std::has_single_bit(number + 1)) number -= std::bit_floor(number) - 1;
+    return static_cast<std::int64_t>(number + 1) / 2;
+  }
+
+  bool reaches_target(const Leaderboard& best) const {
+    return quest_.target && best.best_value() >= *quest_.target;
+  }
+
+  void report(const Leaderboard& best, std::uint64_t boards) {
+    if (!quest_.on_progress || best.empty()) return;
+    const std::lock_guard lock(mutex_);
+    shown_.offer(best.best().board, best.best().score);
+    quest_.on_progress(shown_.best(), boards_ += boards);
+  }
+
+  // Returns whether to go on.
+  bool count(const Run& run) {
+    if (run.best.best_value() > best_.best_value()) agreeing_runs_ = 0;
+    if (run.best.best_value() >= best_.best_value()) ++agreeing_runs_;
+    best_.merge(run.best);
+    work_ += run.work;
+    return !reaches_target(best_) && (quest_.persist || !has_done_enough());
+  }
+
+  // Enough runs have ended on the same best, or about half a minute's work is done. A target
+  // earns much more patience.
+  bool has_done_enough() const {
+    const std::int64_t agreement = std::max<std::int64_t>(10, cells_) * (quest_.target ? 3 : 1);
+    return agreeing_runs_ >= agreement || work_ >= (quest_.target ? 1'200 : 30) * 1'000'000'000LL;
+  }
+
+  const Quest& quest_;
+  std::int64_t cells_;
+  const Control& control_;
+  OrderedJobs<Run> jobs_;
+
+  Leaderboard best_{quest_.top, quest_.goal};
+  std::int64_t agreeing_runs_ = 0;
+  std::int64_t work_ = 0;
+
+  std::mutex mutex_;  // Guards what progress shows.
+  Leaderboard shown_{1, quest_.goal};
+  std::uint64_t boards_ = 0;
+};
+
+}  // namespace
+
+std::vector<ScoredBoard> optimize(const Dictionary& dictionary, const Rules& rules,
+                                  const Quest& quest, const Control& control) {
+  if (quest.top == 0) return {};
+  const auto size = quest.size || !quest.board_template ? quest.size : quest.board_template->size();
+  const TileSource source(dictionary, size, quest.dice);
+  const Draft start = starting_draft(source, quest);
+  Control each = control;
+  each.threads = 1;
+  Control all = control;
+  all.threads = thread_count(control);
+  std::deque<Annealer> annealers;
+  while (annealers.size() < all.threads) {
+    annealers.emplace_back(Scorer(dictionary, rules), source, start, each);
+  }
+  return Runs(quest, area(source.size()), all).search(annealers);
+}
+
+}  // namespace boggle

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "search/request.hpp"
+
+// Takes many words through the exact search. Easy ones go first, so that a deadline costs only
+// the hard ones.
+namespace boggle::detail {
+
+// Adds each of `words` that is on the grid to the findings, or to their undecided ones.
+void decide_words(const Grid& grid, std::vector<WordId> words, const Request& request,
+                  Findings& findings);
+
+// Likewise for all the request's words that the findings do not have yet.
+void decide_other_words(const Grid& grid, const Request& request, Findings& findings);
+
+}  // namespace boggle::detail

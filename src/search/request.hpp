@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "boggle/control.hpp"
+#include "search/grid.hpp"
+#include "words/trie.hpp"
+
+// What every search is asked, and what it answers.
+namespace boggle::detail {
+
+struct Request {
+  const Lexicon& lexicon;
+  const Trie& trie;  // The words to look for.
+  const Control& control;
+  bool paths = false;
+  std::optional<Cell> through{};
+  // Hard words are left undecided, as if the control had stopped the search.
+  bool brief = false;
+  // By word: those to pass over. May be null.
+  const std::vector<bool>* known = nullptr;
+  // Told the share of a huge board that is done. May be null.
+  const std::function<void(double)>* on_progress = nullptr;
+};
+
+struct Find {
+  WordId word;
+  Path path;  // May be empty, unless paths were asked for.
+};
+
+// In no particular order.
+struct Findings {
+  std::vector<Find> found;
+  std::vector<WordId> undecided;
+};
+
+}  // namespace boggle::detail

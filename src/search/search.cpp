@@ -1,0 +1,107 @@
+#include "search/search.hpp"
+
+#include <cassert>
+#include <utility>
+
+#include "base/threads.hpp"
+#include "search/exact/word_by_word.hpp"
+#include "search/windows/rounds.hpp"
+#include "search/windows/window.hpp"
+
+namespace boggle::detail {
+
+std::uint64_t cost_of_exact_search(std::uint64_t trie_nodes, std::uint64_t cells) {
+  return trie_nodes * (8 + cells / 128) + 128 * cells;
+}
+
+Usage& Usage::operator+=(const Usage& other) {
+  states += other.states;
+  frontier += other.frontier;
+  exact += other.exact;
+  short_list += other.short_list;
+  windows += other.windows;
+  return *this;
+}
+
+Search::Search(const WordSet& words, Adjacency adjacency, const Tuning& tuning)
+    : words_(&words), adjacency_(adjacency), tuning_(tuning), frontier_(tuning.kernel) {}
+
+Findings Search::find(const Board& board, const Request& request) {
+  if (request.through) return find_through(board, *request.through, request);
+  if (area(board.size()) > area({tuning_.window_side, tuning_.window_side})) {
+    return find_in_windows(board, request);
+  }
+  return find_on_grid(Grid::whole(board, adjacency_), request);
+}
+
+Findings Search::find_through(const Board& board, Cell cell, const Request& request) {
+  assert(is_inside(cell, board.size()));
+  const Window window(board, adjacency_, {cell, {1, 1}}, request.trie.longest);
+  Grid grid = window.grid();
+  Request within = request;
+  within.through = std::exchange(grid.starts, {{}, grid.size}).corner;
+  Findings findings = find_on_grid(grid, within);
+  for (Find& find : findings.found) {
+    for (Cell& step : find.path) step = window.on_board(step);
+  }
+  return findings;
+}
+
+Findings Search::find_in_windows(const Board& board, const Request& request) {
+  std::vector<Search> helpers(thread_count(request.control), Search(*words_, adjacency_, tuning_));
+  Findings findings =
+      search_in_windows(board, adjacency_, request, tuning_.window_side, helpers.size(),
+                        [&](std::size_t thread, const Grid& window, const Request& part) {
+                          ++helpers[thread].usage_.windows;
+                          return helpers[thread].find_on_grid(window, part);
+                        });
+  for (const Search& helper : helpers) usage_ += helper.usage_;
+  return findings;
+}
+
+// By the frontier while that stays within its budget, and else exactly.
+Findings Search::find_on_grid(const Grid& grid, const Request& request) {
+  const bool finished = run_frontier({&grid, 1}, request);
+  Findings findings;
+  std::vector<WordId> unsure = frontier_.confirm_hits(grid, request, findings);
+  if (!finished) {
+    ++usage_.exact;
+    decide_other_words(grid, request, findings);
+  } else if (!unsure.empty()) {
+    decide_words(grid, std::move(unsure), request, findings);
+  }
+  return findings;
+}
+
+bool Search::run_frontier(std::span<const Grid> grids, const Request& request) {
+  std::uint64_t cells = 0;
+  for (const Grid& grid : grids) cells += area(grid.size);
+  const bool finished =
+      frontier_.search(grids, request, tuning_.budget(request.trie.nodes.size(), cells));
+  usage_.states += frontier_.states();
+  if (finished) usage_.frontier += grids.size();
+  return finished;
+}
+
+std::uint64_t Search::gather_small(std::span<const Board> boards) {
+  assert(boards.size() <= batch_size);
+  grids_.clear();
+  grid_boards_.clear();
+  std::uint64_t large = 0;
+  for (std::size_t i = 0; i < boards.size(); ++i) {
+    if (is_small(boards[i].size())) {
+      grids_.push_back(Grid::whole(boards[i], adjacency_));
+      grid_boards_.push_back(i);
+    } else {
+      large |= std::uint64_t{1} << i;
+    }
+  }
+  return large;
+}
+
+bool Search::suits_short_list() const {
+  return adjacency_.diagonals && !adjacency_.wrap && !grids_.empty() &&
+         words_->trie.words.size() <= tuning_.short_list_words_a_grid * grids_.size();
+}
+
+}  // namespace boggle::detail

@@ -1,0 +1,128 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "search/frontier/frontier.hpp"
+#include "search/request.hpp"
+#include "search/short_list/short_list.hpp"
+#include "words/word_set.hpp"
+
+namespace boggle::detail {
+
+// About what the exact search would cost, in the frontier's states.
+std::uint64_t cost_of_exact_search(std::uint64_t trie_nodes, std::uint64_t cells);
+
+// Choices that users never make. Tests force each search, to compare them.
+struct Tuning {
+  Kernel kernel = default_kernel().advance;
+  // The states that the frontier may take before the exact search takes over.
+  std::uint64_t (*budget)(std::uint64_t trie_nodes, std::uint64_t cells) = cost_of_exact_search;
+  int window_side = 128;
+  std::size_t short_list_words_a_grid = 16;
+};
+
+// The work so far, in measures that no clock disturbs.
+struct Usage {
+  std::uint64_t states = 0;  // The frontier's.
+  // The grids that each search has settled.
+  std::uint64_t frontier = 0;
+  std::uint64_t exact = 0;
+  std::uint64_t short_list = 0;
+  std::uint64_t windows = 0;
+
+  Usage& operator+=(const Usage& other);
+};
+
+// Finds words and paths, and knows nothing of points. It is the one place that chooses among the
+// four searches in the folders beside it. docs/engine.md describes them.
+class Search {
+ public:
+  // Small boards are best given this many at a time.
+  static constexpr std::size_t batch_size = ShortListSearch::max_grids;
+
+  // `words` must outlive the search.
+  Search(const WordSet& words, Adjacency adjacency, const Tuning& tuning = {});
+
+  Adjacency adjacency() const { return adjacency_; }
+  const Usage& usage() const { return usage_; }
+
+  // The request's trie is over the lexicon of `words`.
+  Findings find(const Board& board, const Request& request);
+
+  // Calls on_word(board index, word, length) for each word, and on_undecided(board index, words)
+  // if a board was left with some. Up to `batch_size` boards.
+  template <class OnWord, class OnUndecided>
+  void for_each_word(std::span<const Board> boards, const Control& control, OnWord on_word,
+                     OnUndecided on_undecided);
+
+ private:
+  Findings find_through(const Board& board, Cell cell, const Request& request);
+  Findings find_in_windows(const Board& board, const Request& request);
+  Findings find_on_grid(const Grid& grid, const Request& request);
+  bool run_frontier(std::span<const Grid> grids, const Request& request);
+  // Sets `grids_` to those of the small boards and `grid_boards_` to their indices, and returns a
+  // bit for each other board.
+  std::uint64_t gather_small(std::span<const Board> boards);
+  bool suits_short_list() const;
+
+  const WordSet* words_;
+  Adjacency adjacency_;
+  Tuning tuning_;
+  Usage usage_;
+  Frontier frontier_;
+  std::optional<ShortListSearch> short_list_;
+  std::vector<Grid> grids_;
+  std::vector<std::size_t> grid_boards_;
+};
+
+template <class OnWord, class OnUndecided>
+void Search::for_each_word(std::span<const Board> boards, const Control& control, OnWord on_word,
+                           OnUndecided on_undecided) {
+  const Request request{words_->lexicon, words_->trie, control};
+  const auto report = [&](std::size_t board, WordId word) {
+    on_word(board, word, static_cast<std::uint8_t>(request.lexicon.length(word)));
+  };
+  std::uint64_t left = gather_small(boards);
+  const auto leave = [&](std::size_t grid) { left |= std::uint64_t{1} << grid_boards_[grid]; };
+
+  if (suits_short_list()) {
+    if (!short_list_) short_list_.emplace(*words_);
+    const std::uint64_t unsettled = short_list_->search(grids_);
+    usage_.short_list += grids_.size() - static_cast<std::size_t>(std::popcount(unsettled));
+    for (const auto [grid, word] : short_list_->hits()) {
+      if ((unsettled >> grid & 1) == 0) report(grid_boards_[grid], word);
+    }
+    for (auto rest = unsettled; rest != 0; rest &= rest - 1) {
+      leave(static_cast<std::size_t>(std::countr_zero(rest)));
+    }
+  } else {
+    for (std::size_t first = 0; first < grids_.size(); first += Frontier::max_grids) {
+      const std::size_t count = std::min(Frontier::max_grids, grids_.size() - first);
+      if (!run_frontier({&grids_[first], count}, request)) {
+        for (std::size_t i = 0; i < count; ++i) leave(first + i);
+        continue;
+      }
+      const std::size_t* const board_of = &grid_boards_[first];
+      const WordId* const word_at = request.trie.word_at.data();
+      const std::uint8_t* const length_at = request.trie.length_at.data();
+#pragma GCC unroll 4
+      for (const Spot hit : frontier_.hits()) {
+        on_word(board_of[hit.place / 64], word_at[hit.node], length_at[hit.node]);
+      }
+    }
+  }
+
+  for (; left != 0; left &= left - 1) {
+    const auto board = static_cast<std::size_t>(std::countr_zero(left));
+    const Findings findings = find(boards[board], request);
+    for (const Find& find : findings.found) report(board, find.word);
+    if (!findings.undecided.empty()) on_undecided(board, findings.undecided);
+  }
+}
+
+}  // namespace boggle::detail

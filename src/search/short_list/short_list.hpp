@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "search/grid.hpp"
+#include "words/word_set.hpp"
+
+namespace boggle::detail {
+
+// For few words and many small grids. A word can be on a grid only if each two letters running
+// are neighbours somewhere there. That test takes a bit a grid, so it sifts 64 grids at once, and
+// the few words that pass are traced on bitboards.
+class ShortListSearch {
+ public:
+  static constexpr std::size_t max_grids = 64;
+
+  struct Hit {
+    std::size_t grid;
+    WordId word;
+  };
+
+  explicit ShortListSearch(const WordSet& words);
+
+  // The grids are at most 8x8, with diagonals and without wrapping. Returns a bit for each grid
+  // that it could not settle, whose hits are to be ignored.
+  std::uint64_t search(std::span<const Grid> grids);
+  // In the order of their words.
+  std::span<const Hit> hits() const { return hits_; }
+
+ private:
+  using Cells = std::uint64_t;  // Bit 8 * row + column.
+  using Grids = std::uint64_t;
+
+  struct Bitboards {
+    std::array<Cells, 32> by_symbol;
+    Cells several;  // Tiles of several symbols, which count here as any of them, in any order.
+
+    Cells of(Symbol symbol) const { return by_symbol[static_cast<unsigned char>(symbol)]; }
+    Cells after(Cells cells) const;
+  };
+  struct Word {
+    WordId id;
+    Symbols symbols;
+    std::array<std::uint16_t, 12> pairs;  // Indices into `pairs_`, padded with `always`.
+  };
+  static constexpr std::uint16_t always = 32 * 32;
+
+  void lay(const Grid& grid, std::size_t index);
+  void lay_several(const Grid& grid, Cell cell, std::size_t index);
+  Grids& pair(Symbol a, Symbol b) { return pairs_[static_cast<std::size_t>(32 * a + b)]; }
+  Grids reachable(Symbols word, Grids grids) const;
+  bool spells(Symbols word, std::size_t index);
+  bool walk_back(std::size_t position, Cells options, Cells used);
+
+  const Alphabet* alphabet_;
+  std::vector<Word> words_;
+  std::vector<std::pair<const Word*, Grids>> passed_;
+  std::vector<Grids> pairs_;  // Where two symbols are neighbours.
+  std::vector<Bitboards> bitboards_;
+  std::vector<Cells> reach_;  // For each symbol of the word in hand, where it could stand.
+  int steps_left_ = 0;
+  Grids unsettled_ = 0;
+  std::vector<Hit> hits_;
+};
+
+}  // namespace boggle::detail

@@ -1,0 +1,57 @@
+#include "search/windows/window.hpp"
+
+#include <algorithm>
+
+namespace boggle::detail {
+namespace {
+
+// A window along one axis.
+struct Extent {
+  int origin;  // On the board.
+  int size;
+  int first_start;  // In the window.
+  bool wraps;
+};
+
+// A wrapped board is unrolled, unless the window would then meet itself.
+Extent extent(int first, int count, int margin, int side, bool wraps) {
+  if (wraps && count + 2 * margin >= side) return {0, side, first, true};
+  if (wraps) return {(first - margin + side) % side, count + 2 * margin, margin, false};
+  const int origin = std::max(0, first - margin);
+  return {origin, std::min(side, first + count + margin) - origin, first - origin, false};
+}
+
+}  // namespace
+
+Window::Window(const Board& board, Adjacency adjacency, Rectangle starts, int longest_word) {
+  const Size whole = board.size();
+  const int margin = std::max(0, longest_word - 1);
+  const Extent rows =
+      extent(starts.corner.row, starts.size.rows, margin, whole.rows, adjacency.wrap);
+  const Extent columns =
+      extent(starts.corner.column, starts.size.columns, margin, whole.columns, adjacency.wrap);
+  origin_ = {rows.origin, columns.origin};
+
+  const int before_edge = std::min(columns.size, whole.columns - columns.origin);
+  tiles_.reserve(area({rows.size, columns.size}));
+  for (int row = 0; row < rows.size; ++row) {
+    const Tile* const line =
+        &tiles_of(board)[index_of({(rows.origin + row) % whole.rows, 0}, whole)];
+    tiles_.append(line + columns.origin, static_cast<std::size_t>(before_edge));
+    tiles_.append(line, static_cast<std::size_t>(columns.size - before_edge));
+  }
+  grid_ = {.board = &board,
+           .tiles = tiles_.data(),
+           .size = {rows.size, columns.size},
+           .starts = {{rows.first_start, columns.first_start}, starts.size},
+           .wraps_rows = rows.wraps,
+           .wraps_columns = columns.wraps,
+           .diagonals = adjacency.diagonals};
+}
+
+Cell Window::on_board(Cell cell) const {
+  const Size whole = grid_.board->size();
+  return {(origin_.row + cell.row) % whole.rows, (origin_.column + cell.column) % whole.columns};
+}
+
+}  // namespace boggle::detail

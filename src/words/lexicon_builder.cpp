@@ -1,0 +1,256 @@
+#include "words/lexicon_builder.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <tuple>
+
+#include "boggle/dictionary.hpp"
+#include "text/strings.hpp"
+
+namespace boggle::detail {
+namespace {
+
+constexpr std::size_t max_pool_bytes = 0xFFFF'0000;  // Entries hold 32-bit offsets.
+
+Flaw flaw_of(char32_t code) {
+  const auto among = [&](std::u32string_view set) { return set.find(code) != set.npos; };
+  if (among(U"'’‘`´ʼ")) return Flaw::apostrophe;
+  if (among(U"-‐‑–—")) return Flaw::hyphen;
+  if (code >= '0' && code <= '9') return Flaw::digit;
+  return code == ' ' ? Flaw::space : Flaw::other;
+}
+
+void check_pool_size(std::size_t bytes) {
+  if (bytes > max_pool_bytes) throw Error("the word list is larger than the limit of 4 GiB");
+}
+
+// A radix sort from the first symbol. Its insertion sort is quick on lists that are nearly in
+// order, as most are.
+class EntrySorter {
+ public:
+  explicit EntrySorter(const Symbol* symbols) : pool_(symbols) {}
+
+  Symbols key(const Entry& entry, std::size_t depth = 0) const {
+    return {pool_ + entry.symbols_at + depth, entry.symbols_size - depth};
+  }
+
+  // All of `entries` share their first `depth` symbols.
+  void sort(std::span<Entry> entries, std::size_t depth = 0) {
+    if (entries.size() <= 24) return insertion_sort(entries, depth);
+
+    const auto bucket = [&](const Entry& entry) -> std::size_t {
+      return entry.symbols_size == depth ? 0 : 1U + static_cast<unsigned>(key(entry)[depth]);
+    };
+    std::array<std::uint32_t, symbol_count + 2> starts{};
+    bool in_order = true;
+    for (std::size_t i = 0, previous = 0; i < entries.size();) {
+      const std::size_t first = i;
+      const std::size_t current = bucket(entries[i]);
+      while (++i < entries.size() && bucket(entries[i]) == current) continue;
+      starts[current + 1] += static_cast<std::uint32_t>(i - first);
+      in_order = in_order && current >= previous;
+      previous = current;
+    }
+    for (std::size_t i = 1; i < starts.size(); ++i) starts[i] += starts[i - 1];
+    if (!in_order) {
+      scratch_.assign(entries.begin(), entries.end());
+      auto next = starts;
+      for (const Entry& entry : scratch_) entries[next[bucket(entry)]++] = entry;
+    }
+    for (std::size_t i = 1; i <= symbol_count; ++i) {
+      const std::size_t size = starts[i + 1] - starts[i];
+      if (size > 1) sort(entries.subspan(starts[i], size), depth + 1);
+    }
+  }
+
+ private:
+  void insertion_sort(std::span<Entry> entries, std::size_t depth) const {
+    for (std::size_t i = 1; i < entries.size(); ++i) {
+      const Entry entry = entries[i];
+      std::size_t at = i;
+      for (; at > 0 && key(entry, depth) < key(entries[at - 1], depth); --at) {
+        entries[at] = entries[at - 1];
+      }
+      entries[at] = entry;
+    }
+  }
+
+  const Symbol* pool_;
+  BigVector<Entry> scratch_;
+};
+
+}  // namespace
+
+Flaw LexiconBuilder::add(std::string_view spelling, std::uint8_t vocabulary) {
+  bool capitalised = false;
+  if (const Flaw flaw = inspect(spelling, capitalised); flaw != Flaw::none) return flaw;
+  if (entries_.size() == 1 << 10) {  // Room for a usual list. Pages cost only once they are used.
+    entries_.reserve(std::size_t{400} << 10);
+    spellings_.reserve(std::size_t{6} << 20);
+  }
+  entries_.push_back({.spellings_at = store(spelling),
+                      .spellings_size = static_cast<std::uint32_t>(spelling.size()),
+                      .vocabulary = vocabulary,
+                      .capitalised = capitalised});
+  return Flaw::none;
+}
+
+std::uint32_t LexiconBuilder::store(std::string_view spelling) {
+  const std::size_t at = spellings_size_;
+  spellings_size_ += spelling.size();
+  if (spellings_size_ > spellings_.size()) {
+    check_pool_size(spellings_size_);
+    spellings_.resize(spellings_size_ + 4096);
+  }
+  std::copy(spelling.begin(), spelling.end(), &spellings_[at]);
+  return static_cast<std::uint32_t>(at);
+}
+
+Flaw LexiconBuilder::inspect(std::string_view spelling, bool& capitalised) {
+  std::size_t length = 0;
+  std::size_t* const counts = low_letter_counts_.data();
+  while (!spelling.empty()) {
+    const char32_t code = take_char(spelling);
+    if (code >= 'a' && code <= 'z') {
+      ++counts[code];
+      ++length;
+      continue;
+    }
+    const Folded& folded = normalizer_.fold(code);
+    if (!folded.in_words()) return flaw_of(code);
+    capitalised = capitalised || folded.capital;
+    length += folded.size;
+    for (const char32_t letter : folded.view()) {
+      ++(letter < low_letter_counts_.size() ? counts[letter] : high_letter_counts_[letter]);
+    }
+  }
+  if (length == 0) return Flaw::other;
+  return length > Dictionary::max_word_length ? Flaw::too_long : Flaw::none;
+}
+
+LexiconBuilder::Names LexiconBuilder::remove_names(std::size_t first) {
+  const auto begin = entries_.begin() + static_cast<std::ptrdiff_t>(first);
+  const auto is_name = [](const Entry& entry) { return entry.capitalised; };
+  const auto is_lower_case = [&](const Entry& entry) {
+    std::string_view text = spelling(entry);
+    const char32_t initial = take_char(text);
+    return !entry.capitalised && unicode::upper(initial) != initial;
+  };
+  const auto name = std::find_if(begin, entries_.end(), is_name);
+  if (name == entries_.end() || std::none_of(begin, entries_.end(), is_lower_case)) return {};
+  Names names{.count = entries_.size(), .example = std::string(spelling(*name))};
+  entries_.erase(std::remove_if(name, entries_.end(), is_name), entries_.end());
+  names.count -= entries_.size();
+  return names;
+}
+
+Lexicon LexiconBuilder::compile() && {
+  Alphabet alphabet = choose_alphabet();
+  BigVector<Symbol> symbols = encode(alphabet);
+  EntrySorter sorter(symbols.data());
+  const auto disorder = [&](const Entry& a, const Entry& b) {
+    return sorter.key(a) >= sorter.key(b);
+  };
+  if (std::adjacent_find(entries_.begin(), entries_.end(), disorder) != entries_.end()) {
+    sorter.sort(entries_);
+    merge_equal(symbols.data());
+  }
+  return {std::move(alphabet), Table<Entry>::owning(std::move(entries_)),
+          Table<Symbol>::owning(std::move(symbols)), Table<char>::owning(std::move(spellings_))};
+}
+
+Alphabet LexiconBuilder::choose_alphabet() const {
+  std::vector<std::pair<char32_t, std::size_t>> counts(high_letter_counts_.begin(),
+                                                       high_letter_counts_.end());
+  for (char32_t letter = 0; letter < low_letter_counts_.size(); ++letter) {
+    if (low_letter_counts_[letter] > 0) counts.emplace_back(letter, low_letter_counts_[letter]);
+  }
+  std::sort(counts.begin(), counts.end(), [](const auto& a, const auto& b) {
+    return std::tie(b.second, a.first) < std::tie(a.second, b.first);
+  });
+  std::u32string letters;
+  for (const auto& count : counts) letters += count.first;
+  return Alphabet(std::move(letters));
+}
+
+BigVector<Symbol> LexiconBuilder::encode(const Alphabet& alphabet) {
+  std::array<Symbol, 0x500> direct{};
+  for (char32_t code = 0; code < direct.size(); ++code) {
+    const Folded& folded = normalizer_.fold(code);
+    direct[code] = folded.size == 1 ? alphabet.single(folded.letters[0]) : no_symbol;
+  }
+
+  constexpr std::size_t longest_word = std::size_t{8} * Dictionary::max_word_length;
+  BigVector<Symbol> symbols(spellings_size_ + longest_word);
+  const auto is_direct = [&](char32_t letter) {
+    return letter < 0x80 && alphabet.single(letter) != no_symbol;
+  };
+  if (is_ascii({spellings_.data(), spellings_size_}) &&
+      std::all_of(alphabet.letters().begin(), alphabet.letters().end(), is_direct)) {
+    // A byte is a symbol, so the words need not be told apart.
+    std::transform(spellings_.data(), spellings_.data() + spellings_size_, symbols.data(),
+                   [&](char byte) { return direct[static_cast<unsigned char>(byte)]; });
+    for (Entry& entry : entries_) {
+      entry.symbols_at = entry.spellings_at;
+      entry.symbols_size = static_cast<std::uint16_t>(entry.spellings_size);
+    }
+    return symbols;
+  }
+
+  std::string several;
+  std::size_t size = 0;
+  for (Entry& entry : entries_) {
+    if (size + longest_word > symbols.size()) symbols.resize(size + size / 4 + longest_word);
+    Symbol* const begin = &symbols[size];
+    Symbol* out = begin;
+    for (std::string_view text = spelling(entry); !text.empty();) {
+      const char32_t code = take_char(text);
+      if (code < direct.size() && direct[code] != no_symbol) {
+        *out++ = direct[code];
+        continue;
+      }
+      several.clear();
+      for (const char32_t letter : normalizer_.fold(code).view()) alphabet.append(letter, several);
+      out = std::copy(several.begin(), several.end(), out);
+    }
+    entry.symbols_at = static_cast<std::uint32_t>(size);
+    entry.symbols_size = static_cast<std::uint16_t>(out - begin);
+    size += entry.symbols_size;
+    check_pool_size(size);
+  }
+  symbols.resize(size + Lexicon::padding);
+  return symbols;
+}
+
+void LexiconBuilder::merge_equal(const Symbol* symbols) {
+  const EntrySorter sorter(symbols);
+  const auto order = [&](const Entry& entry) {
+    return std::tuple(entry.capitalised, spelling(entry));
+  };
+  auto out = entries_.begin();
+  for (auto first = entries_.begin(); first != entries_.end();) {
+    const auto last = std::find_if(first + 1, entries_.end(), [&](const Entry& entry) {
+      return sorter.key(entry) != sorter.key(*first);
+    });
+    Entry merged = *first;
+    if (last - first > 1) {
+      std::sort(first, last, [&](const Entry& a, const Entry& b) { return order(a) < order(b); });
+      std::string all;
+      for (auto entry = first; entry != last; ++entry) {
+        merged.vocabulary = std::min(merged.vocabulary, entry->vocabulary);
+        if (entry != first && spelling(*entry) == spelling(entry[-1])) continue;
+        all.append(entry == first ? "" : "\n").append(spelling(*entry));
+      }
+      if (all != spelling(merged)) {
+        merged.spellings_at = store(all);
+        merged.spellings_size = static_cast<std::uint32_t>(all.size());
+      }
+    }
+    *out++ = merged;
+    first = last;
+  }
+  entries_.erase(out, entries_.end());
+}
+
+}  // namespace boggle::detail

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "base/big_vector.hpp"
+#include "text/normalizer.hpp"
+#include "words/lexicon.hpp"
+
+namespace boggle::detail {
+
+// Why an entry of a list is no playable word.
+enum class Flaw : std::uint8_t { none, name, apostrophe, hyphen, digit, space, other, too_long };
+
+// Spellings in any order, on their way to becoming a Lexicon.
+class LexiconBuilder {
+ public:
+  explicit LexiconBuilder(Language language) : normalizer_(language) {}
+
+  Normalizer& normalizer() { return normalizer_; }
+  std::size_t size() const { return entries_.size(); }
+  std::string_view spelling(std::size_t index) const { return spelling(entries_[index]); }
+
+  // `spelling` must be tidy. It is added unless it has a flaw.
+  Flaw add(std::string_view spelling, std::uint8_t vocabulary = Entry::own_word);
+  void truncate(std::size_t size) { entries_.resize(size); }
+
+  struct Names {
+    std::size_t count = 0;
+    std::string example;
+  };
+  // Removes the capitalised entries from `first` on, if there are lower-case ones among them.
+  Names remove_names(std::size_t first);
+
+  // Folds, sorts and merges. Throws Error if a limit is passed.
+  Lexicon compile() &&;
+
+ private:
+  std::string_view spelling(const Entry& entry) const {
+    return {&spellings_[entry.spellings_at], entry.spellings_size};
+  }
+  Flaw inspect(std::string_view spelling, bool& capitalised);
+  std::uint32_t store(std::string_view spelling);
+  Alphabet choose_alphabet() const;
+  BigVector<Symbol> encode(const Alphabet& alphabet);
+  void merge_equal(const Symbol* symbols);
+
+  Normalizer normalizer_;
+  BigVector<char> spellings_;
+  std::size_t spellings_size_ = 0;
+  BigVector<Entry> entries_;
+  std::vector<std::size_t> low_letter_counts_ = std::vector<std::size_t>(0x500);
+  std::unordered_map<char32_t, std::size_t> high_letter_counts_;
+};
+
+}  // namespace boggle::detail

@@ -1,0 +1,42 @@
+// The build's check of the layers, on small trees that break each rule.
+
+#include "support/shell.hpp"
+
+namespace {
+
+class Layers : public Shell {
+ protected:
+  // What the check says when `file` has `line`.
+  std::string complaint(const std::string& file, const std::string& line) const {
+    write("line", line);
+    const Result result =
+        run("rm -rf tree; mkdir -p "
+            "tree/{src/{text,search,new},cli,bindings/{json,wasm},include/boggle}\n"
+            "touch "
+            "tree/{src/{text,search}/x.hpp,cli/y.hpp,bindings/{json,wasm}/x.hpp,include/boggle/"
+            "{solver,text}.hpp}\n"
+            "cp line tree/" +
+            file + "; " CMAKE " -DROOT=$PWD/tree -P " SOURCE_DIR "/cmake/CheckLayers.cmake");
+    std::string text;
+    for (const std::string& word : split(result.err)) text += word + " ";
+    return result.status == 0 ? "passed" : text;
+  }
+};
+
+TEST_F(Layers, OnlyIncludesThatGoDownPass) {
+  EXPECT_EQ(complaint("src/search/a.cpp", "#include \"text/x.hpp\""), "passed");
+  EXPECT_EQ(complaint("cli/a.cpp", "#include \"json/x.hpp\"\n#include <boggle/solver.hpp>"),
+            "passed");
+  for (const char* line : {"#include \"search/x.hpp\"", " # include \"../search/x.hpp\"",
+                           "#include <boggle/solver.hpp>"}) {
+    EXPECT_THAT(complaint("src/text/a.cpp", line), HasSubstr("in a layer above it")) << line;
+  }
+  EXPECT_THAT(complaint("cli/a.cpp", "#include \"../src/text/x.hpp\""), HasSubstr("not public"));
+  EXPECT_THAT(complaint("include/boggle/solver.hpp", "#include \"text/x.hpp\""),
+              HasSubstr("not public"));
+  EXPECT_THAT(complaint("bindings/wasm/a.cpp", "#include \"y.hpp\""),
+              HasSubstr("another front end"));
+  EXPECT_THAT(complaint("src/new/a.cpp", "#include \"text/x.hpp\""), HasSubstr("in no layer"));
+}
+
+}  // namespace
