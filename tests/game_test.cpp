@@ -1,7 +1,8 @@
 #include "support/helpers.hpp"
 
-#include <algorithm>
 #include <atomic>
+
+#include "game/referee.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -97,33 +98,42 @@ TEST(Game, StoppedSearchGivesNoReasonsOnALargeBoard) {
               ElementsAre("undecided"));
 }
 
-// The long word is far too hard for the time that it gets.
-GameResult play_until_stopped(const Strings& north, const Strings& south, const Rules& rules = {}) {
+class HardWord : public testing::Test {
+ protected:
   const std::string hard = "pneumonoultramicroscopicsilicovolcanoconiosis";
-  Strings words = split("cat dog toys strength");
-  words.push_back(hard);
-  std::vector<Player> players = {{"North", north}, {"South", south}};
-  for (Player& player : players)
-    std::replace(player.entries.begin(), player.entries.end(), std::string("hard"), hard);
-  Solver solver(Dictionary::from_words(words), rules);
   const Board board =
       Board::parse("o?ytr???/?os?a?h?/?s???ibs/?h?l???l/nroa??c?/ts?o???s/tsce????/o?c?en??");
-  return judge_game(
-      solver, board, players,
-      {.deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(400)});
+  const Dictionary dictionary = Dictionary::from_words({"cat", "dog", "toys", "strength", hard});
+
+  std::vector<std::size_t> winners_while_open(const Strings& north, const Strings& south,
+                                              Sharing sharing = Sharing::struck) const {
+    Scorer scorer(dictionary, {});
+    const std::vector<Player> players = {{"North", north}, {"South", south}};
+    const Control control;
+    Referee referee(scorer, board, players, sharing, control);
+    referee.search_claimed(true);
+    EXPECT_EQ(referee.undecided().size(), 1);
+    return referee.winners({referee.rule_on(players[0]), referee.rule_on(players[1])});
+  }
+};
+
+TEST_F(HardWord, LeavesNoWinnerWhileItCouldChangeTheResult) {
+  EXPECT_THAT(winners_while_open({"cat", hard}, {"dog", "toys"}), IsEmpty());
+  EXPECT_THAT(winners_while_open({"cat", hard}, {"dog"}), IsEmpty());
+  EXPECT_THAT(winners_while_open({hard}, {"strength"}), IsEmpty());
+  EXPECT_THAT(winners_while_open({"strength", hard}, {"dog"}), ElementsAre(0));
+  EXPECT_THAT(winners_while_open({hard}, {"strength", "dog"}), ElementsAre(1));
+  EXPECT_THAT(winners_while_open({"cat", hard}, {"dog", hard}, Sharing::kept), ElementsAre(0, 1));
 }
 
-TEST(Game, NoWinnerWhileAnUndecidedWordCouldChangeIt) {
-  const GameResult open = play_until_stopped({"cat", "hard"}, {"dog", "toys"});
-  EXPECT_THAT(verdicts_of(open.players[0].rulings), ElementsAre("ok", "undecided"));
-  EXPECT_THAT(open.undecided, ElementsAre(testing::StartsWith("pneu")));
-  EXPECT_THAT(texts_of(open.missed), ElementsAre("strength"));
-  EXPECT_THAT(open.winners, IsEmpty());
-  EXPECT_THAT(play_until_stopped({"cat", "hard"}, {"dog"}).winners, IsEmpty());
-  EXPECT_THAT(play_until_stopped({"strength", "hard"}, {"dog"}).winners, ElementsAre(0));
-  EXPECT_THAT(play_until_stopped({"hard"}, {"strength", "dog"}).winners, ElementsAre(1));
-  EXPECT_THAT(play_until_stopped({"cat", "hard"}, {"dog", "hard"}, Rules::named("party")).winners,
-              ElementsAre(0, 1));
+// The easy words need a small part of the time, even under a sanitizer.
+TEST_F(HardWord, TakesNoTimeFromTheWordsThatWereMissed) {
+  Solver solver(dictionary);
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(6);
+  const GameResult game =
+      judge_game(solver, board, {{"North", {"cat", hard}}}, {.deadline = deadline});
+  EXPECT_THAT(texts_of(game.missed), ElementsAre("strength", "toys", "dog"));
+  EXPECT_LE(game.undecided.size(), 1);
 }
 
 TEST(Game, HardBoard) {

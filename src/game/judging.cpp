@@ -13,7 +13,7 @@ std::vector<Ruling> check_words(Solver& solver, const Board& board,
                                 const std::vector<std::string>& entries, const Control& control) {
   const Player player{"", entries};
   Referee referee(scorer_of(solver), board, {&player, 1}, Sharing::kept, control);
-  referee.search_claimed();
+  referee.search_claimed(false);
   return referee.rule_on(player).rulings;
 }
 
@@ -23,15 +23,8 @@ GameResult judge_game(Solver& solver, const Board& board, const std::vector<Play
   Referee referee(scorer, board, players, scorer.rules().sharing, control);
   Findings missed = referee.search_all();
   GameResult game;
-  Points best = 0;
-  for (const Player& player : players) {
-    game.players.push_back(referee.rule_on(player));
-    best = std::max(best, game.players.back().points);
-  }
-  for (std::size_t i = 0; i < players.size(); ++i) {
-    if (game.players[i].points == best) game.winners.push_back(i);
-  }
-  if (!referee.is_certain(game)) game.winners.clear();
+  for (const Player& player : players) game.players.push_back(referee.rule_on(player));
+  game.winners = referee.winners(game.players);
 
   std::vector<WordId> undecided = referee.undecided();
   undecided.insert(undecided.end(), missed.undecided.begin(), missed.undecided.end());

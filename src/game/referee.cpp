@@ -24,8 +24,6 @@ Referee::Referee(Scorer& scorer, const Board& board, std::span<const Player> pla
   }
 }
 
-void Referee::search_claimed() { search_claimed(false); }
-
 void Referee::search_claimed(bool brief) {
   std::vector<WordId> claimed;
   claimed.reserve(claims_.size());
@@ -87,12 +85,14 @@ std::vector<WordId> Referee::undecided() const {
   return words;
 }
 
-bool Referee::is_certain(const GameResult& game) const {
-  if (game.winners.empty()) return true;
-  const std::size_t leader = game.winners[0];
+std::vector<std::size_t> Referee::winners(const std::vector<PlayerResult>& results) const {
+  std::size_t leader = 0;
+  for (std::size_t player = 0; player < results.size(); ++player) {
+    if (results[player].points > results[leader].points) leader = player;
+  }
   // What each player could gain on the leader, and lose to the leader.
-  std::vector<Points> gains(game.players.size());
-  std::vector<Points> losses(game.players.size());
+  std::vector<Points> gains(results.size());
+  std::vector<Points> losses(results.size());
   for (const auto& [word, claim] : claims_) {
     if (!claim.might_score) continue;
     const auto has = [&players = claim.players](std::size_t player) {
@@ -103,11 +103,13 @@ bool Referee::is_certain(const GameResult& game) const {
         (has(player) ? gains : losses)[player] += points_for(word, claim);
     }
   }
+  std::vector<std::size_t> level;
   for (std::size_t player = 0; player < gains.size(); ++player) {
-    const Points behind = game.players[leader].points - game.players[player].points;
-    if (behind == 0 ? gains[player] + losses[player] > 0 : gains[player] >= behind) return false;
+    const Points behind = results[leader].points - results[player].points;
+    if (behind == 0 ? gains[player] + losses[player] > 0 : gains[player] >= behind) return {};
+    if (behind == 0) level.push_back(player);
   }
-  return true;
+  return level;
 }
 
 std::u32string Referee::letters_of(std::string_view entry) {

@@ -20,15 +20,16 @@ class Referee {
   Referee(Scorer& scorer, const Board& board, std::span<const Player> players, Sharing sharing,
           const Control& control);
 
-  // Call one of these first. The second also returns the words that nobody claimed.
-  void search_claimed();
+  // Call one of these first. `brief` is as in a Request. The second also returns the words that
+  // nobody claimed.
+  void search_claimed(bool brief);
   Findings search_all();
 
   PlayerResult rule_on(const Player& player);
   // After the rulings.
   std::vector<WordId> undecided() const;
-  // Whether any outcome of the undecided words leaves these the winners.
-  bool is_certain(const GameResult& game) const;
+  // None if some outcome of the undecided words would change them.
+  std::vector<std::size_t> winners(const std::vector<PlayerResult>& results) const;
 
  private:
   struct Claim {
@@ -39,7 +40,6 @@ class Referee {
   };
 
   std::u32string letters_of(std::string_view entry);
-  void search_claimed(bool brief);
   // Takes the claimed words out of the findings.
   void record(Findings& findings);
   Ruling rule_on(const std::string& entry, std::set<WordId>& counted);
