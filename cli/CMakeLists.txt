@@ -3,6 +3,7 @@ find_package(fmt REQUIRED)
 boggle_add_library_notice(CLI11 libcli11-dev CLI/CLI.hpp)
 boggle_add_library_notice(fmt libfmt-dev fmt/format.h)
 boggle_add_library_notice(utf8proc libutf8proc-dev utf8proc.h)
+boggle_add_library_notice(zlib zlib1g-dev zlib.h)
 
 add_library(boggle_commands OBJECT
   command.cpp
@@ -13,6 +14,7 @@ add_library(boggle_commands OBJECT
   commands/score.cpp
   commands/solve.cpp
   files.cpp
+  help.cpp
   inputs.cpp
   layout.cpp
   messages.cpp
@@ -30,7 +32,11 @@ set_source_files_properties(version.cpp PROPERTIES
 
 # Loading shared libraries takes longer than solving a board.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BOGGLE_SANITIZE)
-  target_link_options(boggle_cli PRIVATE -static-libstdc++ -static-libgcc)
+  target_link_options(boggle_cli PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
+  find_library(BOGGLE_STATIC_ZLIB libz.a)
+  if(BOGGLE_STATIC_ZLIB)
+    target_link_libraries(boggle_cli PRIVATE -Wl,--undefined=inflate ${BOGGLE_STATIC_ZLIB})
+  endif()
   boggle_add_notice("GCC's libstdc++ and libgcc, under the GCC Runtime Library Exception"
     /usr/share/doc/libstdc++6/copyright /usr/share/licenses/*gcc*/*RUNTIME*)
 endif()

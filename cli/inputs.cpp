@@ -8,6 +8,7 @@
 #include <filesystem>
 
 #include "files.hpp"
+#include "messages.hpp"
 #include "terminal.hpp"
 
 namespace cli {
@@ -44,7 +45,7 @@ void BoardInput::declare(Description& command) {
 }
 
 boggle::Board BoardInput::load(boggle::Language language) const {
-  const boggle::BoardOptions options{language, size_, tell};
+  const boggle::BoardOptions options{language, size_, tell, tell_hint};
   if (!parts_.empty() && !file_.empty()) {
     throw boggle::Error("give either a board or --file, not both");
   }

@@ -13,10 +13,18 @@ std::string remedy_for(boggle::Problem problem) {
       return "; put / between the rows, or give the size with --size ROWSxCOLUMNS";
     case Problem::dice_make_no_square:
       return "; give the size with --size ROWSxCOLUMNS";
+    case Problem::several_boards:
+      return "; for a board on each line, use solve --format jsonl, or score";
+    case Problem::one_board:
+      return "; for one board, use solve";
     case Problem::other:
       break;
   }
   return "";
+}
+
+void tell_hint(boggle::Problem problem, const std::string& hint) {
+  tell(hint + remedy_for(problem));
 }
 
 Exit report_undecided(const std::vector<std::string>& words, const std::string& place) {

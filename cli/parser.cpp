@@ -1,8 +1,11 @@
 #include "parser.hpp"
 
+#include <algorithm>
+
 #include <CLI/CLI.hpp>
 
 #include "files.hpp"
+#include "help.hpp"
 #include "terminal.hpp"
 #include "version.hpp"
 
@@ -22,89 +25,99 @@ void declare(CLI::App& app, const bindings::Option& option) {
   };
   CLI::Option* declared = nullptr;
   if (option.takes == Takes::nothing) {
-    declared = app.add_flag_function(
-        name, [store](std::int64_t count) { store(count > 0 ? "1" : "0"); }, option.help);
+    declared =
+        app.add_flag_function(name, [store](std::int64_t count) { store(count > 0 ? "1" : "0"); });
   } else if (option.takes == Takes::one_value) {
-    declared = app.add_option_function<std::string>(name, store, option.help);
+    declared = app.add_option_function<std::string>(name, store);
   } else {
     const auto store_each = [store](const std::vector<std::string>& texts) {
       for (const std::string& text : texts) store(text);
     };
     // Only a few take several values at once, as they would swallow a board that follows.
-    declared = app.add_option_function<std::vector<std::string>>(name, store_each, option.help)
+    declared = app.add_option_function<std::vector<std::string>>(name, store_each)
                    ->allow_extra_args(false)
                    ->expected(1, option.takes == Takes::several_values ? 1 << 20 : 1);
   }
   const bool keeps_last = option.takes == Takes::nothing || option.takes == Takes::one_value;
-  declared->type_name(option.shape)
-      ->group(option.heading)
-      ->multi_option_policy(keeps_last ? CLI::MultiOptionPolicy::TakeLast
-                                       : CLI::MultiOptionPolicy::TakeAll);
+  declared->multi_option_policy(keeps_last ? CLI::MultiOptionPolicy::TakeLast
+                                           : CLI::MultiOptionPolicy::TakeAll);
 }
 
 // As a list, CLI11 would strip the brackets from "[th]e/a[in]". So values after the first are
-// left over, and collected here.
+// left over, and collected afterwards.
 void declare(CLI::App& app, const Operand& operand) {
   std::vector<std::string>& values = *operand.values;
-  app.add_option_function<std::string>(
-         operand.name, [&values](const std::string& value) { values = {value}; }, operand.help)
+  app.add_option_function<std::string>(operand.name,
+                                       [&values](const std::string& value) { values = {value}; })
       ->type_name("");
-  if (!operand.several) return;
-  app.allow_extras()->parse_complete_callback([&app, &values] {
-    for (const std::string& value : app.remaining()) {
-      if (value == "--") continue;
-      if (value.starts_with('-')) throw CLI::ExtrasError({value});
-      values.push_back(value);
-    }
-  });
+  if (operand.several) app.allow_extras();
 }
 
-CLI::App& declare(CLI::App& program, const Description& command) {
-  CLI::App& app = *program.add_subcommand(command.name, command.summary);
+// "-ab-/cdef" is a board with holes, and no option. A space before it makes that plain to CLI11.
+void mark_boards(std::vector<std::string>& arguments, const Description& command) {
+  const auto takes_a_value = [&](const std::string& argument) {
+    const auto& options = command.options.all();
+    return std::any_of(options.begin(), options.end(), [&](const bindings::Option& option) {
+      return option.takes != Takes::nothing && argument == "--" + option.name;
+    });
+  };
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    std::string& argument = arguments[i];
+    const bool is_board =
+        argument.starts_with("--")
+            ? argument.find('/') < argument.find('=')
+            : argument.starts_with('-') && argument.find_first_of("/- \n", 1) != std::string::npos;
+    if (is_board && (i == 0 || !takes_a_value(arguments[i - 1]))) argument.insert(0, " ");
+  }
+}
+
+// Returns false if the help was asked for, and printed.
+bool parse_options(const Description& command, std::vector<std::string> arguments) {
+  CLI::App app;
   if (command.operand) declare(app, *command.operand);
+  if (command.operand && command.operand->several) mark_boards(arguments, command);
   for (const bindings::Option& option : command.options.all()) declare(app, option);
-  std::string examples = "Examples:";
-  for (const std::string& example : command.examples) examples += "\n  " + example;
-  app.footer(examples);
-  return app;
+  try {
+    std::reverse(arguments.begin(), arguments.end());
+    app.parse(arguments);
+    for (const std::string& value : app.remaining()) {
+      if (value == "--") continue;
+      if (value.starts_with('-') || !command.operand) throw CLI::ExtrasError({value});
+      command.operand->values->push_back(value);
+    }
+    return true;
+  } catch (const CLI::CallForHelp&) {
+    print(command_help(command));
+    return false;
+  } catch (const CLI::ParseError& error) {
+    throw boggle::Error(error.what() + ("; see boggle " + command.name) + " --help");
+  }
 }
 
 }  // namespace
 
 std::unique_ptr<Command> parse_command_line(int argc, char** argv) {
   if (argc <= 1 && !is_terminal(Channel::input)) return contest_command();
-
-  CLI::App program("Finds the words on Boggle boards.", "boggle");
-  program.get_formatter()->label("SUBCOMMAND", "COMMAND");
-  program.group("Commands");
-  program.require_subcommand(0, 1);
-  program.set_version_flag("--version", [argv] { return version_text(argv[0]); });
-  auto commands = all_commands();
-  std::unique_ptr<Command> chosen;
-  for (auto& command : commands) {
-    declare(program, command->describe()).final_callback([&] { chosen = std::move(command); });
+  std::vector<std::string> arguments(argv + std::min(argc, 1), argv + argc);
+  const auto is_help = [](const std::string& argument) {
+    return argument == "-h" || argument == "--help";
+  };
+  if (arguments.size() == 2 && is_help(arguments[0])) std::swap(arguments[0], arguments[1]);
+  if (arguments.empty() || is_help(arguments[0])) {
+    print(program_help());
+    return nullptr;
   }
-  program.footer(
-      "With no command, input that is not a terminal is read as by contest.\n\n"
-      "Examples:\n  boggle solve pers/latg/sine/ters\n  boggle solve --help");
-
-  try {
-    program.parse(argc, argv);
-    if (!chosen) print(program.help());
-    return chosen;
-  } catch (const CLI::CallForVersion& version) {
-    print(version.what());
-  } catch (const CLI::CallForHelp&) {
-    print(program.help());
-  } catch (const CLI::ParseError& error) {
-    const auto given = program.get_subcommands();
-    if (given.empty()) {
-      throw boggle::Error("expected a command, but found \"" + std::string(argv[1]) +
-                          "\"; see boggle --help");
-    }
-    throw boggle::Error(error.what() + ("; see boggle " + given[0]->get_name()) + " --help");
+  if (arguments[0] == "--version") {
+    print(version_text(argv[0]));
+    return nullptr;
   }
-  return nullptr;
+  for (auto& command : all_commands()) {
+    const Description description = command->describe();
+    if (description.name != arguments[0]) continue;
+    arguments.erase(arguments.begin());
+    return parse_options(description, std::move(arguments)) ? std::move(command) : nullptr;
+  }
+  throw boggle::Error("expected a command, but found \"" + arguments[0] + "\"; see boggle --help");
 }
 
 }  // namespace cli

@@ -12,10 +12,8 @@ add_library(boggle_base OBJECT
   text/normalizer.cpp
   text/printable.cpp
   text/strings.cpp
-  text/text_reader.cpp
   text/utf8.cpp
   words/lexicon_builder.cpp
-  words/list_reader.cpp
   words/trie.cpp)
 
 add_library(boggle STATIC
@@ -24,7 +22,9 @@ add_library(boggle STATIC
   base/version.cpp
   board/board.cpp
   board/board_builder.cpp
+  board/board_forms.cpp
   board/board_reader.cpp
+  board/grid_reader.cpp
   board/size.cpp
   board/tile_reader.cpp
   game/judging.cpp
@@ -41,6 +41,7 @@ add_library(boggle STATIC
   make/generate/generate.cpp
   make/generate/inspector.cpp
   make/generate/planter.cpp
+  make/generate/rude_words.cpp
   make/optimize/annealer.cpp
   make/optimize/leaderboard.cpp
   make/optimize/optimize.cpp
@@ -60,10 +61,20 @@ add_library(boggle STATIC
   search/short_list/short_list.cpp
   search/windows/rounds.cpp
   search/windows/window.cpp
+  stream/board_lines.cpp
   stream/contest.cpp
   stream/contest_reader.cpp
   stream/score_stream.cpp
-  words/dictionary.cpp)
+  text/code_pages.cpp
+  text/literal.cpp
+  text/text_reader.cpp
+  words/builtin_editions.cpp
+  words/dictionary.cpp
+  words/dictionary_builder.cpp
+  words/list_kind.cpp
+  words/list_line.cpp
+  words/list_reader.cpp
+  words/literal_list.cpp)
 add_dependencies(boggle_base boggle_layers)
 add_library(boggle::boggle ALIAS boggle)
 target_compile_features(boggle PUBLIC cxx_std_20)
@@ -72,29 +83,40 @@ target_include_directories(boggle INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
-# WebAssembly has the browser's Unicode tables, and no threads.
+# WebAssembly has the browser's Unicode tables and gzip, and no threads.
 if(EMSCRIPTEN)
   target_sources(boggle_base PRIVATE text/unicode_browser.cpp)
+  target_sources(boggle PRIVATE text/gzip_browser.cpp)
   set_source_files_properties(text/unicode_browser.cpp PROPERTIES COMPILE_OPTIONS -Wno-pedantic)
 else()
   list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
   find_package(utf8proc REQUIRED)
   find_package(Threads REQUIRED)
+  find_package(ZLIB REQUIRED)
+  target_sources(boggle PRIVATE text/gzip_zlib.cpp)
   target_sources(boggle_base PRIVATE text/unicode_utf8proc.cpp)
   target_link_libraries(boggle_base PRIVATE utf8proc::utf8proc)
-  target_link_libraries(boggle PRIVATE utf8proc::utf8proc Threads::Threads)
+  target_link_libraries(boggle PRIVATE utf8proc::utf8proc Threads::Threads ZLIB::ZLIB)
 endif()
 
 # The built-in list: its text, and from that its tables, where the baker can run.
-foreach(vocabulary common standard all)
-  set(list_file ${PROJECT_SOURCE_DIR}/data/english/${vocabulary}.txt)
-  file(READ ${list_file} ${vocabulary}_words)
+set(builtin_text words/builtin_text.cpp)
+foreach(list common standard all rude edition-1)
+  set(list_file ${PROJECT_SOURCE_DIR}/data/english/${list}.txt)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${list_file})
+  file(READ ${list_file} words)
+  string(REPLACE - _ name ${list})
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}_text.cpp)
+  configure_file(words/builtin_list.cpp.in ${source} @ONLY)
+  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -w)
+  if(list MATCHES "rude|edition")
+    target_sources(boggle PRIVATE ${source})
+  else()
+    list(APPEND builtin_text ${source})
+  endif()
 endforeach()
-configure_file(words/builtin_lists.cpp.in builtin_lists.cpp @ONLY)
-set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/builtin_lists.cpp
-  ${CMAKE_CURRENT_BINARY_DIR}/builtin_tables.cpp PROPERTIES COMPILE_OPTIONS -w)
-set(builtin_text words/builtin_text.cpp ${CMAKE_CURRENT_BINARY_DIR}/builtin_lists.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/builtin_tables.cpp
+  PROPERTIES COMPILE_OPTIONS -w)
 if(CMAKE_CROSSCOMPILING)
   target_sources(boggle PRIVATE ${builtin_text})
 else()

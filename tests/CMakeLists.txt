@@ -1,15 +1,19 @@
 find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
 include(GoogleTest)
 
 add_executable(boggle_tests
+  board_forms_test.cpp
   board_test.cpp
+  builtin_test.cpp
   cli_test.cpp
   dictionary_test.cpp
   docs_test.cpp
   game_test.cpp
   hard_test.cpp
   layers_test.cpp
+  list_forms_test.cpp
   make_test.cpp
   releases/releases_test.cpp
   search_test.cpp
@@ -26,7 +30,7 @@ target_compile_options(boggle_tests PRIVATE -O0)
 set_source_files_properties(support/naive.cpp PROPERTIES COMPILE_OPTIONS -O1
   SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(boggle_tests PRIVATE
-  boggle::boggle GTest::gmock_main nlohmann_json::nlohmann_json)
+  boggle::boggle GTest::gmock_main nlohmann_json::nlohmann_json ZLIB::ZLIB)
 add_dependencies(boggle_tests boggle_cli boggle_manual)
 gtest_discover_tests(boggle_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 add_subdirectory(releases)

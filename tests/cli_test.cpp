@@ -45,6 +45,7 @@ TEST_F(Cli, BoardAsArgumentsOrFile) {
   }
   EXPECT_EQ(run("boggle solve --dict list --format words c a t s x x x x x").out, "cat\n");
   EXPECT_EQ(run("boggle solve --dict list --format words '[q]u/i[t]'").out, "qit\nquit\n");
+  EXPECT_EQ(run("boggle solve -ca- --dict list --format words -ts-").out, "cat\ncats\n");
   EXPECT_THAT(run("boggle solve c a t").err, HasSubstr("each is taken as a row"));
 }
 
@@ -156,6 +157,42 @@ TEST_F(Cli, GenerateAndOptimize) {
   EXPECT_EQ(missed.status, 1);
   EXPECT_THAT(missed.out, HasSubstr("\t4\t3\n"));
   EXPECT_THAT(missed.err, HasSubstr("best found: 4 points"));
+}
+
+// The boards are from release 3efca51.
+TEST_F(Cli, EditionOneGivesAnOldSeedItsPuzzle) {
+  const auto boards = [&](const std::string& order) {
+    const Result result = run("boggle generate --dict builtin:1 " + order);
+    EXPECT_EQ(result.err, "");
+    return result.out;
+  };
+  EXPECT_EQ(boards("--seed 7 --vocabulary common --min-words 60 --max-words 80 --include planet "
+                   "--no-dead-tiles --avoid examples/avoid.txt"),
+            "iern/utnl/tdap/skmq\n");
+  EXPECT_EQ(boards("--seed 2 --size 3x5 --count 2"), "piepn/iavpg/opxay\nsteas/crnnc/eorco\n");
+  EXPECT_EQ(boards("--seed 3 --vocabulary standard --min-longest 13"), "simg/tcon/etni/lsru\n");
+  EXPECT_EQ(boards("--seed 4 --min-points 1500 --no-dead-tiles"), "hoad/tres/sitn/mero\n");
+  EXPECT_EQ(run("boggle generate --seed 1").err, "");
+  EXPECT_EQ(run("boggle generate --seed 1 --min-words 9").err, "boggle: using --dict builtin:2\n");
+  expect_error("boggle solve abcd --dict builtin:3", "no such edition");
+}
+
+TEST_F(Cli, HintsNameTheRemedy) {
+  EXPECT_THAT(run("printf 'oa/th\\npe/at' | boggle solve").err, HasSubstr("--format jsonl"));
+  EXPECT_THAT(run("printf 'pers\\nlatg\\nsine\\nters' | boggle score").err, HasSubstr("use solve"));
+}
+
+TEST_F(Cli, CheckTellsWhatLeftAWordOutAndShowsCommonMissesFirst) {
+  const std::string check = "boggle check pers/latg/sine/ters ";
+  const json words =
+      json::parse(run(check + "--vocabulary common --format json --word tain plz").out)["words"];
+  EXPECT_EQ(words[0]["left_out_by"], "vocabulary");
+  EXPECT_FALSE(words[1].contains("left_out_by"));
+  EXPECT_THAT(run(check + "--clean --word arse").out, HasSubstr("rude"));
+  const std::string game = check + "--player examples/north.txt --top 1 --common <(echo pat)";
+  EXPECT_THAT(run(game).out,
+              testing::AllOf(HasSubstr("missed\n  pat (1)\n"), HasSubstr("Winner: north,")));
+  EXPECT_EQ(json::parse(run(game + " --format json").out)["missed"][0]["points"], 11);
 }
 
 TEST_F(Cli, InterruptedOptimizePrintsItsBest) {

@@ -108,9 +108,9 @@ TEST_F(Lists, MergeAndExclude) {
 }
 
 TEST_F(Lists, VocabulariesGrow) {
-  EXPECT_NEAR(static_cast<double>(Dictionary::builtin(Vocabulary::common).size()), 39'000, 1000);
-  EXPECT_NEAR(static_cast<double>(Dictionary::builtin(Vocabulary::standard).size()), 112'000, 1000);
-  EXPECT_NEAR(static_cast<double>(Dictionary::builtin().size()), 243'000, 1000);
+  EXPECT_NEAR(static_cast<double>(Dictionary::builtin(Vocabulary::common).size()), 63'000, 1000);
+  EXPECT_NEAR(static_cast<double>(Dictionary::builtin(Vocabulary::standard).size()), 118'000, 1000);
+  EXPECT_NEAR(static_cast<double>(Dictionary::builtin().size()), 255'000, 1000);
 }
 
 TEST_F(Lists, AnyOrderAndAlphabetSortsAsASetDoes) {

@@ -58,10 +58,19 @@ TEST(Game, Tie) {
       ElementsAre(0, 1));
 }
 
+Strings entries_in(const std::string& text) {
+  std::istringstream file(text);
+  return Player::read("North", file, "file").entries;
+}
+
 TEST(Game, PlayersFileLosesNoEntry) {
-  std::istringstream file("Cat, it's\r\n\r\nice cream\n42\n# a note\ncat");
-  EXPECT_THAT(Player::read("North", file, "file").entries,
-              ElementsAre("Cat", "it's", "ice cream", "42", "cat"));
+  EXPECT_THAT(entries_in("Cat, it's\r\n\r\nice cream\n42\n# a note\ncat"),
+              ElementsAre("Cat", "it's", "ice", "cream", "42", "cat"));
+  for (const char* text :
+       {"oath hat", "word,points\noath,1\nhat,1", "oath 1\nhat 1", "1. oath\n2. hat",
+        "- oath\n- hat", "[\"oath\",\n\"hat\"]", "Word\tNotes\noath\tgood one\nhat"}) {
+    EXPECT_THAT(entries_in(text), ElementsAre("oath", "hat")) << text;
+  }
 }
 
 TEST(Game, PlayersFileHasLimits) {

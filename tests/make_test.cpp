@@ -114,7 +114,9 @@ TEST(Dice, CommentsAreNoDiceAndBlockersAreNoComments) {
 TEST(Generate, SeedsAreAPromise) {
   EXPECT_THAT(lines_for({.seed = 1, .count = 2}),
               ElementsAre("ruaa/ntsy/siwb/pgsr", "onrf/myot/nuer/eero"));
-  EXPECT_THAT(lines_for({.seed = 1, .size = Size{2, 3}}), ElementsAre("ecg/cms"));
+  EXPECT_THAT(
+      lines_for({.seed = 1, .size = Size{2, 3}}, 1, Dictionary::builtin(Vocabulary::common, 1)),
+      ElementsAre("ecg/cms"));
 }
 
 TEST(Generate, EveryDieReachesEveryPlaceEquallyOften) {

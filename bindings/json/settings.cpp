@@ -9,15 +9,29 @@ namespace {
 // In the order of boggle::Vocabulary.
 const std::vector<std::string_view> vocabularies = {"common", "standard", "all"};
 
+// The edition that "builtin" or "builtin:1" names, or nothing for a file.
+std::optional<int> edition_in(std::string_view list) {
+  if (list == "builtin") return boggle::Dictionary::newest_edition;
+  if (!list.starts_with("builtin:")) return std::nullopt;
+  try {
+    return static_cast<int>(parse_whole(list.substr(8), 1, boggle::Dictionary::newest_edition));
+  } catch (const boggle::Error& error) {
+    throw boggle::Error("no such edition of the built-in list: " + error.cause(), list);
+  }
+}
+
 }  // namespace
 
 void WordSettings::declare(Options& options) {
   options.heading("Words");
   options.repeated("dict", "FILE", lists,
-                   "Use this word list; repeat to merge; builtin is the built-in one");
+                   "Use this word list; repeat to merge; builtin[:EDITION] is the built-in one");
   options.repeated("exclude", "FILE", exclusions, "Leave these words out");
   options.choice("vocabulary", vocabularies, vocabulary,
                  "How much of the built-in list counts (default all)");
+  options.repeated("common", "FILE", common,
+                   "These are the common words, in place of the built-in marks");
+  options.flag("clean", clean, "Rude words do not count, and generate keeps them off the board");
   const auto codes = boggle::Language::codes();
   const auto set_language = [this](const std::string& code) {
     language = boggle::Language::named(code);
@@ -27,22 +41,39 @@ void WordSettings::declare(Options& options) {
   options.flag("keep-names", keep_names, "Keep a list's capitalised entries");
 }
 
-bool WordSettings::uses_builtin() const {
+bool WordSettings::follows_newest_edition() const {
   return lists.empty() || std::find(lists.begin(), lists.end(), "builtin") != lists.end();
 }
 
 boggle::Dictionary WordSettings::load(Host& host) const {
   boggle::DictionaryBuilder builder({language, keep_names, host.notice_handler()});
-  for (const std::string& file : lists) {
-    if (file == "builtin") continue;
-    host.open(file, [&](std::istream& list, std::string_view name) { builder.add(list, name); });
+  const auto limit = static_cast<boggle::Vocabulary>(
+      parse_choice(vocabulary.empty() ? "all" : vocabulary, vocabularies));
+  bool has_builtin = false;
+  for (const std::string& file : lists.empty() ? std::vector<std::string>{"builtin"} : lists) {
+    if (const auto edition = edition_in(file)) {
+      builder.add_builtin(limit, *edition);
+      has_builtin = true;
+    } else {
+      host.open(file, [&](std::istream& list, std::string_view name) { builder.add(list, name); });
+    }
   }
-  if (uses_builtin()) {
-    builder.add_builtin(static_cast<boggle::Vocabulary>(
-        parse_choice(vocabulary.empty() ? "all" : vocabulary, vocabularies)));
-  } else if (!vocabulary.empty()) {
+  for (const std::string& file : common) {
+    host.open(file,
+              [&](std::istream& list, std::string_view name) { builder.mark_common(list, name); });
+  }
+  if (!common.empty() && limit == boggle::Vocabulary::common) {
+    builder.keep_only_common();
+  } else if (!has_builtin && !vocabulary.empty()) {
     host.notify(host.spell("vocabulary", "") + " has no effect without the built-in list; add " +
-                host.spell("dict", "builtin") + " to use it");
+                host.spell("dict", "builtin") + " to use it, or give your own common words with " +
+                host.spell("common", ""));
+  }
+  if (clean) builder.clean();
+  if (clean && language != boggle::Language()) {
+    host.notify(host.spell("clean", "") +
+                " knows only the rude words of English; give others with " +
+                host.spell("exclude", ""));
   }
   if (lists.empty() && language != boggle::Language()) {
     host.notify("the built-in list is English; give one in your language with " +
@@ -123,7 +154,8 @@ void OrderSettings::declare(Options& options) {
   options.flag("no-dead-tiles", order.no_dead_tiles, "Some word uses each tile");
 }
 
-boggle::Order OrderSettings::load(Host& host, const boggle::Dictionary& dictionary) const {
+boggle::Order OrderSettings::load(Host& host, const WordSettings& words,
+                                  const boggle::Dictionary& dictionary) const {
   boggle::Order whole = order;
   whole.size = dice.size;
   whole.dice = dice.load(host, dictionary.language());
@@ -133,6 +165,11 @@ boggle::Order OrderSettings::load(Host& host, const boggle::Dictionary& dictiona
       host.open(file, [&](std::istream& list, std::string_view name) { builder.add(list, name); });
     }
     whole.avoid = builder.build();
+  }
+  if (words.follows_newest_edition() && whole.depends_on(dictionary)) {
+    host.notify(
+        "using " +
+        host.spell("dict", "builtin:" + std::to_string(boggle::Dictionary::newest_edition)));
   }
   whole.seed = dice.seed_or_draw(host);
   for (const std::string& word : order.include) {

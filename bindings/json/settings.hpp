@@ -35,13 +35,16 @@ class Host {
 struct WordSettings {
   std::vector<std::string> lists;
   std::vector<std::string> exclusions;
+  std::vector<std::string> common;
   std::string vocabulary;
   boggle::Language language;
   bool keep_names = false;
+  bool clean = false;
 
   bool operator==(const WordSettings&) const = default;
   void declare(Options& options);
-  bool uses_builtin() const;
+  // It would change with a new edition of the built-in list.
+  bool follows_newest_edition() const;
   boggle::Dictionary load(Host& host) const;
 };
 
@@ -86,7 +89,8 @@ struct OrderSettings {
   std::vector<std::string> avoid;
 
   void declare(Options& options);
-  boggle::Order load(Host& host, const boggle::Dictionary& dictionary) const;
+  boggle::Order load(Host& host, const WordSettings& words,
+                     const boggle::Dictionary& dictionary) const;
 };
 
 }  // namespace bindings

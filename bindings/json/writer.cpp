@@ -83,6 +83,10 @@ void JsonWriter::ruling_array(const std::vector<boggle::Ruling>& rulings,
     out_.append(R"(,"verdict":")").append(boggle::name_of(ruling.verdict));
     out_ += R"(","points":)" + std::to_string(ruling.points);
     path(ruling.path);
+    if (ruling.left_out_by != boggle::LeftOut::no) {
+      out_ += R"(,"left_out_by":)";
+      string(boggle::name_of(ruling.left_out_by));
+    }
     out_ += R"(,"reason":)";
     string(boggle::reason_for(ruling, rules));
     out_ += '}';

@@ -53,14 +53,14 @@ class Backend : public bindings::Host {
       settings.words.lists = {"Your list"};
       settings.words.vocabulary.clear();
     }
-    JsonWriter writer({.marks_common = settings.words.uses_builtin()});
     const auto board = [&] {
       return boggle::Board::parse(request.at("board").get<std::string>(),
                                   {settings.words.language});
     };
-    if (kind == "parse") return writer.board(board());
+    if (kind == "parse") return JsonWriter({}).board(board());
 
     boggle::Solver& solver = solver_for(settings);
+    JsonWriter writer({.marks_common = solver.dictionary().marks_common()});
     if (kind == "solve") return solve(solver, board(), request.at("through"), writer);
     if (kind == "check") {
       const auto word = request.at("word").get<std::string>();
@@ -104,8 +104,10 @@ class Backend : public bindings::Host {
   }
 
   boggle::Board roll(const boggle::Solver& solver, const json& options) {
-    const auto order =
-        read_options<bindings::OrderSettings>(options).load(*this, solver.dictionary());
+    const std::size_t list_notices = notices_.size();
+    const auto order = read_options<bindings::OrderSettings>(options).load(*this, settings_.words,
+                                                                           solver.dictionary());
+    notices_.resize(list_notices);
     boggle::Board rolled;
     const auto delivery = boggle::generate(solver.dictionary(), solver.rules(), order,
                                            [&](const boggle::Board& board) { rolled = board; });

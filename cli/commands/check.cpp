@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "files.hpp"
 #include "inputs.hpp"
@@ -66,20 +67,36 @@ void print_game(const boggle::GameResult& game, const boggle::Rules& rules) {
   print("\n" + styled(outcome_of(game), Style::bold) + "\n");
 }
 
-std::vector<boggle::Player> load_players(const std::vector<std::string>& arguments) {
+// "North=words.txt", or "north.txt" for a player called north.
+std::pair<std::string, std::string> name_and_file(const std::string& given) {
+  const std::size_t equals = given.find('=');
+  std::error_code ignored;
+  const bool is_named =
+      equals != std::string::npos && (std::filesystem::exists(given.substr(equals + 1), ignored) ||
+                                      !std::filesystem::exists(given, ignored));
+  if (given.empty() || (is_named && (equals == 0 || equals + 1 == given.size()))) {
+    throw boggle::Error(fmt::format("expected FILE or NAME=FILE, but found \"{}\"", given),
+                        "--player");
+  }
+  if (is_named) return {given.substr(0, equals), given.substr(equals + 1)};
+  std::filesystem::path name = std::filesystem::path(given).filename();
+  if (name.extension() == ".gz") name = name.stem();
+  return {given == "-" ? "Player" : name.stem().string(), given};
+}
+
+std::vector<boggle::Player> load_players(const std::vector<std::string>& arguments,
+                                         boggle::Language language) {
   std::vector<boggle::Player> players;
   for (const std::string& given : arguments) {
-    const std::size_t equals = given.find('=');
-    if (equals == 0 || equals == std::string::npos || equals + 1 == given.size()) {
-      throw boggle::Error(fmt::format("expected NAME=FILE, but found \"{}\"", given), "--player");
+    const auto [name, path] = name_and_file(given);
+    const auto has_that_name = [&name = name](const auto& other) { return other.name == name; };
+    if (std::any_of(players.begin(), players.end(), has_that_name)) {
+      throw boggle::Error(
+          fmt::format("two players are called \"{}\"; name them as in NAME=FILE", name),
+          "--player");
     }
-    const std::string name = given.substr(0, equals);
-    if (std::any_of(players.begin(), players.end(),
-                    [&](const auto& p) { return p.name == name; })) {
-      throw boggle::Error(fmt::format("two players are called \"{}\"", name), "--player");
-    }
-    InputFile file(given.substr(equals + 1));
-    players.push_back(boggle::Player::read(name, file.stream(), file.name(), tell));
+    InputFile file(path);
+    players.push_back(boggle::Player::read(name, file.stream(), file.name(), tell, language));
   }
   return players;
 }
@@ -88,15 +105,14 @@ class Check : public Command {
  public:
   Description describe() override {
     constexpr auto several = bindings::Option::Takes::several_values;
-    Description check{
-        "check",
-        "Rule on words, or settle a game between players",
-        {"boggle check pers/latg/sine/ters --word plates strange",
-         "boggle check pers/latg/sine/ters --player North=north.txt --player South=south.txt"}};
+    Description check{"check",
+                      "Rule on words, or settle a game between players",
+                      {"boggle check pers/latg/sine/ters --word plates strange",
+                       "boggle check pers/latg/sine/ters --player north.txt South=scrap.txt"}};
     bindings::Options& options = check.options;
     board_.declare(check);
     options.repeated("word", "WORD", words_, "Words to rule on").takes = several;
-    options.repeated("player", "NAME=FILE", players_, "Each player's words").takes = several;
+    options.repeated("player", "[NAME=]FILE", players_, "Each player's words").takes = several;
     options.choice("format", {"text", "json"}, format_, "Default: text");
     options.number("top", top_, "How many missed words to show (default: 10, or all in JSON)");
     settings_.declare(options);
@@ -106,22 +122,22 @@ class Check : public Command {
 
   Exit run() override {
     if (words_.empty() == players_.empty()) {
-      throw boggle::Error("check needs either --word WORD or --player NAME=FILE");
+      throw boggle::Error("check needs either --word WORD or --player FILE");
     }
     const boggle::Board board = board_.load(settings_.words.language);
-    const std::vector<boggle::Player> players = load_players(players_);
+    const std::vector<boggle::Player> players = load_players(players_, board.language());
     boggle::Solver solver(settings_.words.load(host()), settings_.rules.load());
     return players.empty() ? rule_on_words(solver, board) : settle_game(solver, board, players);
   }
 
  private:
-  bindings::JsonWriter json() const {
-    return bindings::JsonWriter({settings_.words.uses_builtin()});
+  static bindings::JsonWriter json(const boggle::Solver& solver) {
+    return bindings::JsonWriter({solver.dictionary().marks_common()});
   }
 
   Exit rule_on_words(boggle::Solver& solver, const boggle::Board& board) const {
     const auto rulings = boggle::check_words(solver, board, words_, effort_.control);
-    format_ == "json" ? print(json().rulings(rulings, solver.rules()))
+    format_ == "json" ? print(json(solver).rulings(rulings, solver.rules()))
                       : print_rulings(rulings, solver.rules());
     std::vector<std::string> undecided;
     bool refused = false;
@@ -136,9 +152,13 @@ class Check : public Command {
                    const std::vector<boggle::Player>& players) const {
     auto game = boggle::judge_game(solver, board, players, effort_.control);
     auto& missed = game.missed.words;
+    if (format_ == "text") {
+      std::stable_partition(missed.begin(), missed.end(),
+                            [](const auto& word) { return word.common; });
+    }
     missed.resize(std::min(missed.size(), top_.value_or(format_ == "json" ? missed.size() : 10)));
     if (format_ == "json") {
-      print(json().game(game, solver.rules()));
+      print(json(solver).game(game, solver.rules()));
     } else {
       print(draw_board(board));
       print_game(game, solver.rules());

@@ -27,7 +27,7 @@ class Generate : public Command {
   Exit run() override {
     using Clock = std::chrono::steady_clock;
     const boggle::Dictionary dictionary = settings_.words.load(host());
-    const boggle::Order order = order_.load(host(), dictionary);
+    const boggle::Order order = order_.load(host(), settings_.words, dictionary);
     std::string lines;
     auto printed = Clock::now();
     const auto on_board = [&](const boggle::Board& board) {

@@ -22,9 +22,9 @@ class Score : public Command {
 
   Exit run() override {
     InputFile input(input_.path());
-    const auto unfinished =
-        boggle::score_stream(input.stream(), standard_output(), settings_.words.load(host()),
-                             settings_.rules.load(), size_, {input.name(), effort_.control, tell});
+    const auto unfinished = boggle::score_stream(
+        input.stream(), standard_output(), settings_.words.load(host()), settings_.rules.load(),
+        size_, {input.name(), effort_.control, tell, tell_hint});
     return report_unfinished(unfinished, input.name());
   }
 

@@ -72,13 +72,15 @@ class Solve : public Command {
 
   Exit run() override {
     const boggle::Board board = board_.load(settings_.words.language);
-    boggle::Solution solution = solve(board);
+    boggle::Solver solver(settings_.words.load(host()), settings_.rules.load());
+    marks_common_ = solver.dictionary().marks_common();
+    boggle::Solution solution = solve(solver, board);
     const std::size_t word_count = solution.words.size();
     const std::string sort = !sort_.empty() ? sort_ : format_ == "text" ? "length" : "alpha";
     select_and_sort(solution.words, sort, top_);
 
     if (format_ == "json") {
-      bindings::JsonWriter writer({settings_.words.uses_builtin(), print_if_long});
+      bindings::JsonWriter writer({marks_common_, print_if_long});
       print(writer.solution(board, solution, word_count));
     } else if (format_ == "words") {
       std::string lines;
@@ -91,8 +93,7 @@ class Solve : public Command {
   }
 
  private:
-  boggle::Solution solve(const boggle::Board& board) const {
-    boggle::Solver solver(settings_.words.load(host()), settings_.rules.load());
+  boggle::Solution solve(boggle::Solver& solver, const boggle::Board& board) const {
     StatusLine status;
     return solver.solve(board,
                         {.paths = paths_ || format_ == "json",
@@ -112,12 +113,13 @@ class Solve : public Command {
   std::optional<boggle::Cell> through_;
   bindings::Settings settings_;
   Effort effort_;
+  bool marks_common_ = false;
 };
 
 void Solve::print_text(const boggle::Board& board, const boggle::Solution& solution,
                        std::size_t word_count, const std::string& sort) const {
   const std::vector<Word>& words = solution.words;
-  const bool marks_common = settings_.words.uses_builtin();
+  const bool marks_common = marks_common_;
   print(draw_board(board));
   for (auto first = words.begin(); first != words.end();) {
     const auto last = std::find_if(first, words.end(), [&](const Word& word) {

@@ -39,6 +39,7 @@ struct BoardOptions {
   /// Shapes a board that is one run of tiles. Any other form must agree with it.
   std::optional<Size> size{};
   NoticeHandler on_notice{};
+  HintHandler on_hint{};
 };
 
 /// A rectangle of tiles, folded for one language.

@@ -19,13 +19,26 @@ struct WordSet;
 /// How much of the built-in English list counts. Each includes the one before.
 enum class Vocabulary { common, standard, all };
 
+/// The choice that keeps a listed word out of a dictionary.
+enum class LeftOut { no, vocabulary, clean, exclude };
+
+/// "vocabulary", "clean", "exclude", or empty.
+std::string_view name_of(LeftOut reason);
+
 /// An immutable set of words. Copies are cheap, and threads may share one.
 class Dictionary {
  public:
   static constexpr std::size_t max_words = 10'000'000;
   static constexpr int max_word_length = 255;
 
+  /// Of the built-in list. Each edition stays as it is for good, so name one to keep a seed's
+  /// boards.
+  static constexpr int newest_edition = 2;
+
+  /// The newest edition.
   static Dictionary builtin(Vocabulary vocabulary = Vocabulary::all);
+  /// Throws Error if there is no such edition.
+  static Dictionary builtin(Vocabulary vocabulary, int edition);
   /// Reads a word list. DictionaryBuilder has more choices.
   static Dictionary from_file(const std::string& path, Language language = {});
   /// Takes the words as they are, names too. Throws Error for one that cannot be played.
@@ -35,6 +48,12 @@ class Dictionary {
   std::size_t size() const;
   Language language() const;
   bool contains(std::string_view word) const;
+  /// `no` if it has the word, or none of its lists does.
+  LeftOut left_out_by(std::string_view word) const;
+  /// Whether Word::common means anything: it has the built-in list, or marks of one's own.
+  bool marks_common() const;
+  /// It has no rude words, and `generate` keeps them off the board.
+  bool is_clean() const;
 
  private:
   friend struct detail::WordSet;
@@ -49,7 +68,7 @@ struct DictionaryOptions {
   NoticeHandler on_notice{};
 };
 
-/// Merges word lists, in the form of docs/formats.md. Errors and notices call a list by `name`.
+/// Merges word lists, in the forms of docs/words.md. Errors and notices call a list by `name`.
 class DictionaryBuilder {
  public:
   explicit DictionaryBuilder(DictionaryOptions options = {});
@@ -59,8 +78,15 @@ class DictionaryBuilder {
 
   DictionaryBuilder& add(std::istream& list, std::string_view name);
   DictionaryBuilder& add_builtin(Vocabulary vocabulary = Vocabulary::all);
+  DictionaryBuilder& add_builtin(Vocabulary vocabulary, int edition);
   /// Leaves these words out, whenever they were added.
   DictionaryBuilder& exclude(std::istream& list, std::string_view name);
+  /// Leaves out the rude words of English, with their inflections.
+  DictionaryBuilder& clean();
+  /// These words are the common ones, in place of the built-in list's. It adds none.
+  DictionaryBuilder& mark_common(std::istream& list, std::string_view name);
+  /// Leaves out the words that are not common, whichever list they are from.
+  DictionaryBuilder& keep_only_common();
 
   /// Leaves the builder empty. Throws Error if nothing was added.
   Dictionary build();

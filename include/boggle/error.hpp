@@ -14,6 +14,8 @@ enum class Problem {
   other,
   tiles_make_no_square,  ///< They need a size, or rows.
   dice_make_no_square,   ///< They need a size.
+  several_boards,        ///< They were given where one was expected.
+  one_board,             ///< Its rows were given where each line is a board.
 };
 
 /// "other", "tiles-make-no-square" and so on.
@@ -45,5 +47,9 @@ class Error : public std::runtime_error {
 
 /// Is told, in one printable line, of input that was skipped or reinterpreted. May be empty.
 using NoticeHandler = std::function<void(const std::string&)>;
+
+/// Is told of input that was read as it stands, but was probably meant otherwise, so that the
+/// program can add its own remedy. If it is empty, the notice handler is told instead.
+using HintHandler = std::function<void(Problem, const std::string&)>;
 
 }  // namespace boggle

@@ -34,6 +34,8 @@ struct Ruling {
   Points points = 0;
   /// Empty unless it is on the board.
   std::vector<Cell> path;
+  /// For a word that is not in the dictionary.
+  LeftOut left_out_by = LeftOut::no;
 };
 
 /// The verdict in a few words for the player, such as "reuses a tile" or "ok, 3 points".
@@ -43,10 +45,13 @@ struct Player {
   std::string name;
   std::vector<std::string> entries;
 
-  /// Entries are split as in a word list, but none is skipped. Throws Error past the limits of
-  /// docs/formats.md.
+  /// Entries are split as in a word list and at spaces. Only a table's heading and numbers are
+  /// skipped. Throws Error past the limits of docs/formats.md.
   static Player read(std::string name, std::istream& input, std::string_view source,
                      const NoticeHandler& on_notice = {});
+  /// The language says what bytes that are not Unicode stand for.
+  static Player read(std::string name, std::istream& input, std::string_view source,
+                     const NoticeHandler& on_notice, Language language);
 };
 
 struct PlayerResult {

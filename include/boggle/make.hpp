@@ -53,6 +53,9 @@ struct Order {
   std::optional<Dictionary> avoid{};
   /// Each tile is on some path of some word.
   bool no_dead_tiles = false;
+
+  /// Whether another word list could give other boards.
+  bool depends_on(const Dictionary& dictionary) const;
 };
 
 struct Delivery {

@@ -28,7 +28,7 @@ struct Word {
   std::vector<std::string> other_spellings;
   int length = 0;
   Points points = 0;
-  /// It is in the built-in list's common vocabulary.
+  /// It is in the built-in list's common vocabulary, or marked so. See Dictionary::marks_common.
   bool common = false;
   /// One way to spell it: a cell for each tile.
   std::vector<Cell> path;

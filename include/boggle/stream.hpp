@@ -22,6 +22,7 @@ struct StreamOptions {
   std::string name = "input";
   Control control{};
   NoticeHandler on_notice{};
+  HintHandler on_hint{};
 };
 
 /// Where the Control stopped a stream. Nothing past this board is answered.

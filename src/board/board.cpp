@@ -37,7 +37,7 @@ Board Board::parse(std::string_view text, const BoardOptions& options) {
 }
 
 Board Board::read(std::istream& input, std::string_view name, const BoardOptions& options) {
-  TextReader reader(input, name, options.on_notice);
+  TextReader reader(input, name, options.language, options.on_notice);
   std::string text;
   for (auto block = reader.next_block(); !block.empty(); block = reader.next_block()) {
     if (text.size() + block.size() > TextReader::max_line_bytes) {

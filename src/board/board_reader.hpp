@@ -6,12 +6,13 @@
 #include <string_view>
 #include <vector>
 
-#include "board/tile_reader.hpp"
+#include "board/grid_reader.hpp"
 #include "boggle/board.hpp"
 
 namespace boggle::detail {
 
-// Works out the shape of board text. Reusing a reader, and a board, saves allocating.
+// Finds the board in text as people keep it, among titles, comments and a chat's prefixes. Text
+// that reads as it stands is read so. Reusing a reader, and a board, saves allocating.
 class BoardReader {
  public:
   explicit BoardReader(BoardOptions options, std::string_view source = {});
@@ -19,38 +20,32 @@ class BoardReader {
   void read(std::string_view text, Board& board);
 
  private:
-  struct Row {
-    std::string_view text;
-    std::size_t line = 0;
-  };
-  // Why the rows are no rectangle.
-  struct Ragged {
-    std::size_t row;
-    std::size_t tiles;
-    std::size_t expected;
-  };
-
-  bool read_plain(std::string_view text);
   void read_any(std::string_view text);
   void split_lines(std::string_view text);
+  void drop_totals();
+  void drop_speakers();
   void skip_titles();
-  void split_rows();
-  void take_size_header();
-  void read_one_line(Row line);
-  void read_rows();
-  std::optional<Ragged> try_rows(QuReading qu);
-  std::optional<Size> shape_of_run(std::size_t tiles) const;
-  [[noreturn]] void refuse_run(std::size_t tiles) const;
-  std::string size_origin() const;
+  void skip_last_rule();
+  bool starts_the_grid(std::string_view row, std::size_t line);
+  void read_lines();
+  bool read_without_comments();
+  bool read_rewritten(const std::optional<std::vector<std::string>>& rows, std::string_view notice);
+  bool read_without_captions();
+  bool is_caption(const Line& line, bool below, std::span<const Line> grid);
+  void tell_doubts();
+
+  // Nothing if the lines are no board.
+  std::optional<Size> try_reading(std::span<const Line> lines);
+  // The tiles on a line, taken as a row, or 0.
+  std::size_t width_of(std::string_view line);
+  bool is_expected(Size size) const;
+  void tell(std::string_view message) const;
 
   BoardOptions options_;
   std::string source_;
-  TileReader tiles_;
-  BoardBuilder board_;
-  std::vector<Row> rows_;
-  std::optional<Size> size_;  // From the options or the header.
-  bool has_slash_ = false;
-  std::size_t line_ = 0;  // For errors.
+  GridReader grid_;
+  std::optional<GridReader> row_reader_;  // Of no size.
+  std::vector<Line> lines_;
 };
 
 }  // namespace boggle::detail

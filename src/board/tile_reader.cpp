@@ -37,7 +37,7 @@ void TileReader::read_field(std::string_view field, BoardBuilder& board) {
 }
 
 bool TileReader::could_be_tiles(std::string_view line) {
-  constexpr std::u32string_view punctuation = U" \t,;/[]|?*.#\"'“”‘’";
+  constexpr std::u32string_view punctuation = U" \t,;/[]|?*.#_-\"'“”‘’";
   while (!line.empty()) {
     const char32_t code = take_char(line);
     if (!normalizer_.fold(code).in_words() && punctuation.find(code) == std::u32string_view::npos) {
@@ -51,7 +51,7 @@ Tile TileReader::take_tile(std::string_view& run, QuReading qu, BoardBuilder& bo
   const std::string_view start = run;
   const char32_t code = take_char(run);
   if (code == '?' || code == '*') return wildcard_tile;
-  if (code == '.' || code == '#') return hole_tile;
+  if (code == '.' || code == '#' || code == '_' || code == '-') return hole_tile;
   if (code == '[') {
     const std::size_t end = run.find_first_of("[]");
     if (end == std::string_view::npos || run[end] == '[') {

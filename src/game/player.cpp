@@ -1,39 +1,103 @@
 #include <utility>
 
 #include "boggle/game.hpp"
+#include "text/literal.hpp"
 #include "text/normalizer.hpp"
 #include "text/text_reader.hpp"
-#include "words/list_reader.hpp"
+#include "words/list_line.hpp"
+#include "words/literal_list.hpp"
 
 namespace boggle {
 
 using namespace detail;
 
-Player Player::read(std::string name, std::istream& input, std::string_view source,
-                    const NoticeHandler& on_notice) {
-  constexpr std::size_t max_entries = 1'000'000;
-  constexpr std::size_t max_entry_bytes = 4096;  // Room for the longest word in any script.
-  Player player{std::move(name), {}};
-  TextReader text(input, source, on_notice);
-  text.limit_lines_to(std::size_t{16} << 20);
-  LineReader lines(text);
-  Normalizer normalizer{Language()};
-  for (std::string_view line; lines.next(line);) {
-    for (line = normalizer.tidy(line); !line.empty();) {
-      const std::string_view entry = take_entry(line);
-      if (entry.size() > max_entry_bytes) {
-        throw Error(concat("the entry ", in_quotes(entry), " is longer than the limit of ",
-                           max_entry_bytes, " bytes"),
-                    source, lines.number());
+namespace {
+
+class EntryReader {
+ public:
+  EntryReader(std::string_view source, Language language, const NoticeHandler& on_notice)
+      : source_(source), normalizer_(language), on_notice_(on_notice) {}
+
+  std::vector<std::string> read(TextReader& text) {
+    constexpr std::size_t max_literal_bytes = std::size_t{16} << 20;
+    text.limit_lines_to(max_literal_bytes);
+    LineReader lines(text);
+    std::string literal;
+    for (std::string_view line; lines.next(line);) {
+      line = trimmed(normalizer_.tidy(line));
+      line_ = lines.number();
+      if (!literal.empty() || (entries_.empty() && starts_literal(line))) {
+        literal.append(line) += '\n';
+        if (literal.size() > max_literal_bytes) fail("JSON or the like is limited to 16 MiB here");
+      } else if (!is_code_fence(line) && !skip_heading(line)) {
+        read_line(without_bullet(line));
       }
-      if (!entry.empty()) player.entries.emplace_back(entry);
-      if (player.entries.size() > max_entries) {
-        throw Error("the player has more than the limit of 1 million entries", source,
-                    lines.number());
+    }
+    if (!literal.empty()) read_literal(literal);
+    return std::move(entries_);
+  }
+
+ private:
+  bool skip_heading(std::string_view line) {
+    if (!entries_.empty() || column_) return false;
+    column_ = column_of_words(line);
+    if (column_) notify(on_notice_, source_, "skipped the heading " + in_quotes(line));
+    return column_.has_value();
+  }
+
+  // A number beside a word is its rank or its points. One that stands alone may be a claim.
+  void read_line(std::string_view line) {
+    if (is_number(line)) return add(line);
+    for (std::size_t column = 0; !line.empty(); ++column) {
+      std::string_view cell = take_entry(line);
+      while (!cell.empty() && column_.value_or(column) == column) {
+        if (const std::string_view entry = take_token(cell); !is_number(entry)) add(entry);
       }
     }
   }
-  return player;
+
+  void read_literal(std::string_view text) {
+    try {
+      read_literal_list(text, normalizer_,
+                        [&](std::string_view entry, std::size_t) { add(entry); });
+    } catch (const Error& error) {
+      throw error.at(source_);
+    }
+  }
+
+  void add(std::string_view entry) {
+    constexpr std::size_t max_entries = 1'000'000;
+    constexpr std::size_t max_entry_bytes = 4096;  // Room for the longest word in any script.
+    if (entry.size() > max_entry_bytes) {
+      fail(concat("the entry ", in_quotes(entry), " is longer than the limit of ", max_entry_bytes,
+                  " bytes"));
+    }
+    if (entries_.size() == max_entries)
+      fail("the player has more than the limit of 1 million entries");
+    if (!entry.empty()) entries_.emplace_back(entry);
+  }
+
+  [[noreturn]] void fail(std::string_view cause) const { throw Error(cause, source_, line_); }
+
+  std::string_view source_;
+  Normalizer normalizer_;
+  const NoticeHandler& on_notice_;
+  std::size_t line_ = 0;
+  std::optional<std::size_t> column_;  // The only one with words.
+  std::vector<std::string> entries_;
+};
+
+}  // namespace
+
+Player Player::read(std::string name, std::istream& input, std::string_view source,
+                    const NoticeHandler& on_notice) {
+  return read(std::move(name), input, source, on_notice, Language());
+}
+
+Player Player::read(std::string name, std::istream& input, std::string_view source,
+                    const NoticeHandler& on_notice, Language language) {
+  TextReader text(input, source, language, on_notice);
+  return {std::move(name), EntryReader(source, language, on_notice).read(text)};
 }
 
 }  // namespace boggle

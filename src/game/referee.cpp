@@ -123,7 +123,9 @@ Ruling Referee::rule_on(const std::string& entry, std::set<WordId>& counted) {
     return refused(Verdict::too_short);
   }
   const auto word = scorer_.words().find(letters);
-  if (!word) return refused(Verdict::not_in_dictionary);
+  if (!word) {
+    return {entry, Verdict::not_in_dictionary, 0, {}, scorer_.words().why_left_out(letters)};
+  }
   Claim& claim = claims_[*word];
   if (!claim.verdict) claim.verdict = why_absent(letters);
   if (claim.verdict != Verdict::ok) return refused(*claim.verdict);

@@ -12,13 +12,27 @@ struct Wording {
   std::string reason;
 };
 
+std::string why_not_in_dictionary(LeftOut reason) {
+  switch (reason) {
+    case LeftOut::vocabulary:
+      return "a word, but outside the chosen vocabulary";
+    case LeftOut::clean:
+      return "a word, but a rude one, and the list is clean";
+    case LeftOut::exclude:
+      return "a word, but an excluded one";
+    case LeftOut::no:
+      break;
+  }
+  return "not in the dictionary";
+}
+
 // Every front end shows these words.
 Wording wording_of(const Ruling& ruling, int min_length) {
   switch (ruling.verdict) {
     case Verdict::too_short:
       return {"too-short", "too short: a word needs " + counted(min_length, "letter")};
     case Verdict::not_in_dictionary:
-      return {"not-in-dictionary", "not in the dictionary"};
+      return {"not-in-dictionary", why_not_in_dictionary(ruling.left_out_by)};
     case Verdict::not_on_board:
       return {"not-on-board", "not on the board"};
     case Verdict::reuses_tile:

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "base/ordered_jobs.hpp"
-#include "board/board_reader.hpp"
 #include "boggle/stream.hpp"
 #include "game/solution.hpp"
+#include "stream/board_lines.hpp"
 #include "stream/output.hpp"
 #include "text/text_reader.hpp"
 
@@ -26,28 +26,29 @@ struct Block {
   std::string text;
   std::string answers{};
   std::optional<Unfinished> unfinished{};
+  LineNotes notes{};
 };
 
 class BlockScorer {
  public:
   BlockScorer(Scorer scorer, std::optional<Size> size, const StreamOptions& options)
       : scorer_(std::move(scorer)),
-        reader_({.language = scorer_.dictionary().language(), .size = size}),
+        reader_(scorer_.dictionary().language(), size, options.name),
         options_(options) {}
 
   void score(Block& block) {
     count_ = 0;
     std::string_view rest = block.text;
     for (std::size_t line = block.first_line; !rest.empty() && !block.unfinished; ++line) {
-      const std::string_view text = trimmed(take_until(rest, '\n'));
-      if (text.empty()) continue;
+      std::string_view text;
       try {
-        reader_.read(text, boards_[count_]);
-      } catch (const Error& error) {
+        text = reader_.read(take_until(rest, '\n'), line, boards_[count_], block.notes);
+      } catch (const Error&) {
         answer(block);
         if (block.unfinished) return;
-        throw error.at(options_.name, line);
+        throw;
       }
+      if (text.empty()) continue;
       const bool small = is_small(boards_[count_].size());
       lines_[count_++] = {text, line};
       if (count_ == boards_.size() || !small) answer(block);
@@ -56,7 +57,7 @@ class BlockScorer {
   }
 
  private:
-  struct Line {
+  struct Given {
     std::string_view text;
     std::size_t number;
   };
@@ -90,18 +91,22 @@ class BlockScorer {
     end = std::to_chars(end, end + 22, score.words).ptr;
     *end++ = '\n';
     answers.append(board);
-    // A tab between tiles would read as the end of a column.
-    if (board.find('\t') != std::string_view::npos) {
-      std::replace(answers.end() - std::ssize(board), answers.end(), '\t', ' ');
+    // A tab between tiles would read as the end of a column. A comment or a chat's prefix could
+    // hold anything.
+    const auto is_unusual = [](char c) { return c < ' ' || c > '~'; };
+    if (std::count_if(board.begin(), board.end(), is_unusual) > 0) {
+      std::string text(board);
+      std::replace(text.begin(), text.end(), '\t', ' ');
+      answers.replace(answers.size() - board.size(), board.size(), printable(text));
     }
     answers.append(numbers.data(), static_cast<std::size_t>(end - numbers.data()));
   }
 
   Scorer scorer_;
-  BoardReader reader_;
+  BoardLineReader reader_;
   const StreamOptions& options_;
   std::array<Board, Search::batch_size> boards_;
-  std::array<Line, Search::batch_size> lines_{};
+  std::array<Given, Search::batch_size> lines_{};
   std::size_t count_ = 0;
 };
 
@@ -110,7 +115,7 @@ class BlockScorer {
 std::optional<Unfinished> score_stream(std::istream& input, std::ostream& output,
                                        const Dictionary& dictionary, const Rules& rules,
                                        std::optional<Size> size, const StreamOptions& options) {
-  TextReader reader(input, options.name, options.on_notice);
+  TextReader reader(input, options.name, dictionary.language(), options.on_notice);
   std::deque<BlockScorer> scorers;
   for (const unsigned threads = thread_count(options.control); scorers.size() < threads;) {
     scorers.emplace_back(Scorer(dictionary, rules), size, options);
@@ -118,6 +123,7 @@ std::optional<Unfinished> score_stream(std::istream& input, std::ostream& output
   OrderedJobs<Block> jobs({.threads = scorers.size(), .most_open = 4 * scorers.size()});
   // Otherwise an error could be stuck behind a thread that waits for input.
   reader.before_waiting([&] { return jobs.wait_for_earlier(); });
+  LineNotes notes;
   bool after_huge = false;
   std::optional<Unfinished> unfinished;
 
@@ -130,11 +136,13 @@ std::optional<Unfinished> score_stream(std::istream& input, std::ostream& output
   };
   const auto work = [&](std::size_t thread, Block& block) { scorers[thread].score(block); };
   const auto deliver = [&](Block& block) {
+    notes.add(block.notes, options);
     write_and_flush(output, block.answers);
     unfinished = std::move(block.unfinished);
     return !unfinished;
   };
   jobs.run({take, work, deliver});
+  if (!unfinished && !size) notes.tell_if_one_board(options);
   return unfinished;
 }
 

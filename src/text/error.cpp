@@ -21,6 +21,10 @@ std::string_view name_of(Problem problem) {
       return "tiles-make-no-square";
     case Problem::dice_make_no_square:
       return "dice-make-no-square";
+    case Problem::several_boards:
+      return "several-boards";
+    case Problem::one_board:
+      return "one-board";
     case Problem::other:
       break;
   }

@@ -13,6 +13,13 @@ struct LanguageTraits {
   std::u32string_view own_letters{};
   // Triples: a letter, and the two that it becomes.
   std::u32string_view expansions{};
+  // Pairs: a letter, and the one that it becomes.
+  std::u32string_view replacements{};
+  // Signs that may stand inside a word, and are no part of it.
+  std::u32string_view silent{};
+  // Marks go, although letters that have them built in stay.
+  bool drops_marks = drops_accents;
+  int code_page = 1252;  // Of a file that is not Unicode.
   bool q_is_qu = false;
   bool capitalises_nouns = false;
   bool has_dotless_i = false;

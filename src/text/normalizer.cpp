@@ -17,27 +17,44 @@ char32_t without_accents(char32_t letter) {
 }
 
 bool is_zero_width(char32_t code) {
-  return code == 0xFEFF || code == 0x200B || code == 0x2060 || code == 0xAD;
+  return code == 0xFEFF || code == 0x200B || code == 0x200E || code == 0x200F || code == 0x2060 ||
+         code == 0xAD;
+}
+
+// The blocks with letters that normalising replaces even when they stand alone.
+bool may_have_twin(char32_t code) {
+  return code == 0x374 || code == 0x387 || (code >= 0x958 && code < 0x1000) ||
+         (code >= 0x1F71 && code < 0x2000) || (code >= 0x2126 && code <= 0x212B) ||
+         (code >= 0xF900 && code < 0xFB50) || code >= 0x2F800;
+}
+
+// The row of `table` that starts with `letter`, or null.
+const char32_t* row_for(char32_t letter, std::u32string_view table, std::size_t width) {
+  for (std::size_t at = 0; at < table.size(); at += width) {
+    if (table[at] == letter) return &table[at];
+  }
+  return nullptr;
 }
 
 }  // namespace
 
 Folded fold_char(char32_t code, const LanguageTraits& traits) {
   Folded result{.source = code, .kind = code == broken_utf8 ? Kind::other : unicode::kind(code)};
+  if (traits.silent.find(code) != std::u32string_view::npos) {
+    return {.source = code, .kind = Kind::mark, .silent = true};
+  }
   if (code == U'ʼ') result.kind = Kind::other;  // An apostrophe that Unicode files under letters.
-  if (!result.in_words() || (result.kind == Kind::mark && traits.drops_accents)) return result;
+  if (!result.in_words() || (result.kind == Kind::mark && traits.drops_marks)) return result;
 
   char32_t letter = traits.has_dotless_i && code == 'I' ? U'ı' : unicode::lower(code);
   result.capital = letter != code;
   if (letter == U'ς') letter = U'σ';
-  const auto expansion = [&] {
-    const std::size_t at = traits.expansions.find(letter);
-    return at != std::u32string_view::npos && at % 3 == 0 ? &traits.expansions[at] : nullptr;
-  };
+  const auto expansion = [&] { return row_for(letter, traits.expansions, 3); };
   if (traits.drops_accents && expansion() == nullptr &&
       traits.own_letters.find(letter) == std::u32string_view::npos) {
     letter = without_accents(letter);
   }
+  if (const char32_t* row = row_for(letter, traits.replacements, 2)) letter = row[1];
   const char32_t* pair = expansion();
   result.letters = pair == nullptr ? std::array{letter, U'\0'} : std::array{pair[1], pair[2]};
   result.size = pair == nullptr ? 1 : 2;
@@ -58,8 +75,9 @@ std::string_view Normalizer::tidy(std::string_view text) {
   for (std::string_view rest = text; !rest.empty();) {
     const char32_t code = take_char(rest);
     if (code == broken_utf8 || code == 0) return text;
-    const Kind kind = fold(code).kind;
-    composes = composes || unicode::joins_previous(code, kind);
+    const Folded& folded = fold(code);
+    const Kind kind = folded.silent ? Kind::other : folded.kind;
+    composes = composes || unicode::joins_previous(code, kind) || may_have_twin(code);
     if (!is_zero_width(code)) append_utf8(tidied_, kind == Kind::space ? U' ' : code);
   }
   if (composes) tidied_ = unicode::normalized(tidied_, unicode::Form::composed);

@@ -19,6 +19,7 @@ struct Folded {
   std::uint8_t size = 0;
   unicode::Kind kind = unicode::Kind::invisible;
   bool capital = false;
+  bool silent = false;  // One of the language's silent signs. It counts as a mark.
 
   bool in_words() const { return kind == unicode::Kind::letter || kind == unicode::Kind::mark; }
   std::u32string_view view() const { return {letters.data(), size}; }
@@ -42,7 +43,7 @@ class Normalizer {
     return slot;
   }
 
-  // `text` with its accents composed, odd spaces made plain and zero-width characters dropped.
+  // `text` in composed normal form, with odd spaces made plain and zero-width characters dropped.
   // All other functions expect tidy text. The result lasts until the next call.
   std::string_view tidy(std::string_view text);
 

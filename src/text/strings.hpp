@@ -58,6 +58,14 @@ std::string_view unquoted(std::string_view text);
 // Sends "source: message" to the handler, if there is one.
 void notify(const NoticeHandler& handler, std::string_view source, std::string_view message);
 
+// Likewise to the options' handler of hints, or else to that of notices.
+template <class Options>
+void hint(const Options& options, Problem problem, std::string_view source,
+          std::string_view message) {
+  if (!options.on_hint) return notify(options.on_notice, source, message);
+  options.on_hint(problem, Error(message, source).what());
+}
+
 template <class Table>
 std::vector<std::string_view> names_in(const Table& table) {
   std::vector<std::string_view> names;

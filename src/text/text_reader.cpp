@@ -3,18 +3,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "text/code_pages.hpp"
+#include "text/gzip.hpp"
+#include "text/language.hpp"
 #include "text/utf8.hpp"
 
 namespace boggle::detail {
 namespace {
 
 constexpr std::streamsize read_size = std::streamsize{1} << 15;
-
-// Windows-1252 is Latin-1, but for 0x80 to 0x9F.
-char32_t from_windows_1252(unsigned char byte) {
-  constexpr std::u32string_view extras = U"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-  return byte >= 0x80 && byte < 0xA0 ? extras[byte - 0x80U] : byte;
-}
 
 std::size_t count_lines(std::string_view text) {
   std::size_t lines = 0;
@@ -30,8 +27,12 @@ std::size_t count_lines(std::string_view text) {
 
 }  // namespace
 
-TextReader::TextReader(std::istream& input, std::string_view name, NoticeHandler on_notice)
-    : input_(input.rdbuf()), name_(name), on_notice_(std::move(on_notice)) {
+TextReader::TextReader(std::istream& input, std::string_view name, Language language,
+                       NoticeHandler on_notice)
+    : input_(input.rdbuf()),
+      name_(name),
+      code_page_(traits_of(language).code_page),
+      on_notice_(std::move(on_notice)) {
   if (input.fail() || input_ == nullptr) throw Error("cannot be read", name_);
 }
 
@@ -74,6 +75,7 @@ void TextReader::read_more() {
     throw Error(concat("cannot be read: ", failure.code().message()), name_);
   }
 
+  if (encoding_ == Encoding::unknown) detect_packing();
   if (encoding_ == Encoding::unknown) detect_encoding();
   if (encoding_ == Encoding::bytes) {
     append_to_pending(raw_);
@@ -84,7 +86,26 @@ void TextReader::read_more() {
   if (ended_ && fault_.empty() && !pending_.empty()) pending_ += '\n';
 }
 
+void TextReader::detect_packing() {
+  if (raw_.starts_with("\x1F\x8B") && !unpacker_) {
+    unpacker_ = unpacking(std::exchange(raw_, {}), *input_, name_);
+    input_ = unpacker_.get();
+    ended_ = false;
+  }
+  using Mark = std::pair<std::string_view, std::string_view>;
+  for (const auto& [mark, kind] :
+       {Mark{"\x1F\x8B", "a gzip file within another; unpack it once first"},
+        Mark{"PK\x03\x04", "a zip or Office file; unpack it, or save it as text or CSV"},
+        Mark{"\3757zXZ", "an xz file; unpack it first"},
+        Mark{"\x28\xB5\x2F\xFD", "a zstd file; unpack it first"},
+        Mark{"BZh91AY", "a bzip2 file; unpack it first"},
+        Mark{"%PDF-", "a PDF file; save its text as UTF-8"}}) {
+    if (raw_.starts_with(mark)) fail(concat("expected text, but found binary data: ", kind));
+  }
+}
+
 void TextReader::detect_encoding() {
+  if (raw_ == "\x1F" && !ended_) return;
   using Mark = std::pair<std::string_view, Encoding>;
   for (const auto& [mark, encoding] :
        {Mark{"\xEF\xBB\xBF", Encoding::bytes}, Mark{"\xFF\xFE", Encoding::utf16_little},
@@ -154,11 +175,10 @@ void TextReader::repair_block() {
     if (is_utf8(line)) {
       repaired += line;
     } else {
-      for (const char byte : line) {
-        append_utf8(repaired, from_windows_1252(static_cast<unsigned char>(byte)));
-      }
+      append_from_code_page(repaired, line, code_page_);
       if (!std::exchange(repaired_, true) && fault_.empty()) {
-        notify(on_notice_, concat(name_, ":", number), "not UTF-8, so read as Windows-1252");
+        notify(on_notice_, concat(name_, ":", number),
+               concat("not UTF-8, so read as Windows-", code_page_));
       }
     }
     repaired += '\n';

@@ -3,22 +3,26 @@
 #include <cstddef>
 #include <functional>
 #include <istream>
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "boggle/error.hpp"
+#include "boggle/text.hpp"
 #include "text/strings.hpp"
 
 namespace boggle::detail {
 
-// Reads a stream in any accepted encoding, as blocks of whole lines in UTF-8 that end in '\n'.
-// A line may gain a trailing space. It never waits for more input than one line, so it can hold a
-// conversation over a pipe.
+// Reads a stream in any accepted encoding, gzipped or not, as blocks of whole lines in UTF-8 that
+// end in '\n'. A line may gain a trailing space. It never waits for more input than one line, so it
+// can hold a conversation over a pipe.
 class TextReader {
  public:
   static constexpr std::size_t max_line_bytes = std::size_t{128} << 20;
 
-  TextReader(std::istream& input, std::string_view name, NoticeHandler on_notice = {});
+  // The language says what bytes that are not Unicode stand for.
+  TextReader(std::istream& input, std::string_view name, Language language = {},
+             NoticeHandler on_notice = {});
 
   // Empty at the end. The block lasts until the next call.
   std::string_view next_block();
@@ -36,13 +40,16 @@ class TextReader {
 
   void read_more();
   void detect_encoding();
+  void detect_packing();
   void decode_utf16();
   void append_to_pending(std::string_view text);
   void repair_block();
   [[noreturn]] void fail(std::string_view cause) const;
 
   std::streambuf* input_;
+  std::unique_ptr<std::streambuf> unpacker_;  // If there is one, it is `input_`.
   std::string name_;
+  int code_page_;
   NoticeHandler on_notice_;
   std::function<bool()> before_waiting_;
   std::size_t line_limit_ = max_line_bytes;

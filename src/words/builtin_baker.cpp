@@ -1,4 +1,5 @@
-// A build step: writes a source file in which builtin_words() is ready-made tables.
+// A build step: writes a source file in which builtin_words() and builtin_common_trie() are
+// ready-made tables.
 
 #include <fstream>
 #include <iostream>
@@ -6,7 +7,7 @@
 
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
-#include "words/word_set.hpp"
+#include "words/builtin.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -39,19 +40,25 @@ std::string bake(std::ostream& out, const Table<T>& table, std::string_view type
   return concat("{", name, ", ", table.size(), "},\n");
 }
 
-void bake(std::ostream& out, const WordSet& words) {
-  const auto& [lexicon, trie, language] = words;
-  out << "#include \"words/word_set.hpp\"\nnamespace boggle::detail {\n";
-  std::string value = "{{Alphabet(U\"" + to_utf8(lexicon.alphabet.letters()) + "\"),\n";
-  value += bake(out, lexicon.entries, "Entry", "entries");
-  value += bake(out, lexicon.symbol_pool, "Symbol", "symbols");
-  value += bake(out, lexicon.spelling_pool, "char", "spellings") + "}, {";
-  value += bake(out, trie.nodes, "Node", "nodes");
-  value += bake(out, trie.word_at, "WordId", "word_at");
-  value += bake(out, trie.length_at, "std::uint8_t", "length_at");
-  value += bake(out, trie.words, "WordId", "word_ids") + std::to_string(trie.longest) + "}}";
-  out << "const WordSet& builtin_words() {\nstatic const WordSet words" << value
-      << ";\nreturn words;\n}\n}\n";
+std::string bake(std::ostream& out, const Trie& trie, const std::string& name) {
+  std::string value = "{" + bake(out, trie.nodes, "Node", name + "_nodes");
+  value += bake(out, trie.word_at, "WordId", name + "_word_at");
+  value += bake(out, trie.length_at, "std::uint8_t", name + "_length_at");
+  return value + bake(out, trie.words, "WordId", name + "_words") + concat(trie.longest, "}");
+}
+
+void bake(std::ostream& out) {
+  const Lexicon& lexicon = builtin_words().lexicon;
+  out << "#include \"words/builtin.hpp\"\nnamespace boggle::detail {\n";
+  std::string words = "{{Alphabet(U\"" + to_utf8(lexicon.alphabet.letters()) + "\"),\n";
+  words += bake(out, lexicon.entries, "Entry", "entries");
+  words += bake(out, lexicon.symbol_pool, "Symbol", "symbols");
+  words += bake(out, lexicon.spelling_pool, "char", "spellings") + "}, ";
+  words += bake(out, builtin_words().trie, "all") + "}";
+  const std::string common = bake(out, builtin_common_trie(), "common");
+  out << "const WordSet& builtin_words() {\nstatic const WordSet words" << words
+      << ";\nreturn words;\n}\nconst Trie& builtin_common_trie() {\nstatic const Trie trie"
+      << common << ";\nreturn trie;\n}\n}\n";
 }
 
 }  // namespace
@@ -63,6 +70,6 @@ int main(int argc, char** argv) {
     return 2;
   }
   std::ofstream out(argv[1]);
-  boggle::detail::bake(out, boggle::detail::builtin_words());
+  boggle::detail::bake(out);
   return out.flush() ? 0 : 1;
 }

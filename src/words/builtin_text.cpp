@@ -1,25 +1,28 @@
-#include <array>
-
 #include "text/strings.hpp"
+#include "words/builtin.hpp"
 #include "words/lexicon_builder.hpp"
-#include "words/word_set.hpp"
 
 namespace boggle::detail {
-
-// Made by CMake from data/english: what each Vocabulary adds, a word to a line.
-extern const std::array<const char*, 3> builtin_lists;
 
 const WordSet& builtin_words() {
   static const WordSet words = [] {
     LexiconBuilder builder{Language()};
     std::uint8_t vocabulary = 0;
-    for (std::string_view list : builtin_lists) {
+    for (std::string_view list :
+         {builtin_text::common, builtin_text::standard, builtin_text::all}) {
       while (!list.empty()) builder.add(take_until(list, '\n'), vocabulary);
       ++vocabulary;
     }
     return WordSet::whole(std::move(builder).compile());
   }();
   return words;
+}
+
+const Trie& builtin_common_trie() {
+  const Lexicon& lexicon = builtin_words().lexicon;
+  static const Trie trie = builtin_words().trie.keeping(
+      lexicon, [&](WordId word) { return lexicon.entries[word].is_within(Vocabulary::common); });
+  return trie;
 }
 
 }  // namespace boggle::detail

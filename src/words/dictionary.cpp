@@ -1,14 +1,15 @@
 #include "boggle/dictionary.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
 #include <utility>
 
 #include "text/strings.hpp"
+#include "words/builtin.hpp"
 #include "words/lexicon_builder.hpp"
-#include "words/list_reader.hpp"
-#include "words/word_set.hpp"
+#include "words/selection.hpp"
 
 namespace boggle {
 
@@ -16,41 +17,45 @@ using namespace detail;
 
 namespace {
 
-bool is_within(const Entry& entry, Vocabulary vocabulary) {
-  return entry.vocabulary <= static_cast<std::uint8_t>(vocabulary);
-}
-
-WordSet builtin_up_to(Vocabulary vocabulary) {
-  WordSet words = builtin_words();
-  if (vocabulary != Vocabulary::all) {
-    words.trie = words.trie.keeping(words.lexicon, [&](WordId word) {
-      return is_within(words.lexicon.entries[word], vocabulary);
-    });
-  }
-  return words;
-}
-
-void add_builtin_to(LexiconBuilder& builder, Vocabulary vocabulary) {
-  const auto& [lexicon, trie, language] = builtin_words();
-  for (const WordId word : trie.words) {
-    const Entry& entry = lexicon.entries[word];
-    if (is_within(entry, vocabulary)) builder.add(lexicon.spelling(word), entry.vocabulary);
-  }
-}
-
-void remove_from(WordSet& words, LexiconBuilder& unwanted) {
-  std::vector<bool> removed(words.lexicon.entries.size());
-  for (std::size_t i = 0; i < unwanted.size(); ++i) {
-    const auto word = words.find(unwanted.normalizer().letters_of(unwanted.spelling(i)));
-    if (word) removed[*word] = true;
-  }
-  words.trie = words.trie.keeping(words.lexicon, [&](WordId word) { return !removed[word]; });
+std::u32string letters_of(std::string_view word, Language language) {
+  Normalizer normalizer(language);
+  return normalizer.letters_of(normalizer.tidy(word));
 }
 
 }  // namespace
 
+std::string_view name_of(LeftOut reason) {
+  switch (reason) {
+    case LeftOut::vocabulary:
+      return "vocabulary";
+    case LeftOut::clean:
+      return "clean";
+    case LeftOut::exclude:
+      return "exclude";
+    case LeftOut::no:
+      break;
+  }
+  return {};
+}
+
+LeftOut WordSet::why_left_out(std::u32string_view letters) const {
+  if (!selection || find(letters)) return LeftOut::no;
+  const auto& [editions, excluded, clean, has_own_marks] = *selection;
+  const auto has_it = [&](const auto& edition) {
+    return builtin_words(edition.first).find(letters).has_value();
+  };
+  if (!is_listed(letters) && std::none_of(editions.begin(), editions.end(), has_it))
+    return LeftOut::no;
+  if (excluded && excluded->find(letters)) return LeftOut::exclude;
+  return clean && rude_words().find(letters) ? LeftOut::clean : LeftOut::vocabulary;
+}
+
 Dictionary Dictionary::builtin(Vocabulary vocabulary) {
-  return builtin_up_to(vocabulary).to_dictionary(Language());
+  return builtin(vocabulary, newest_edition);
+}
+
+Dictionary Dictionary::builtin(Vocabulary vocabulary, int edition) {
+  return DictionaryBuilder().add_builtin(vocabulary, edition).build();
 }
 
 Dictionary Dictionary::from_file(const std::string& path, Language language) {
@@ -75,56 +80,18 @@ std::size_t Dictionary::size() const { return words_->trie.words.size(); }
 Language Dictionary::language() const { return words_->language; }
 
 bool Dictionary::contains(std::string_view word) const {
-  Normalizer normalizer(language());
-  return words_->find(normalizer.letters_of(normalizer.tidy(word))).has_value();
+  return words_->find(letters_of(word, language())).has_value();
 }
 
-struct DictionaryBuilder::State {
-  explicit State(DictionaryOptions given)
-      : options(std::move(given)), added(options.language), excluded(options.language) {}
-
-  DictionaryOptions options;
-  LexiconBuilder added;
-  LexiconBuilder excluded;
-  std::optional<Vocabulary> builtin;
-};
-
-DictionaryBuilder::DictionaryBuilder(DictionaryOptions options)
-    : state_(std::make_unique<State>(std::move(options))) {}
-DictionaryBuilder::DictionaryBuilder(DictionaryBuilder&&) noexcept = default;
-DictionaryBuilder& DictionaryBuilder::operator=(DictionaryBuilder&&) noexcept = default;
-DictionaryBuilder::~DictionaryBuilder() = default;
-
-DictionaryBuilder& DictionaryBuilder::add(std::istream& list, std::string_view name) {
-  const DictionaryOptions& options = state_->options;
-  const bool keep_names = options.keep_names || traits_of(options.language).capitalises_nouns;
-  read_word_list(list, name, keep_names, options.on_notice, state_->added);
-  return *this;
+LeftOut Dictionary::left_out_by(std::string_view word) const {
+  return words_->why_left_out(letters_of(word, language()));
 }
 
-DictionaryBuilder& DictionaryBuilder::add_builtin(Vocabulary vocabulary) {
-  state_->builtin = std::max(vocabulary, state_->builtin.value_or(vocabulary));
-  return *this;
+bool Dictionary::marks_common() const {
+  const auto& selection = words_->selection;
+  return selection && (selection->has_own_marks || !selection->editions.empty());
 }
 
-DictionaryBuilder& DictionaryBuilder::exclude(std::istream& list, std::string_view name) {
-  read_word_list(list, name, true, state_->options.on_notice, state_->excluded);
-  return *this;
-}
-
-Dictionary DictionaryBuilder::build() {
-  const auto state = std::exchange(state_, std::make_unique<State>(state_->options));
-  WordSet words;
-  if (state->added.size() > 0) {
-    if (state->builtin) add_builtin_to(state->added, *state->builtin);
-    words = WordSet::whole(std::move(state->added).compile());
-  } else if (state->builtin) {
-    words = builtin_up_to(*state->builtin);
-  } else {
-    throw Error("no word list was added");
-  }
-  if (state->excluded.size() > 0) remove_from(words, state->excluded);
-  return std::move(words).to_dictionary(state->options.language);
-}
+bool Dictionary::is_clean() const { return words_->selection && words_->selection->clean; }
 
 }  // namespace boggle

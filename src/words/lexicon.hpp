@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/table.hpp"
+#include "boggle/dictionary.hpp"
 #include "text/alphabet.hpp"
 
 namespace boggle::detail {
@@ -23,6 +24,8 @@ struct Entry {
   std::uint16_t symbols_size = 0;
   std::uint8_t vocabulary = own_word;
   bool capitalised = false;
+
+  bool is_within(Vocabulary limit) const { return vocabulary <= static_cast<int>(limit); }
 };
 
 // Distinct words, sorted by their symbols.

@@ -118,7 +118,9 @@ Flaw LexiconBuilder::inspect(std::string_view spelling, bool& capitalised) {
       continue;
     }
     const Folded& folded = normalizer_.fold(code);
-    if (!folded.in_words()) return flaw_of(code);
+    // An apostrophe at either end is a quotation mark.
+    const bool quotes = folded.silent && code != 0x200C && (length == 0 || spelling.empty());
+    if (!folded.in_words() || quotes) return flaw_of(code);
     capitalised = capitalised || folded.capital;
     length += folded.size;
     for (const char32_t letter : folded.view()) {

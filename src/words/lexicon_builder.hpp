@@ -18,8 +18,9 @@ enum class Flaw : std::uint8_t { none, name, apostrophe, hyphen, digit, space, o
 // Spellings in any order, on their way to becoming a Lexicon.
 class LexiconBuilder {
  public:
-  explicit LexiconBuilder(Language language) : normalizer_(language) {}
+  explicit LexiconBuilder(Language language) : language_(language), normalizer_(language) {}
 
+  Language language() const { return language_; }
   Normalizer& normalizer() { return normalizer_; }
   std::size_t size() const { return entries_.size(); }
   std::string_view spelling(std::size_t index) const { return spelling(entries_[index]); }
@@ -48,6 +49,7 @@ class LexiconBuilder {
   BigVector<Symbol> encode(const Alphabet& alphabet);
   void merge_equal(const Symbol* symbols);
 
+  Language language_;
   Normalizer normalizer_;
   BigVector<char> spellings_;
   std::size_t spellings_size_ = 0;

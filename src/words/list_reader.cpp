@@ -1,10 +1,16 @@
 #include "words/list_reader.hpp"
 
 #include <array>
+#include <utility>
+#include <vector>
 
 #include "boggle/dictionary.hpp"
+#include "text/literal.hpp"
 #include "text/strings.hpp"
 #include "text/text_reader.hpp"
+#include "words/list_kind.hpp"
+#include "words/list_line.hpp"
+#include "words/literal_list.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -19,36 +25,42 @@ constexpr std::array<std::string_view, 8> flaw_phrases = {"",
                                                           "with another non-letter",
                                                           "over 255 letters"};
 
-bool is_number(std::string_view text) {
-  return text.find_first_not_of("0123456789.+-%eE") == std::string_view::npos &&
-         text.find_first_of("0123456789") < text.find_first_of("eE");
-}
-
-// Frequency lists set their numeric column off with a space: "the 5123", or "5123 the".
-std::string_view without_numbers(std::string_view entry) {
-  for (std::size_t at = 0; (at = entry.rfind(' ')) != std::string_view::npos;) {
-    if (!is_number(entry.substr(at + 1))) break;
-    entry = trimmed(entry.substr(0, at));
-  }
-  const std::size_t end = std::min(entry.find(' '), entry.size());
-  return is_number(entry.substr(0, end)) ? trimmed(entry.substr(end)) : entry;
-}
-
+// Lines that are just a word are added at once, which is all that most lists need. The others
+// wait until the list's kind is known.
 class ListReader {
  public:
   ListReader(std::string_view name, LexiconBuilder& builder)
-      : name_(name), builder_(builder), first_(builder.size()) {}
+      : name_(name), builder_(builder), first_(builder.size()), finder_(builder.normalizer()) {}
 
   void read_block(std::string_view block, std::size_t first_line) {
-    block = builder_.normalizer().tidy(block);
-    for (line_ = first_line; !block.empty(); ++line_) {
+    bytes_ += block.size();
+    line_ = first_line;
+    if (bytes_ > max_bytes) fail("the word list is larger than the limit of 4 GiB");
+    for (block = builder_.normalizer().tidy(block); !block.empty() && !is_literal_; ++line_) {
       const std::string_view line = trimmed(take_until(block, '\n'));
-      if (builder_.add(line) != Flaw::none) read_columns(line);
-      if (builder_.size() > Dictionary::max_words) check_size();
+      if (builder_.add(line) != Flaw::none) {
+        if (!line.empty()) read_other(line);
+      } else if (builder_.size() > Dictionary::max_words) {
+        check_size();
+      }
+    }
+    if (!is_literal_) return;
+    waiting_ += block;
+    if (waiting_.size() > max_literal_bytes)
+      fail("a list in JSON or the like is limited to 256 MiB");
+  }
+
+  void finish() {
+    if (is_literal_) {
+      read_literal();
+    } else if (!kind_) {
+      decide_kind();
     }
   }
 
   void remove_names() {
+    // Each word of such a list is one in the game, whatever its second spelling.
+    if (has_headwords() && finder_.has_headwords_in_capitals()) return;
     auto names = builder_.remove_names(first_);
     skipped_[static_cast<std::size_t>(Flaw::name)] = {names.count, in_quotes(names.example)};
   }
@@ -67,95 +79,220 @@ class ListReader {
     if (builder_.size() == first_) {
       throw Error("the list has no usable word" + (total == 0 ? "" : "; " + summary), name_);
     }
-    if (!heading_.empty()) notify(on_notice, name_, "skipped the heading " + heading_);
+    for (const std::string& assumption : assumed_) notify(on_notice, name_, assumption);
+    if (marked_.count > 0) {
+      notify(on_notice, name_,
+             concat("ignored the marks after ", counted(marked_.count, "word"), " (",
+                    marked_.example, ")"));
+    }
     if (total > 0) notify(on_notice, name_, summary);
   }
 
  private:
-  void read_columns(std::string_view line) {
-    const std::size_t size_before = builder_.size();
-    std::size_t columns = 0;
-    bool has_number = false;
-    for (std::string_view rest = line; !rest.empty();) {
-      const std::string_view column = take_entry(rest);
-      const std::string_view entry = without_numbers(column);
-      columns += column.empty() ? 0U : 1U;
-      has_number = has_number || entry.size() < column.size();
-      if (entry.empty()) continue;
-      if (const Flaw flaw = builder_.add(entry); flaw != Flaw::none) {
-        Skipped& skipped = skipped_[static_cast<std::size_t>(flaw)];
-        if (skipped.count++ == 0) skipped.example = in_quotes(entry);
-      }
-      check_size();
-    }
-    if (columns == 0) return;
+  static constexpr std::uint64_t max_bytes = std::uint64_t{4} << 30;
+  static constexpr std::size_t max_literal_bytes = std::size_t{256} << 20;
+  // This much shows a list's kind as well as all of it would.
+  static constexpr std::size_t most_waiting_bytes = std::size_t{16} << 20;
 
-    // "word,count" above "cat,12" is a heading, not two words.
-    if (++table_rows_ == 1 && size_before == first_ && columns > 1 && !has_number) {
-      first_row_ = {.columns = columns, .size_after = builder_.size(), .text = in_quotes(line)};
-    } else if (table_rows_ == 2 && has_number && columns == first_row_.columns &&
-               size_before == first_row_.size_after) {
-      heading_ = first_row_.text;
-      builder_.truncate(first_);
-      skipped_ = {};
-      read_columns(line);
+  struct Examples {
+    std::size_t count = 0;
+    std::string example;
+
+    void add(std::string_view entry) {
+      if (count++ == 0) example = in_quotes(entry);
     }
+  };
+  struct WaitingLine {
+    std::size_t number;
+    std::size_t words_before;
+  };
+
+  void read_other(std::string_view line) {
+    if (kind_) return read_line(line);
+    if (line.starts_with('#') || is_code_fence(line)) return;
+    if (lines_.empty() && builder_.size() == first_) {
+      if (line.starts_with("//")) return;
+      is_literal_ = starts_literal(line);
+    }
+    if (!is_literal_) finder_.look_at(line);
+    waiting_.append(line) += '\n';
+    lines_.push_back({line_, builder_.size() - first_});
+    if (!is_literal_ && waiting_.size() > most_waiting_bytes) decide_kind();
+  }
+
+  void read_literal() {
+    const std::size_t lines_before = lines_[0].number - 1;
+    try {
+      const std::string taken = read_literal_list(waiting_, builder_.normalizer(),
+                                                  [&](std::string_view entry, std::size_t line) {
+                                                    line_ = lines_before + line;
+                                                    if (!entry.empty()) add(entry);
+                                                  });
+      assumed_.push_back("read as JSON or the like, and took " + taken);
+    } catch (const Error& error) {
+      if (!error.source().empty()) throw;
+      throw error.at(name_, error.line() == 0 ? 0 : lines_before + error.line());
+    }
+  }
+
+  void decide_kind() {
+    if (lines_.empty()) return;
+    const std::size_t words = builder_.size() - first_;
+    bool in_capitals = words > 0;
+    for (std::size_t i = first_; i < builder_.size() && in_capitals; ++i) {
+      in_capitals = is_in_capitals(builder_.spelling(i), builder_.normalizer());
+    }
+    std::string_view rest = waiting_;
+    const std::size_t headings = take_heading(rest) ? 1 : 0;
+    try {
+      kind_ = column_ ? ListKind::plain
+                      : finder_.decide(words, in_capitals, lines_.back().words_before < words);
+    } catch (const Error& error) {
+      throw error.at(name_);
+    }
+    if (const std::string_view assumption = assumption_for(*kind_); !assumption.empty()) {
+      assumed_.emplace_back(assumption);
+    }
+    const std::size_t current = line_;
+    for (std::size_t i = headings; i < lines_.size(); ++i) {
+      line_ = lines_[i].number;
+      read_line(take_until(rest, '\n'));
+    }
+    line_ = current;
+  }
+
+  // A heading names a column of words, or stands above a column of numbers.
+  bool take_heading(std::string_view& lines) {
+    if (lines_.size() < 2 || lines_[1].words_before > 0) return false;
+    std::string_view rest = lines;
+    const std::string_view first = take_until(rest, '\n');
+    const auto outline = [](std::string_view line) {
+      std::pair<std::size_t, bool> columns_and_number;
+      while (!line.empty()) {
+        const std::string_view column = take_entry(line);
+        columns_and_number.first += column.empty() ? 0U : 1U;
+        columns_and_number.second |= without_numbers(column).size() < column.size();
+      }
+      return columns_and_number;
+    };
+    const auto [columns, has_number] = outline(first);
+    const auto below = outline(rest.substr(0, rest.find('\n')));
+    column_ = column_of_words(first);
+    if (!column_ && (columns < 2 || has_number || below != std::pair(columns, true))) return false;
+    assumed_.push_back("skipped the heading " + in_quotes(first));
+    lines = rest;
+    return true;
+  }
+
+  static std::string_view assumption_for(ListKind kind) {
+    switch (kind) {
+      case ListKind::side_by_side:
+        return "took words with spaces between them as separate entries";
+      case ListKind::definitions:
+        return "took the first word of each line, and the rest as its definition";
+      case ListKind::second_spellings:
+        return "took the two spellings on each line as one word";
+      case ListKind::hunspell:
+        return "these are Hunspell's stems, without plurals and other forms; to get the full "
+               "forms, run: unmunch NAME.dic NAME.aff";
+      case ListKind::plain:
+        break;
+    }
+    return {};
+  }
+
+  bool has_headwords() const {
+    return kind_ == ListKind::definitions || kind_ == ListKind::second_spellings;
+  }
+
+  void read_line(std::string_view line) {
+    if (line.starts_with('#')) return;
+    line = without_bullet(line);
+    if (has_headwords()) return read_headword(line);
+    for (std::size_t column = 0; !line.empty(); ++column) {
+      std::string_view entry = without_numbers(take_entry(line));
+      if (entry.empty() || column_.value_or(column) != column) continue;
+      if (kind_ == ListKind::hunspell) {
+        const std::size_t note = entry.find(':');  // As in "oath po:noun".
+        if (note != std::string_view::npos) entry = entry.substr(0, entry.rfind(' ', note));
+        return add(entry.substr(0, entry.find('/')));
+      }
+      if (kind_ == ListKind::plain) add(entry);
+      while (kind_ == ListKind::side_by_side && !entry.empty()) {
+        if (const std::string_view token = take_token(entry); !is_number(token)) add(token);
+      }
+    }
+  }
+
+  void read_headword(std::string_view line) {
+    Normalizer& normalizer = builder_.normalizer();
+    const auto [head, rest] = split_headword(line);
+    if (head.empty()) return;
+    // Such a line is a title, or goes on with the definition above.
+    if (finder_.has_headwords_in_capitals() && !is_in_capitals(head, normalizer))
+      return skip(line, Flaw::space);
+    const std::string_view second = trimmed(rest.substr(std::min<std::size_t>(1, rest.size())));
+    add(normalizer.letters_of(second) == normalizer.letters_of(head) && !second.empty() ? second
+                                                                                        : head);
+  }
+
+  void add(std::string_view entry) {
+    const Flaw flaw = builder_.add(entry);
+    if (flaw != Flaw::none) {
+      const std::string_view word = without_marks(entry);
+      if (word.size() == entry.size() || builder_.add(word) != Flaw::none) return skip(entry, flaw);
+      marked_.add(entry);
+    }
+    check_size();
+  }
+
+  void skip(std::string_view entry, Flaw flaw) {
+    skipped_[static_cast<std::size_t>(flaw)].add(entry);
+    if (++skipped_count_ > Dictionary::max_words)
+      fail("the word list has more than the limit of 10 million entries that are no words");
   }
 
   void check_size() const {
     if (builder_.size() <= Dictionary::max_words) return;
-    throw Error("the word list is longer than the limit of 10 million words", name_, line_);
+    fail("the word list is longer than the limit of 10 million words");
   }
 
-  struct Skipped {
-    std::size_t count = 0;
-    std::string example;
-  };
-  struct Row {
-    std::size_t columns = 0;
-    std::size_t size_after = 0;
-    std::string text;
-  };
+  [[noreturn]] void fail(std::string_view cause) const { throw Error(cause, name_, line_); }
 
   std::string_view name_;
   LexiconBuilder& builder_;
   std::size_t first_;
+  std::uint64_t bytes_ = 0;
   std::size_t line_ = 0;
-  std::array<Skipped, flaw_phrases.size()> skipped_;
-  std::size_t table_rows_ = 0;
-  Row first_row_;
-  std::string heading_;
+
+  ListKindFinder finder_;
+  std::string waiting_;
+  std::vector<WaitingLine> lines_;
+  bool is_literal_ = false;
+  std::optional<ListKind> kind_;
+  std::optional<std::size_t> column_;  // The only one with words.
+
+  std::vector<std::string> assumed_;
+  Examples marked_;
+  std::array<Examples, flaw_phrases.size()> skipped_;
+  std::size_t skipped_count_ = 0;
 };
 
 }  // namespace
 
-std::string_view take_entry(std::string_view& line) {
-  line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
-  // Separators inside a spreadsheet's quotes belong to the entry.
-  const std::size_t closing = line.starts_with('"') ? line.find('"', 1) : std::string_view::npos;
-  std::size_t end = closing == std::string_view::npos ? 0 : closing;
-  const auto ends_entry = [&](char c) {
-    const bool comment = c == '#' && (end == 0 || line[end - 1] == ' ');
-    return comment || c == ',' || c == ';' || c == '\t';
-  };
-  while (end < line.size() && !ends_entry(line[end])) ++end;
-  const std::string_view entry = unquoted(trimmed(line.substr(0, end)));
-  line.remove_prefix(end < line.size() && line[end] != '#' ? end + 1 : line.size());
-  return entry;
-}
-
 void read_word_list(std::istream& input, std::string_view name, bool keep_names,
                     const NoticeHandler& on_notice, LexiconBuilder& builder) {
-  TextReader text(input, name, on_notice);
+  TextReader text(input, name, builder.language(), on_notice);
   ListReader list(name, builder);
-  for (auto block = text.next_block(); !block.empty(); block = text.next_block()) {
-    try {
+  try {
+    for (auto block = text.next_block(); !block.empty(); block = text.next_block()) {
       list.read_block(block, text.first_line());
-    } catch (const std::bad_alloc&) {
-      throw Error(concat("out of memory after ", builder.size(),
-                         " words; the limit is 10 million where memory allows"),
-                  name, text.first_line());
     }
+    list.finish();
+  } catch (const std::bad_alloc&) {
+    throw Error(concat("out of memory after ", builder.size(),
+                       " words; the limit is 10 million where memory allows"),
+                name, text.first_line());
   }
   if (!keep_names) list.remove_names();
   list.report(on_notice);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <numeric>
 #include <optional>
@@ -12,11 +13,14 @@
 
 namespace boggle::detail {
 
+struct Selection;
+
 // What a Dictionary holds. The words in play are those of the trie. The lexicon may have more.
 struct WordSet {
   Lexicon lexicon;
   Trie trie;
   Language language{};
+  std::shared_ptr<const Selection> selection{};  // How its words were chosen. May be null.
 
   static WordSet whole(Lexicon lexicon) {
     std::vector<WordId> words(lexicon.entries.size());
@@ -31,13 +35,23 @@ struct WordSet {
     return Dictionary(std::make_shared<const WordSet>(std::move(*this)));
   }
 
+  // Whether or not it is in play.
+  bool is_listed(std::u32string_view letters) const {
+    const std::string symbols = lexicon.alphabet.encode(letters);
+    const auto key = [&](const Entry& entry) {
+      return Symbols(&lexicon.symbol_pool[entry.symbols_at], entry.symbols_size);
+    };
+    const Entry* const found =
+        std::partition_point(lexicon.entries.begin(), lexicon.entries.end(),
+                             [&](const Entry& entry) { return key(entry) < symbols; });
+    return found != lexicon.entries.end() && key(*found) == symbols;
+  }
+
+  LeftOut why_left_out(std::u32string_view letters) const;
+
   std::optional<WordId> find(std::u32string_view letters) const {
     return trie.find(lexicon.alphabet.encode(letters));
   }
 };
-
-// The English list. A native build bakes its tables into the binary. A cross build cannot run the
-// baker, so it compiles the text on first use.
-const WordSet& builtin_words();
 
 }  // namespace boggle::detail

@@ -71,7 +71,7 @@ test("the same boards for a seed", () => {
 
 test("the same folding in every language", () => {
   const list = Buffer.from(
-    "CÔTÉ\nCO\u0302TE\nŒUF\nStraße\nAÑO\nILIK\nİYİ\nŻÓŁĆ\nЁЖИК\nΟΔΟΣ\n한국어\nIT'S\n",
+    "CÔTÉ\nCO\u0302TE\nŒUF\nStraße\nAÑO\nILIK\nİYİ\nŻÓŁĆ\nЁЖИК\nΟΔΟΣ\n한국어\nIT'S\nМ'ЯЗ\nCEL·LA\nשלום\nκαλ\u1F71\nǇUT\n",
   );
   const pointer = engine._boggle_list_buffer(list.length);
   engine.HEAPU8.set(list, pointer);

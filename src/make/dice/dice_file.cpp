@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "make/dice/dice_reader.hpp"
+#include "text/literal.hpp"
 #include "text/strings.hpp"
 #include "text/text_reader.hpp"
 
@@ -38,6 +41,29 @@ bool has_lower_case(std::string_view text) {
   return std::any_of(text.begin(), text.end(), [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
+// Whether it has small letters, capitals and spaces.
+auto style_of(std::string_view line) {
+  const bool has_capitals =
+      std::any_of(line.begin(), line.end(), [](char c) { return c >= 'A' && c <= 'Z'; });
+  const bool is_die_with_qu = line.find("Qu") != std::string_view::npos;
+  return std::tuple(has_lower_case(line) && !is_die_with_qu, has_capitals,
+                    line.find(' ') != std::string_view::npos);
+}
+
+// A die to each string, or to each list of faces.
+std::vector<std::string> lines_of_literal(std::string_view text) {
+  std::vector<std::string> lines;
+  std::size_t brackets = 0;
+  walk_literal(text, [&](const LiteralItem& item) {
+    if (item.in_map) return;
+    const bool is_face = display_width(item.text) <= 2;
+    if (std::exchange(brackets, item.brackets) != item.brackets || !is_face) lines.emplace_back();
+    check_dice_limits(lines.size(), 0);
+    lines.back() += concat(item.text.empty() || item.text == "#" ? "." : item.text, " ");
+  });
+  return lines;
+}
+
 // One # and then letters, as in "#notes". "#eio##" and "# e i o u y" are no words.
 bool looks_like_words(std::string_view text) {
   if (text.rfind('#') != 0 || text.find_first_of("[?") != std::string_view::npos) return false;
@@ -54,20 +80,19 @@ class DiceFile {
 
   void add(std::string_view text, std::size_t number) {
     constexpr std::size_t max_lines = 10'000;
-    if (is_blank(text)) return;
+    const bool is_rule =
+        text.find_first_not_of("#-_= ") == text.npos && text.find_first_of("-_=") != text.npos;
+    if (is_blank(text) || is_rule) return;
     if (lines_.size() == max_lines) {
       throw Error("the dice file is longer than the limit of 10000 lines", name_, number);
     }
-    Line& line = lines_.emplace_back(Line{number, std::string(text)});
-    if (!comment_starts(text).empty()) return;
-    line.dice = read(line, text);
-    for (const Die& die : line.dice) face_counts_.insert(die.size());
-    all_capitals_ = all_capitals_ && (!has_lower_case(text) || text.find("Qu") != text.npos);
-    check_dice_limits(plain_dice_ += line.dice.size(), 0);
+    lines_.push_back({number, std::string(text)});
   }
 
   Dice dice() {
-    if (face_counts_.empty()) face_counts_.insert(6);
+    unpack_literal();
+    skip_titles();
+    read_plain_lines();
     std::size_t sure = 0;
     std::size_t doubtful = 0;
     for (Line& line : lines_) {
@@ -93,6 +118,64 @@ class DiceFile {
   }
 
  private:
+  void unpack_literal() {
+    const auto first = std::find_if(lines_.begin(), lines_.end(),
+                                    [](const Line& line) { return !line.text.starts_with('#'); });
+    if (first == lines_.end() || !starts_literal(first->text)) return;
+    const std::size_t number = first->number;
+    std::string text;
+    for (const Line& line : std::exchange(lines_, {})) text += line.text + "\n";
+    try {
+      for (const std::string& line : lines_of_literal(text)) add(trimmed(line), number);
+    } catch (const Error& error) {
+      throw error.at(name_);
+    }
+  }
+
+  void read_plain_lines() {
+    std::size_t count = 0;
+    for (Line& line : lines_) {
+      if (!comment_starts(line.text).empty()) continue;
+      line.dice = read(line, line.text);
+      for (const Die& die : line.dice) face_counts_.insert(die.size());
+      all_capitals_ = all_capitals_ &&
+                      (!has_lower_case(line.text) || line.text.find("Qu") != std::string::npos);
+      check_dice_limits(count += line.dice.size(), 0);
+    }
+    if (face_counts_.empty()) face_counts_.insert(6);
+  }
+
+  // A title is unlike the dice below it: it cannot be read, or they make a square without it.
+  void skip_titles() {
+    constexpr std::size_t most_titles = 3;
+    std::vector<std::size_t> counts;  // Of dice, by line.
+    for (const Line& line : lines_) {
+      const auto starts = comment_starts(line.text);
+      counts.push_back(
+          try_reading(starts.empty() ? line.text : line.text.substr(0, starts[0])).size());
+    }
+    std::size_t titles = 0;
+    for (std::size_t i = 0; i < most_titles && i + 1 < lines_.size(); ++i) {
+      const std::string& text = lines_[i].text;
+      if (text.starts_with('#')) continue;
+      if (counts[i] > 0 && !comment_starts(text).empty()) break;
+      const std::size_t below =
+          std::accumulate(&counts[i + 1], counts.data() + counts.size(), std::size_t{0});
+      const bool has_a_slip =
+          counts[i] == 0 && display_width(text) == display_width(lines_[i + 1].text);
+      const bool stands_out = style_of(text) != style_of(lines_[i + 1].text) ||
+                              style_of(text) != style_of(lines_.back().text);
+      const bool spoils_a_square = below > 1 && is_square(below) && !is_square(below + counts[i]);
+      if (has_a_slip || below == 0 || (counts[i] > 0 && !(stands_out && spoils_a_square))) break;
+      titles = i + 1;
+    }
+    for (std::size_t i = 0; i < titles; ++i) {
+      if (!lines_[i].text.starts_with('#'))
+        notify(on_notice_, name_, "skipped the title " + in_quotes(lines_[i].text));
+    }
+    lines_.erase(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(titles));
+  }
+
   // Takes the longest start of the line that is dice like the others.
   void judge(Line& line) {
     const std::string_view text = line.text;
@@ -170,7 +253,6 @@ class DiceFile {
   std::vector<Line> lines_;
   // Of the lines that cannot have a comment.
   std::set<std::size_t> face_counts_;
-  std::size_t plain_dice_ = 0;
   bool all_capitals_ = true;
 };
 
@@ -178,7 +260,7 @@ class DiceFile {
 
 Dice read_dice_file(std::istream& input, std::string_view name, Language language,
                     const NoticeHandler& on_notice) {
-  TextReader text(input, name, on_notice);
+  TextReader text(input, name, language, on_notice);
   text.limit_lines_to(std::size_t{1} << 20);
   LineReader lines(text);
   DiceFile file(name, language, on_notice);

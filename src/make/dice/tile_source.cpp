@@ -44,7 +44,7 @@ TileSource::TileSource(const Dictionary& dictionary, std::optional<Size> size,
 }
 
 void TileSource::count_letters(const Dictionary& dictionary) {
-  const auto& [lexicon, trie, language] = WordSet::of(dictionary);
+  const auto& [lexicon, trie, language, selection] = WordSet::of(dictionary);
   std::vector<std::uint64_t> counts;
   std::u32string letters;
   for (const WordId word : trie.words) {
@@ -83,9 +83,7 @@ void TileSource::add_weight(Tile tile, std::uint64_t weight) {
   running_weights_.push_back(weight + (running_weights_.empty() ? 0 : running_weights_.back()));
 }
 
-Draft TileSource::blank() const {
-  return {blank_, std::vector<int>(dice_.size(), Draft::nowhere), {}};
-}
+Draft TileSource::blank() const { return {blank_, std::vector<int>(dice_.size(), Draft::nowhere)}; }
 
 Tile TileSource::draw(Random& random) const {
   const auto found = std::upper_bound(running_weights_.begin(), running_weights_.end(),

@@ -17,8 +17,9 @@ struct Draft {
   static constexpr int nowhere = -1;
 
   BoardBuilder tiles;
-  std::vector<int> cell_of_die;   // Shows that the dice can make the board.
-  std::vector<std::size_t> free;  // The cells that may still change.
+  std::vector<int> cell_of_die;                    // Shows that the dice can make the board.
+  std::vector<std::vector<std::size_t>> routes{};  // The cells of each planted word.
+  std::vector<std::size_t> free{};                 // The cells that may still change.
 
   const Board& board() const { return tiles.board(); }
   Tile operator[](std::size_t cell) const { return tiles.tiles()[cell]; }

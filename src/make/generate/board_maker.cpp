@@ -29,7 +29,7 @@ Plan::Plan(const Dictionary& given_dictionary, const Rules& given_rules, const O
     }
   }
   if (order.min_longest <= 0) return;
-  const auto& [lexicon, trie, language] = WordSet::of(dictionary);
+  const auto& [lexicon, trie, language, selection] = WordSet::of(dictionary);
   const int least = std::max(order.min_longest, rules.min_length);
   const auto most = static_cast<int>(area(source.size())) + 4;  // Some tiles have two letters.
   for (const WordId word : trie.words) {
@@ -76,7 +76,7 @@ std::optional<Draft> BoardMaker::start(Random& random, bool with_long_word) {
 }
 
 BoardMaker::Report BoardMaker::inspect(const Draft& draft) {
-  Report report = inspector_.inspect(draft.board());
+  Report report = inspector_.inspect(draft);
   *work_left_ -= report.work;
   if (!nearest_ || report.miss < nearest_->miss) nearest_ = report;
   return report;

@@ -29,7 +29,7 @@ class BoardMaker {
   BoardMaker(const Plan& plan, const Control& control)
       : plan_(plan),
         control_(control),
-        inspector_(plan.dictionary, plan.rules, plan.order, control) {}
+        inspector_(plan.dictionary, plan.rules, plan.order, plan.planted, control) {}
 
   // Takes its work out of `work_left`. Gives nothing if that runs out, or the control stops it.
   std::optional<Board> make(Random& random, std::int64_t& work_left);

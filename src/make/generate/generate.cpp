@@ -43,6 +43,12 @@ std::string contradiction_in(const Plan& plan) {
 
 }  // namespace
 
+bool Order::depends_on(const Dictionary& dictionary) const {
+  const bool has_dice = dice || Dice::usual(size.value_or(Size{4, 4}), dictionary.language());
+  return !has_dice || words.min > 0 || words.max || points.min > 0 || points.max ||
+         min_longest > 0 || no_dead_tiles || dictionary.is_clean();
+}
+
 Delivery generate(const Dictionary& dictionary, const Rules& rules, const Order& order,
                   const std::function<void(const Board&)>& on_board, const Control& control) {
   const Plan plan(dictionary, rules, order);

@@ -38,10 +38,22 @@ std::string in_words(const Range& range, std::string_view noun) {
   return concat(range.min, " to ", *range.max, " ", noun);
 }
 
+// Counts words that must not be on the board against it. Returns one of them.
+std::optional<WordId> blame(const Findings& findings, const Board& board,
+                            Inspector::Report& report) {
+  for (const Find& find : findings.found) {
+    for (const Cell cell : find.path) report.culprits.push_back(index_of(cell, board.size()));
+  }
+  const auto count = std::ssize(findings.found) + std::ssize(findings.undecided);
+  report.miss += count * half / 8;
+  report.work += 500 + 300 * count;
+  return findings.found.empty() ? std::nullopt : std::optional(findings.found.back().word);
+}
+
 }  // namespace
 
 Inspector::Inspector(const Dictionary& dictionary, const Rules& rules, const Order& order,
-                     const Control& control)
+                     std::span<const std::u32string> planted, const Control& control)
     : order_(order), control_(control), scorer_(dictionary, rules, tuning_of_seeds()) {
   if (order.no_dead_tiles) {
     const Lexicon& lexicon = scorer_.words().lexicon;
@@ -50,20 +62,27 @@ Inspector::Inspector(const Dictionary& dictionary, const Rules& rules, const Ord
              lexicon.length(word) - 1 <= rules.min_length;
     });
   }
+  if (dictionary.is_clean())
+    rude_.emplace(rules, dictionary.language(), planted, tuning_of_seeds());
   if (!order.avoid) return;
   Rules any_length = rules;
   any_length.min_length = 1;
   avoid_scorer_.emplace(*order.avoid, any_length, tuning_of_seeds());
 }
 
-Inspector::Report Inspector::inspect(const Board& board) {
+Inspector::Report Inspector::inspect(const Draft& draft) {
+  const Board& board = draft.board();
   const auto cells = static_cast<std::int64_t>(area(board.size()));
   Report report;
   report.work = 500 + 50 * cells;
   if (!is_open(order_.words) || !is_open(order_.points) || order_.min_longest > 0) {
     count_words(board, report);
   }
-  if (avoid_scorer_) find_avoided(board, report);
+  if (avoid_scorer_) {
+    report.avoided_word =
+        blame(avoid_scorer_->find(board, avoid_scorer_->request(control_)), board, report);
+  }
+  if (rude_) report.rude_word = blame(rude_->find(board, draft.routes, control_), board, report);
   if (order_.no_dead_tiles) {
     // The dearest test comes last. Until then, every tile counts as dead.
     if (report.miss > 0) {
@@ -84,17 +103,6 @@ void Inspector::count_words(const Board& board, Report& report) {
   report.work += 20 * report.words;
   report.miss += miss_of(report.words, order_.words) + miss_of(report.points, order_.points) +
                  std::max(0, order_.min_longest - report.longest) * half / 4;
-}
-
-void Inspector::find_avoided(const Board& board, Report& report) {
-  const Findings findings = avoid_scorer_->find(board, avoid_scorer_->request(control_));
-  for (const Find& find : findings.found) {
-    report.avoided_word = find.word;
-    for (const Cell cell : find.path) report.culprits.push_back(index_of(cell, board.size()));
-  }
-  const auto count = std::ssize(findings.found) + std::ssize(findings.undecided);
-  report.miss += count * half / 8;
-  report.work += 500 + 300 * count;
 }
 
 void Inspector::find_dead_tiles(const Board& board, Report& report) {
@@ -141,6 +149,7 @@ std::string Inspector::explain(const Report& report) const {
     add("none of the words to avoid",
         in_quotes(avoid_scorer_->words().lexicon.spelling(*report.avoided_word)));
   }
+  if (report.rude_word) add("no rude word", "one");
   if (text.empty()) add("no dead tiles", concat(report.culprits.size()));
   return "found no board with " + text;
 }

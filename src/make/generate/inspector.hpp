@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "boggle/make.hpp"
+#include "make/dice/tile_source.hpp"
+#include "make/generate/rude_words.hpp"
 #include "scoring/scorer.hpp"
 
 namespace boggle::detail {
@@ -29,25 +31,26 @@ class Inspector {
     Points points = 0;
     int longest = 0;
     std::optional<WordId> avoided_word;
+    std::optional<WordId> rude_word;
     std::vector<std::size_t> culprits;  // The cells of avoided words, or the dead tiles.
   };
 
   Inspector(const Dictionary& dictionary, const Rules& rules, const Order& order,
-            const Control& control);
+            std::span<const std::u32string> planted, const Control& control);
 
-  Report inspect(const Board& board);
+  Report inspect(const Draft& draft);
   // The conditions that the board missed, in words.
   std::string explain(const Report& report) const;
 
  private:
   void count_words(const Board& board, Report& report);
-  void find_avoided(const Board& board, Report& report);
   void find_dead_tiles(const Board& board, Report& report);
 
   const Order& order_;
   const Control& control_;
   Scorer scorer_;
   std::optional<Scorer> avoid_scorer_;
+  std::optional<RudeWordFinder> rude_;
   Trie short_words_;
 };
 

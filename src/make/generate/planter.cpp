@@ -61,7 +61,11 @@ struct Planter {
 
   bool go_on_from(std::size_t cell, std::u32string_view word) {
     const std::size_t size = spelled_by(draft[cell], word);
-    if (size == word.size()) return true;
+    if (size == word.size()) {
+      draft.routes.push_back(path);
+      draft.routes.back().push_back(cell);
+      return true;
+    }
     if (size == 0 || --steps_left < 0) return false;
     std::vector<std::size_t> next;
     grid.any_neighbour(cell_at(cell, grid.size), [&](Cell neighbour) {

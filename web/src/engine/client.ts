@@ -11,6 +11,9 @@ function remedyFor(problem: Problem): string {
       return ". Put / between the rows, or start a new line for each.";
     case "dice-make-no-square":
       return ". Set the rows and columns.";
+    case "several-boards":
+      return ". Give one at a time.";
+    case "one-board":
     case "other":
       return "";
   }

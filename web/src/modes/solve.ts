@@ -5,6 +5,7 @@ import { byId, counted } from "../dom";
 import { Cancelled, type Engine } from "../engine/client";
 import type { Board, Cell } from "../engine/protocol";
 import { readLink, writeLink } from "../link";
+import { readList } from "../list-file";
 import { numberIn, setUpSettings } from "../settings-form";
 import type { Store } from "../store";
 import { WordList } from "../word-list";
@@ -200,9 +201,7 @@ export class SolveMode {
 
   private async loadList(file: File): Promise<void> {
     try {
-      if (file.size === 0) throw new Error("that file is empty.");
-      if (file.size > 200e6) throw new Error("that file is over 200 MB, too large for a browser.");
-      this.useList(new Uint8Array(await file.arrayBuffer()));
+      this.useList(await readList(file));
       await this.prepare();
     } catch (error) {
       if (!(error instanceof Cancelled)) this.useList(new Uint8Array());
