@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
+#include <set>
 
 #include "files.hpp"
 #include "messages.hpp"
@@ -19,11 +20,9 @@ class ProgramHost : public bindings::Host {
     InputFile input(file);
     read(input.stream(), input.name());
   }
-  // What is plainly a path counts even if it is missing, so that the error says so.
-  bool has_file(const std::string& file) override {
+  bool exists(const std::string& file) override {
     std::error_code ignored;
-    return file == "-" || file.find_first_of("/.") != std::string::npos ||
-           std::filesystem::exists(file, ignored);
+    return std::filesystem::exists(file, ignored);
   }
   void notify(const std::string& notice) override { tell(notice); }
   std::string spell(std::string_view option, std::string_view value) const override {
@@ -38,14 +37,55 @@ bindings::Host& host() {
   return program;
 }
 
+boggle::BoardOptions board_options(const boggle::Rules& rules, boggle::Language language,
+                                   std::optional<boggle::Size> size) {
+  boggle::BoardOptions options = rules.board_options(language);
+  options.size = size;
+  options.on_notice = tell;
+  options.on_hint = tell_hint;
+  return options;
+}
+
+void tell_of_worthless_letters(const boggle::Board& board, const boggle::Rules& rules) {
+  if (rules.values.empty()) return;
+  std::set<std::string> letters;
+  for (int row = 0; row < std::min(board.size().rows, 100); ++row) {
+    for (int column = 0; column < std::min(board.size().columns, 100); ++column) {
+      const std::string tile = board.tile({row, column});
+      const bool is_letter = boggle::display_width(tile) == 1 && tile != "?" && tile != ".";
+      if (is_letter && !board.value({row, column}) && !rules.values.contains(tile))
+        letters.insert(tile);
+    }
+  }
+  if (letters.empty()) return;
+  tell(fmt::format("these letters have no value, so they count 0: {}; give them one with --values",
+                   fmt::join(letters, " ")));
+}
+
 void BoardInput::declare(Description& command) {
   command.operand = {"BOARD", "Such as pers/latg/sine/ters, or a row an argument", &parts_, true};
   command.options.text("file", "FILE", file_, "Read the board from a file (- is standard input)");
   command.options.size(size_, "Rows by columns, for a board given as one run of tiles");
 }
 
-boggle::Board BoardInput::load(boggle::Language language) const {
-  const boggle::BoardOptions options{language, size_, tell, tell_hint};
+boggle::Board BoardInput::load(const boggle::Rules& rules, boggle::Language language) const {
+  boggle::Board board = read(board_options(rules, language, size_));
+  tell_of_worthless_letters(board, rules);
+  return board;
+}
+
+std::optional<std::string> BoardInput::file() const {
+  if (parts_.empty()) return file_;
+  std::error_code ignored;
+  const bool is_file = parts_.size() == 1 && file_.empty() &&
+                       (parts_[0] == "-" ||
+                        (std::filesystem::exists(parts_[0], ignored) &&
+                         !std::filesystem::is_directory(parts_[0], ignored)) ||
+                        parts_[0].ends_with(".txt"));
+  return is_file ? std::optional(parts_[0]) : std::nullopt;
+}
+
+boggle::Board BoardInput::read(const boggle::BoardOptions& options) const {
   if (!parts_.empty() && !file_.empty()) {
     throw boggle::Error("give either a board or --file, not both");
   }
@@ -62,7 +102,8 @@ boggle::Board BoardInput::load(boggle::Language language) const {
 // Arguments are rows, unless they are plainly one line of tiles that the shell has split.
 std::string BoardInput::text() const {
   const auto letters = std::count_if(parts_.begin(), parts_.end(), [](const std::string& part) {
-    return boggle::display_width(part) == 1;
+    const std::size_t marks = part.find(':');
+    return boggle::display_width(part.substr(0, marks)) == 1;
   });
   const bool are_tiles = 2 * letters > std::ssize(parts_) && parts_.size() > 1;
   const auto side = static_cast<std::size_t>(std::lround(std::sqrt(parts_.size())));

@@ -14,13 +14,23 @@ namespace cli {
 // Files by their paths, and notices on standard error.
 bindings::Host& host();
 
+// For boards under these rules, with notices and hints on standard error.
+boggle::BoardOptions board_options(const boggle::Rules& rules, boggle::Language language,
+                                   std::optional<boggle::Size> size);
+// Tells of the board's letters that have no value, under rules where others do.
+void tell_of_worthless_letters(const boggle::Board& board, const boggle::Rules& rules);
+
 // One board, from arguments or a file.
 class BoardInput {
  public:
   void declare(Description& command);
-  boggle::Board load(boggle::Language language) const;
+  boggle::Board load(const boggle::Rules& rules, boggle::Language language) const;
+  std::optional<boggle::Size> size() const { return size_; }
+  // For many boards: the path of their file, or nothing if the arguments are a board.
+  std::optional<std::string> file() const;
 
  private:
+  boggle::Board read(const boggle::BoardOptions& options) const;
   std::string text() const;
 
   std::vector<std::string> parts_;

@@ -26,6 +26,18 @@ Panel tabulate(const std::vector<Snippet>& cells, int columns) {
   return lines;
 }
 
+// Word bonuses are red and letter bonuses cyan, much as in the games.
+Snippet label_of(const boggle::Board& board, boggle::Cell cell) {
+  using boggle::Bonus;
+  const Bonus bonus = board.bonus(cell);
+  const bool is_for_word = bonus == Bonus::double_word || bonus == Bonus::triple_word;
+  Snippet label(board.label(cell));
+  label.text = styled(label.text, bonus == Bonus::none ? Style::bold
+                                  : is_for_word        ? Style::red
+                                                       : Style::cyan);
+  return label;
+}
+
 }  // namespace
 
 std::string Snippet::padded(int to) const {
@@ -64,12 +76,12 @@ std::string draw_board(const boggle::Board& board) {
   std::vector<Snippet> labels;
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column)
-      labels.emplace_back(board.label({row, column}));
+      labels.push_back(label_of(board, {row, column}));
   }
   std::string drawing;
   for (const Snippet& line : tabulate(labels, columns)) {
     // One line without a slash would read back as a square.
-    drawing += "  " + styled(line.text, Style::bold) + (rows == 1 && columns > 1 ? " /\n" : "\n");
+    drawing += "  " + line.text + (rows == 1 && columns > 1 ? " /\n" : "\n");
   }
   return drawing;
 }
@@ -100,6 +112,26 @@ Panel draw_route(const boggle::Board& board, const std::vector<boggle::Cell>& pa
   }
   Panel panel = tabulate(cells, static_cast<int>(columns.size()));
   if (!whole) panel.emplace_back(fmt::format("from {},{}", path[0].row + 1, path[0].column + 1));
+  return panel;
+}
+
+std::string cells_of(const std::vector<boggle::Cell>& path) {
+  std::string text;
+  for (const auto [row, column] : path)
+    text += fmt::format("{}{},{}", text.empty() ? "" : " ", row + 1, column + 1);
+  return text;
+}
+
+Panel draw_counts(const std::string& title, const std::vector<std::vector<std::size_t>>& rows) {
+  std::size_t most = 0;
+  for (const auto& row : rows) most = std::max(most, *std::max_element(row.begin(), row.end()));
+  std::vector<Snippet> cells;
+  for (const auto& row : rows) {
+    for (const std::size_t count : row)
+      cells.emplace_back(fmt::format("{:>{}}", count, std::to_string(most).size()));
+  }
+  Panel panel = tabulate(cells, static_cast<int>(rows[0].size()));
+  panel.emplace(panel.begin(), title);
   return panel;
 }
 

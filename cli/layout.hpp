@@ -32,6 +32,11 @@ std::string draw_board(const boggle::Board& board);
 // The path's tiles with their order, and a dot for each other tile near them.
 Panel draw_route(const boggle::Board& board, const std::vector<boggle::Cell>& path);
 
+// "1,1 1,2 2,2"
+std::string cells_of(const std::vector<boggle::Cell>& path);
+// A count for each tile, under a title.
+Panel draw_counts(const std::string& title, const std::vector<std::vector<std::size_t>>& rows);
+
 // "1 word", "3 words".
 std::string counted(std::int64_t count, std::string_view noun);
 

@@ -17,6 +17,10 @@ std::string remedy_for(boggle::Problem problem) {
       return "; for a board on each line, use solve --format jsonl, or score";
     case Problem::one_board:
       return "; for one board, use solve";
+    case Problem::needs_values:
+      return "; for bonuses, use --rules ruzzle or wordament, or give --values";
+    case Problem::q_may_be_plain:
+      return "; if the tile is just Q, use --plain-q";
     case Problem::other:
       break;
   }

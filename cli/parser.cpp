@@ -29,6 +29,12 @@ void declare(CLI::App& app, const bindings::Option& option) {
         app.add_flag_function(name, [store](std::int64_t count) { store(count > 0 ? "1" : "0"); });
   } else if (option.takes == Takes::one_value) {
     declared = app.add_option_function<std::string>(name, store);
+  } else if (option.takes == Takes::a_group_each_time) {
+    const auto store_all = [store](const std::vector<std::string>& texts) {
+      store(bindings::joined({texts.begin(), texts.end()}, " "));
+    };
+    declared =
+        app.add_option_function<std::vector<std::string>>(name, store_all)->trigger_on_parse();
   } else {
     const auto store_each = [store](const std::vector<std::string>& texts) {
       for (const std::string& text : texts) store(text);

@@ -24,6 +24,9 @@ add_library(boggle STATIC
   board/board_builder.cpp
   board/board_forms.cpp
   board/board_reader.cpp
+  board/bonus_text.cpp
+  board/captions.cpp
+  board/doubts.cpp
   board/grid_reader.cpp
   board/size.cpp
   board/tile_reader.cpp
@@ -32,6 +35,7 @@ add_library(boggle STATIC
   game/referee.cpp
   game/solution.cpp
   game/solver.cpp
+  game/traced_path.cpp
   game/verdict.cpp
   make/dice/dice.cpp
   make/dice/dice_file.cpp
@@ -45,6 +49,9 @@ add_library(boggle STATIC
   make/optimize/annealer.cpp
   make/optimize/leaderboard.cpp
   make/optimize/optimize.cpp
+  scoring/best_path.cpp
+  scoring/letter_values.cpp
+  scoring/path_tally.cpp
   scoring/prices.cpp
   scoring/rules.cpp
   scoring/scorer.cpp
@@ -57,6 +64,9 @@ add_library(boggle STATIC
   search/frontier/kernels/portable.cpp
   search/frontier/layout.cpp
   search/frontier/trace.cpp
+  search/paths/hints.cpp
+  search/paths/path_walker.cpp
+  search/paths/word_graph.cpp
   search/search.cpp
   search/short_list/short_list.cpp
   search/windows/rounds.cpp
@@ -65,6 +75,7 @@ add_library(boggle STATIC
   stream/contest.cpp
   stream/contest_reader.cpp
   stream/score_stream.cpp
+  stream/solve_stream.cpp
   text/code_pages.cpp
   text/literal.cpp
   text/text_reader.cpp

@@ -43,8 +43,10 @@ class BoardForms : public testing::Test {
 TEST_F(BoardForms, JsonPythonAndTheLike) {
   expect({R"([["o","a"],["t","h"]])", "['oa', 'th']", R"(["O", "A", "T", "H"])",
           R"(["o a", "t h"])", R"(["oath"])", "# Mine\nboard = [\n  ['o', 'a'],\n  ['t', 'h'],\n]",
-          "[['o' 'a']\n ['t' 'h']]", "[[o, a], [t, h]]", "```json\n[\"oa\", \"th\"]\n```",
-          "```\noa\nth\n```", "char b[2][2] = {{'o','a'},{'t','h'}};",
+          "[['o' 'a']\n ['t' 'h']]", "[[o, a], [t, h]]", "['o', 'a']\n['t', 'h']",
+          R"(Input: board = [["o","a"],["t","h"]], words = ["oath"])",
+          "| o | a |\n|---|---|\n| t | h |", "```json\n[\"oa\", \"th\"]\n```", "```\noa\nth\n```",
+          "char b[2][2] = {{'o','a'},{'t','h'}};",
           R"({"id": 7, "board": ["oa", "th"], "words": ["oath"]})",
           R"({"board": "oa/th", "points": 5})", "np.array([['o', 'a'], ['t', 'h']])"},
          "oa/th");
@@ -59,9 +61,10 @@ TEST_F(BoardForms, JsonPythonAndTheLike) {
 TEST_F(BoardForms, TitlesAndComments) {
   for (const std::string& grid :
        {best_rows, best_spaced, best, std::string("P,E,R,S\nL,A,T,G\nS,I,N,E\nT,E,R,S")}) {
-    for (const char* title : {"# my board", "# my own board", "Board", "BOARD", "Puzzle,,,",
-                              "Can you solve this one?", "Level: hard", "----", "Round-two",
-                              "#board", "// mine", "Monday\nMy board", "Round 3:\nBoard"}) {
+    for (const char* title :
+         {"# my board", "# my own board", "Board", "BOARD", "Puzzle,,,", "Can you solve this one?",
+          "Level: hard", "----", "Round-two", "_Friday night_", "#board", "// mine",
+          "Monday\nMy board", "Round 3:\nBoard"}) {
       expect({title + ("\n" + grid)}, best, "skipped");
     }
     for (const char* last : {"Good luck!", "Thanks", "----", "# the end", "Time: 3 minutes"}) {
@@ -74,9 +77,9 @@ TEST_F(BoardForms, TitlesAndComments) {
 }
 
 TEST_F(BoardForms, RowWithASlipIsNoTitle) {
-  for (const char* text :
-       {"perss\nlatg\nsine\nters", "Board\nabc\ndef", "pers\nlatg\nsine\nte1s",
-        "pers\nlatg\nsine\nters\nabc", "a b c\nd e\nf g", "ab\nc", "abcde\nabcd", "abcd\nabc"}) {
+  for (const char* text : {"perss\nlatg\nsine\nters", "Board\nabc\ndef", "pers\nlatg\nsine\nte1s",
+                           "pers\nlatg\nsine\nters (3 min)", "pers\nlatg\nsine\nters\nabc",
+                           "a b c\nd e\nf g", "ab\nc", "abcde\nabcd", "abcd\nabc"}) {
     EXPECT_THAT(read(text), testing::AnyOf(HasSubstr("row"), HasSubstr("expected a letter")))
         << text;
   }
@@ -84,8 +87,8 @@ TEST_F(BoardForms, RowWithASlipIsNoTitle) {
 
 TEST_F(BoardForms, ChatPrefix) {
   expect({"North: O A\nT H", "[25/12, 08:00] North: O A\nT H", "25/12/2026, 08:00 - North: oa\nth",
-          "North: oa/th", "[08:00] North: O A\n[08:01] North: T H", "> O A\n> T H",
-          "Today: easy\nNorth: O A\nT H\nGood luck!"},
+          "North: oa/th", "[08:00] North: O A\n[08:01] North: T H", "> O A\n> T H", "- oa\n- th",
+          "1. O A\n2. T H", "<ann> oa\n<ann> th", "Today: easy\nNorth: O A\nT H\nGood luck!"},
          "oa/th", "skipped");
   expect({"North: a b c\nd e f"}, "abc/def", "before the first row");
 }
@@ -97,6 +100,7 @@ TEST_F(BoardForms, Holes) {
          "ab.cd/efghi/jk.lm", "holes");
   expect({" ab\ncdef\n gh", " ab \ncdef\n gh "}, ".ab./cdef/.gh.", "holes");
   expect({"P-E-R-S\nL-A-T-G\nS-I-N-E\nT-E-R-S"}, best, "dashes");
+  expect({"a-b-c\nd-e-f", "a - b - c\nd - e - f"}, "abc/def", "dashes");
 }
 
 TEST_F(BoardForms, WhatReadsAsItStandsIsReadSoWithAHint) {
@@ -105,6 +109,8 @@ TEST_F(BoardForms, WhatReadsAsItStandsIsReadSoWithAHint) {
   expect({"perslatgsineters\nperslatgsineters"}, "perslatgsineters/perslatgsineters",
          "several-boards");
   expect({"Grid\n" + best_rows}, "grid/" + best, "if it is a title");
+  expect({"oa\nth\n\npe\nat"}, "oa/th/pe/at", "several-boards");
+  expect({"oa\nth\nmany thanks"}, "oa/th/[many][thanks]", "as one tile");
   expect({"ab/\ncd/"}, "ab/cd");
   expect({"# a b\nc d e\nf g h"}, ".ab/cde/fgh");
 }
@@ -146,6 +152,7 @@ TEST_F(BoardForms, DiceFiles) {
   const std::string dice = "AAEEGN\nABBJOO\nHIMNQU\nEIO###";
   for (const std::string& text :
        {"My dice\n" + dice, "Boggle\n" + dice, "Set 2 (1987):\n" + dice, "Dice,,,\n" + dice,
+        std::string("Die 1: A-A-E-E-G-N\n2. ABBJOO\n- HIMNQU\n- EIO###"),
         std::string(R"(DICE = ["AAEEGN", "ABBJOO",)"
                     "\n"
                     R"("HIMNQU", "EIO###"])")}) {

@@ -68,7 +68,8 @@ TEST(Game, PlayersFileLosesNoEntry) {
               ElementsAre("Cat", "it's", "ice", "cream", "42", "cat"));
   for (const char* text :
        {"oath hat", "word,points\noath,1\nhat,1", "oath 1\nhat 1", "1. oath\n2. hat",
-        "- oath\n- hat", "[\"oath\",\n\"hat\"]", "Word\tNotes\noath\tgood one\nhat"}) {
+        "- oath\n- hat", "oath: 1\nhat (1)", "1) oath! 2) hat.", "oath - 1\nhat - 1",
+        "[\"oath\",\n\"hat\"]", "Word\tNotes\noath\tgood one\nhat"}) {
     EXPECT_THAT(entries_in(text), ElementsAre("oath", "hat")) << text;
   }
 }

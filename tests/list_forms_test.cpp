@@ -102,7 +102,7 @@ TEST_F(ListForms, JsonPythonAndTheLike) {
                        "('oath', 'hat')",
                        "[oath, hat]",
                        "{oath: 1, hat: 2}",
-                       "const char* words[] = {\"oath\", \"hat\"};"},
+                       R"(const char* words[] = {"oath", "hat"};)"},
                       "read as JSON or the like");
   EXPECT_EQ(words_of(R"({"oath": "vow", "word": "term"})"), "oath word");
   EXPECT_EQ(words_of("[nouns]\noath\nhat"), "hat oath");
@@ -126,11 +126,24 @@ TEST_F(ListForms, SideBySide) {
       HasSubstr("could be running text"));
 }
 
+TEST_F(ListForms, SideBySideAtAnyWidth) {
+  const Strings words = sample_words();
+  for (const std::size_t width : {12U, 24U, 80U}) {
+    std::string text;
+    for (const std::string& word : words) {
+      text += (text.size() - text.rfind('\n') + word.size() > width ? "\n" : " ") + word;
+    }
+    EXPECT_EQ(load(text).size(), words.size()) << width;
+  }
+}
+
 TEST_F(ListForms, PhraseInAPlainListIsSkipped) {
-  for (const char* list : {"hat\npea\nhot oat", "hot oat\nhat\npea", "hat, hot oat, ice cream, pea",
-                           "hat, hot oat, pea", "NATO, hat, pea", "A/C, hat, pea",
-                           "ice (cream), hat, pea", "Food: oat, pea, pea\nWear: cap, hat, hat",
-                           "hat\nhot oat\nice cream\nin a jam\npea", "hat\npea\nand/or"}) {
+  for (const char* list :
+       {"hat\npea\nhot oat", "hot oat\nhat\npea", "hat, hot oat, ice cream, pea",
+        "hat, hot oat, pea", "NATO, hat, pea", "hat, hot dog, pea\npea, ice cream, hat",
+        "hat\tice cream\tpea", "A/C, hat, pea", "ice (cream), hat, pea",
+        "Food: oat, pea, pea\nWear: cap, hat, hat", "hat\nhot oat\nice cream\nin a jam\npea",
+        "hat\npea\nand/or"}) {
     EXPECT_EQ(words_of(list), "hat pea") << list;
     EXPECT_THAT(notices, HasSubstr("skipped")) << list;
   }
@@ -147,9 +160,10 @@ TEST_F(ListForms, Definitions) {
        "oath,\"a vow, or curse\"\nhat,a cap", "oath=12\nhat=3", "1. oath - a vow\n2. hat - a cap",
        "oath\ta solemn vow\nhat\ta cap\nhat\theadwear"},
       "its definition");
-  expect_hat_and_oath(
-      {"word,pos\noath,noun\nhat,verb", "Rank\tWord\tMeaning\n1\toath\tvow\n2\that\ta cap"},
-      "heading");
+  expect_hat_and_oath({"word,pos\noath,noun\nhat,verb",
+                       "| word | pos |\n|---|---|\n| oath | noun |\n| hat | verb |",
+                       "Rank\tWord\tMeaning\n1\toath\tvow\n2\that\ta cap"},
+                      "heading");
 }
 
 TEST_F(ListForms, SecondSpellings) {
@@ -197,6 +211,7 @@ TEST_F(ListForms, Languages) {
                     "\u0643\u0650\u064A\u200C\u0622\n\u06A9\u06CC\u0627"),
               ElementsAre("\u0643\u0650\u064A\u200C\u0622 3"));
   EXPECT_THAT(found("uk", "мя/зт", "м'яз\n'тям'\nм’ят"), ElementsAre("м'яз 3", "м’ят 3", "тям 3"));
+  EXPECT_THAT(found("uk", "ab/cd", "a'bc"), ElementsAre("a'bc 3"));
   EXPECT_THAT(found("hr", "ǉu/tx", "ljut"), ElementsAre("ljut 4"));
   EXPECT_THAT(found("hr", "lj/ut", "ǉut"), ElementsAre("ǉut 4"));
   EXPECT_THAT(found("ca", "cel/xal", "cel·la\nceŀla\nçel\ncèl"), ElementsAre("cèl 3", "cel·la 5"));

@@ -122,11 +122,7 @@ class Puzzle {
 
 Solution solve(Scorer& scorer, const Board& board, const SolveOptions& options = {},
                const Control& control = {}) {
-  Request request = scorer.request(control);
-  request.paths = options.paths;
-  request.through = options.through;
-  if (options.on_progress) request.on_progress = &options.on_progress;
-  return describe(scorer.find(board, request), scorer);
+  return detail::solve(scorer, scorer.words().trie, board, options, control);
 }
 
 void expect_right(Scorer& scorer, const Board& board, const SolveOptions& options,

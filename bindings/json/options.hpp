@@ -15,8 +15,15 @@ namespace bindings {
 // All that is known of one option. The command line, its help, manual page and completion, and
 // requests in JSON are all made from this.
 struct Option {
-  enum class Takes : std::uint8_t { nothing, one_value, a_value_each_time, several_values };
-  // Is given each value as text, and a flag's as "1" or "0". Throws boggle::Error.
+  enum class Takes : std::uint8_t {
+    nothing,
+    one_value,
+    a_value_each_time,
+    several_values,
+    a_group_each_time
+  };
+  // Is given each value as text, a group's with spaces between, and a flag's as "1" or "0". Throws
+  // boggle::Error.
   using Store = std::function<void(const std::string&)>;
 
   std::string name;  // Without dashes.
@@ -49,9 +56,9 @@ class Options {
               std::string help);
 
   template <class Number>
-  void number(std::string name, Number& to, std::string help, std::uint64_t least = 0,
+  void number(const std::string& name, Number& to, const std::string& help, std::uint64_t least = 0,
               std::uint64_t most = std::numeric_limits<std::uint64_t>::max() / 2) {
-    value(std::move(name), "N", std::move(help), [&to, least, most](const std::string& text) {
+    value(name, "N", help, [&to, least, most](const std::string& text) {
       assign(to, parse_whole(text, least, most));
     });
   }

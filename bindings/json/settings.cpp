@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <random>
+#include <sstream>
 
 namespace bindings {
 namespace {
@@ -93,13 +94,37 @@ void RuleSettings::declare(Options& options) {
                  boggle::Dictionary::max_word_length);
   options.value("points", "1,1,2,...", "Points from the minimum length up; the last repeats",
                 [this](const std::string& text) { points = parse_points(text); });
+  options.repeated("values", "a=1,b=4,...|FILE", values, "Letter values, over the preset's");
+  options.flag("plain-q", plain_q, "q is just q, and Qu is [qu]");
   options.flag("wrap", wrap, "Opposite edges touch");
   options.flag("no-diagonals", no_diagonals, "A tile has only four neighbours");
 }
 
-boggle::Rules RuleSettings::load() const {
+boggle::Rules RuleSettings::load(Host& host, boggle::Language language) const {
   boggle::Rules rules = boggle::Rules::named(preset);
   rules.min_length = std::max(1, min_length.value_or(rules.min_length));
+  if (!rules.values.empty() && values.empty() && language != boggle::Language() &&
+      language.code() != "none") {
+    throw boggle::Error("the letter values of " + preset +
+                        " are those of English; give your language's with " +
+                        host.spell("values", ""));
+  }
+  for (const std::string& given : values) {
+    const auto add = [&](std::istream& input, std::string_view name) {
+      rules.add_values(boggle::read_letter_values(input, name, language));
+    };
+    std::istringstream text(given);
+    given.find_first_of("=:") == std::string::npos || host.exists(given)
+        ? host.open(given, add)
+        : add(text, host.spell("values", ""));
+  }
+  if (plain_q) rules.q = boggle::QTile::plain;
+  if (!points.empty() && !rules.values.empty()) {
+    throw boggle::Error(
+        host.spell("points", "") +
+        " goes by length, but these rules have letter values; leave it out, or change them with " +
+        host.spell("values", ""));
+  }
   if (!points.empty()) {
     rules.points = points;
     rules.points_from = rules.min_length;
@@ -108,6 +133,37 @@ boggle::Rules RuleSettings::load() const {
   rules.wrap = wrap;
   rules.diagonals = !no_diagonals;
   return rules;
+}
+
+void SolveSettings::declare(Options& options) {
+  options.choice("sort", {"alpha", "points", "length"}, sort,
+                 "Default: the best first in text, otherwise alpha");
+  options.number("top", top, "Show only the N best words");
+  options.value("through", "ROW,COL", "Only words that can use this tile, counted from 1",
+                [this](const std::string& text) { wanted.through = parse_cell(text); });
+  options.flag("all-paths", wanted.all_paths, "List each word's paths");
+  options.number("max-paths", wanted.max_paths, "At most this many a word (default 100)", 0,
+                 1'000'000);
+  options.flag("tiles", wanted.tiles, "Count the words that start on each tile, and that use it");
+}
+
+// `words` come in alphabetical order, which breaks all ties.
+void SolveSettings::arrange(std::vector<boggle::Word>& words, const std::string& usual) const {
+  using boggle::Word;
+  const std::string& by = sort.empty() ? usual : sort;
+  if (by == "alpha" && !top) return;
+  std::vector<Word*> order;
+  order.reserve(words.size());
+  for (Word& word : words) order.push_back(&word);
+  std::stable_sort(order.begin(), order.end(), [by_length = by == "length"](Word* a, Word* b) {
+    return by_length ? a->length > b->length : a->points > b->points;
+  });
+  order.resize(std::min(order.size(), top.value_or(order.size())));
+  if (by == "alpha") std::sort(order.begin(), order.end());
+  std::vector<Word> chosen;
+  chosen.reserve(order.size());
+  for (Word* word : order) chosen.push_back(std::move(*word));
+  words = std::move(chosen);
 }
 
 void DiceSettings::declare(Options& options, const std::string& dice_help) {
@@ -121,7 +177,8 @@ void DiceSettings::declare(Options& options, const std::string& dice_help) {
 std::optional<boggle::Dice> DiceSettings::load(Host& host, boggle::Language language) const {
   if (dice.empty()) return std::nullopt;
   const auto names = boggle::Dice::names();
-  if (std::find(names.begin(), names.end(), dice) != names.end() || !host.has_file(dice)) {
+  if (std::find(names.begin(), names.end(), dice) != names.end() ||
+      (dice != "-" && dice.find_first_of("/.") == std::string::npos && !host.exists(dice))) {
     return boggle::Dice::named(dice, language);
   }
   boggle::Dice read;

@@ -22,7 +22,7 @@ class Host {
   virtual ~Host() = default;
   // Hands `read` the file that an option names.
   virtual void open(const std::string& file, const Reader& read) = 0;
-  virtual bool has_file(const std::string& file) = 0;
+  virtual bool exists(const std::string& file) = 0;
   virtual void notify(const std::string& notice) = 0;
   // An option as the user would write it, such as "--dict builtin". `value` may be empty.
   virtual std::string spell(std::string_view option, std::string_view value) const = 0;
@@ -52,12 +52,14 @@ struct RuleSettings {
   std::string preset = "classic";
   std::optional<int> min_length;
   std::vector<boggle::Points> points;
+  std::vector<std::string> values;
+  bool plain_q = false;
   bool wrap = false;
   bool no_diagonals = false;
 
   bool operator==(const RuleSettings&) const = default;
   void declare(Options& options);
-  boggle::Rules load() const;
+  boggle::Rules load(Host& host, boggle::Language language) const;
 };
 
 struct Settings {
@@ -69,6 +71,18 @@ struct Settings {
     words.declare(options);
     rules.declare(options);
   }
+  boggle::Rules load_rules(Host& host) const { return rules.load(host, words.language); }
+};
+
+// What to tell of each board, and in what order.
+struct SolveSettings {
+  std::string sort;
+  std::optional<std::size_t> top;
+  boggle::SolveOptions wanted;
+
+  void declare(Options& options);
+  // Sorts the words, by `sort` or else by `usual`, and keeps the top ones.
+  void arrange(std::vector<boggle::Word>& words, const std::string& usual = "alpha") const;
 };
 
 // Where new boards come from.

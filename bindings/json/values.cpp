@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
+#include <sstream>
 #include <string>
 
 namespace bindings {
@@ -62,6 +63,20 @@ boggle::Cell parse_cell(std::string_view text) {
   if (parts.size() != 2) refuse("ROW,COL, such as 1,3", text);
   return {static_cast<int>(parse_whole(parts[0], 1, boggle::Size::max_side)) - 1,
           static_cast<int>(parse_whole(parts[1], 1, boggle::Size::max_side)) - 1};
+}
+
+std::vector<boggle::Cell> parse_path(std::string_view text) {
+  std::vector<boggle::Cell> path;
+  std::istringstream cells{std::string(text)};
+  for (std::string cell; cells >> cell;) {
+    const auto parts = comma_separated(cell);
+    if (parts.size() != 2) refuse("ROW,COL for each tile, such as 1,1 1,2 2,2", cell);
+    const auto index = [](std::string_view part) {
+      return static_cast<int>(parse_whole(part, 0, 1'000'000'000)) - 1;
+    };
+    path.push_back({index(parts[0]), index(parts[1])});
+  }
+  return path;
 }
 
 std::size_t parse_choice(std::string_view text, const std::vector<std::string_view>& choices) {

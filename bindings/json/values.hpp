@@ -18,6 +18,8 @@ std::chrono::nanoseconds parse_seconds(std::string_view text);
 std::vector<boggle::Points> parse_points(std::string_view text);
 // "2,3", from 1.
 boggle::Cell parse_cell(std::string_view text);
+// "1,1 1,2 2,2", from 1. Its cells may lie outside any board.
+std::vector<boggle::Cell> parse_path(std::string_view text);
 // The index of `text`.
 std::size_t parse_choice(std::string_view text, const std::vector<std::string_view>& choices);
 

@@ -1,6 +1,8 @@
 #include "json/writer.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <nlohmann/json.hpp>
 #include <numeric>
 #include <utility>
@@ -29,8 +31,9 @@ void JsonWriter::array(const Items& items, WriteItem write_item) {
 }
 
 void JsonWriter::string(std::string_view text) {
-  if (std::all_of(text.begin(), text.end(), [](char c) { return c >= 'a' && c <= 'z'; })) {
-    out_.append(1, '"').append(text) += '"';
+  if (std::all_of(text.begin(), text.end(),
+                  [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+    (out_ += '"').append(text) += '"';
     return;
   }
   // Escaping all but ASCII is the only way to keep some control characters off a terminal.
@@ -45,24 +48,66 @@ void JsonWriter::strings(const std::vector<std::string>& texts) {
 void JsonWriter::tiles(const boggle::Board& board) {
   const std::vector<int> columns = up_to(board.size().columns);
   array(up_to(board.size().rows), [&](int row) {
-    array(columns, [&](int column) { string(board.tile({row, column})); });
+    array(columns, [&](int column) { string(board.marked_tile({row, column})); });
+  });
+}
+
+void JsonWriter::number(std::int64_t number) {
+  std::array<char, 20> digits;
+  out_.append(
+      digits.data(),
+      static_cast<std::size_t>(
+          std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr - digits.data()));
+}
+
+void JsonWriter::start_object() {
+  if (!style_.one_line) out_ += '\n';
+  out_ += '{';
+}
+
+void JsonWriter::counts(std::string_view key, const std::vector<std::vector<std::size_t>>& rows) {
+  if (rows.empty()) return;
+  out_ += key;
+  array(rows, [&](const auto& row) {
+    array(row, [&](std::size_t count) { number(static_cast<std::int64_t>(count)); });
   });
 }
 
 void JsonWriter::path(const std::vector<boggle::Cell>& path) {
-  out_ += R"(,"path":)";
+  // Most of a stream's bytes are written here, so cells of two digits are written six bytes at
+  // once.
+  constexpr std::size_t most_cells = 32;
+  const auto is_short = [](boggle::Cell cell) {
+    return static_cast<unsigned>(cell.row) < 10 && static_cast<unsigned>(cell.column) < 10;
+  };
+  if (!path.empty() && path.size() <= most_cells &&
+      std::all_of(path.begin(), path.end(), is_short)) {
+    std::array<char, 1 + 6 * most_cells> text;
+    char* end = text.data();
+    *end++ = '[';
+    for (const auto [row, column] : path) {
+      const std::array<char, 6> cell = {
+          '[', static_cast<char>('0' + row), ',', static_cast<char>('0' + column), ']', ','};
+      end = std::copy(cell.begin(), cell.end(), end);
+    }
+    end[-1] = ']';
+    out_.append(text.data(), static_cast<std::size_t>(end - text.data()));
+    return;
+  }
   array(path, [&](boggle::Cell cell) {
-    out_.append(1, '[').append(std::to_string(cell.row)).append(1, ',');
-    out_.append(std::to_string(cell.column)) += ']';
+    array(std::array{cell.row, cell.column}, [&](int index) { number(index); });
   });
 }
 
 void JsonWriter::words(const std::vector<boggle::Word>& words) {
   array(words, [&](const boggle::Word& word) {
-    out_ += "\n{\"word\":";
+    start_object();
+    out_ += R"("word":)";
     string(word.text);
-    out_ += R"(,"points":)" + std::to_string(word.points);
-    out_ += R"(,"length":)" + std::to_string(word.length);
+    out_ += R"(,"points":)";
+    number(word.points);
+    out_ += R"(,"length":)";
+    number(word.length);
     if (style_.marks_common) out_ += word.common ? R"(,"common":true)" : R"(,"common":false)";
     if (!word.other_spellings.empty()) {
       std::vector<std::string> spellings = word.other_spellings;
@@ -70,7 +115,13 @@ void JsonWriter::words(const std::vector<boggle::Word>& words) {
       out_ += R"(,"spellings":)";
       strings(spellings);
     }
+    out_ += R"(,"path":)";
     path(word.path);
+    if (style_.all_paths) {
+      out_ += R"(,"paths":)";
+      array(word.paths, [&](const auto& other) { path(other); });
+      out_ += word.more_paths ? R"(,"more_paths":true)" : R"(,"more_paths":false)";
+    }
     out_ += '}';
   });
 }
@@ -78,10 +129,13 @@ void JsonWriter::words(const std::vector<boggle::Word>& words) {
 void JsonWriter::ruling_array(const std::vector<boggle::Ruling>& rulings,
                               const boggle::Rules& rules) {
   array(rulings, [&](const boggle::Ruling& ruling) {
-    out_ += "\n{\"word\":";
+    start_object();
+    out_ += R"("word":)";
     string(ruling.entry);
     out_.append(R"(,"verdict":")").append(boggle::name_of(ruling.verdict));
-    out_ += R"(","points":)" + std::to_string(ruling.points);
+    out_ += R"(","points":)";
+    number(ruling.points);
+    out_ += R"(,"path":)";
     path(ruling.path);
     if (ruling.left_out_by != boggle::LeftOut::no) {
       out_ += R"(,"left_out_by":)";
@@ -95,31 +149,41 @@ void JsonWriter::ruling_array(const std::vector<boggle::Ruling>& rulings,
 
 std::string JsonWriter::solution(const boggle::Board& board, const boggle::Solution& solution,
                                  std::size_t word_count) {
-  out_ = R"({"board":)";
+  out_ += R"({"board":)";
   tiles(board);
-  out_ += R"(,"points":)" + std::to_string(solution.points);
-  out_ += R"(,"word_count":)" + std::to_string(word_count) + R"(,"words":)";
+  out_ += R"(,"points":)";
+  number(solution.points);
+  out_ += R"(,"word_count":)";
+  number(static_cast<std::int64_t>(word_count));
+  out_ += R"(,"words":)";
   words(solution.words);
   out_ += R"(,"undecided":)";
   strings(solution.undecided);
-  return std::move(out_) + "}\n";
+  counts(R"(,"starts":)", solution.starts);
+  counts(R"(,"uses":)", solution.uses);
+  return std::move(out_ += "}\n");
 }
 
 std::string JsonWriter::rulings(const std::vector<boggle::Ruling>& rulings,
                                 const boggle::Rules& rules) {
   boggle::Points points = 0;
   for (const boggle::Ruling& ruling : rulings) points += ruling.points;
-  out_ = R"({"points":)" + std::to_string(points) + R"(,"words":)";
+  out_ += R"({"points":)";
+  number(points);
+  out_ += R"(,"words":)";
   ruling_array(rulings, rules);
-  return std::move(out_) + "}\n";
+  return std::move(out_ += "}\n");
 }
 
 std::string JsonWriter::game(const boggle::GameResult& game, const boggle::Rules& rules) {
-  out_ = R"({"players":)";
+  out_ += R"({"players":)";
   array(game.players, [&](const boggle::PlayerResult& player) {
-    out_ += "\n{\"name\":";
+    start_object();
+    out_ += R"("name":)";
     string(player.name);
-    out_ += R"(,"points":)" + std::to_string(player.points) + R"(,"words":)";
+    out_ += R"(,"points":)";
+    number(player.points);
+    out_ += R"(,"words":)";
     ruling_array(player.rulings, rules);
     out_ += '}';
   });
@@ -129,23 +193,33 @@ std::string JsonWriter::game(const boggle::GameResult& game, const boggle::Rules
   words(game.missed.words);
   out_ += R"(,"undecided":)";
   strings(game.undecided);
-  return std::move(out_) + "}\n";
+  return std::move(out_ += "}\n");
+}
+
+std::string JsonWriter::score(std::string_view board, const boggle::Score& score) {
+  out_ += R"({"board":)";
+  string(board);
+  out_ += R"(,"points":)";
+  number(score.points);
+  out_ += R"(,"word_count":)";
+  number(static_cast<std::int64_t>(score.words));
+  return std::move(out_ += "}\n");
 }
 
 std::string JsonWriter::board(const boggle::Board& board) {
-  out_ = R"({"text":)";
+  out_ += R"({"text":)";
   string(board.to_string());
   out_ += R"(,"tiles":)";
   tiles(board);
-  return std::move(out_) + "}\n";
+  return std::move(out_ += "}\n");
 }
 
 std::string JsonWriter::error(std::string_view message, boggle::Problem kind) {
-  out_ = R"({"error":)";
+  out_ += R"({"error":)";
   string(message);
   out_ += R"(,"kind":)";
   string(boggle::name_of(kind));
-  return std::move(out_) + "}\n";
+  return std::move(out_ += "}\n");
 }
 
 }  // namespace bindings

@@ -17,14 +17,20 @@ class JsonWriter {
     bool marks_common = false;  // The dictionary knows which words are common.
     // May write out and clear the text so far, so that a huge board's JSON is never held whole.
     std::function<void(std::string&)> spill{};
+    bool one_line = false;
+    bool all_paths = false;
   };
 
-  explicit JsonWriter(Style style) : style_(std::move(style)) {}
+  // Each form is returned after `before`.
+  explicit JsonWriter(Style style, std::string before = {})
+      : style_(std::move(style)), out_(std::move(before)) {}
 
   std::string solution(const boggle::Board& board, const boggle::Solution& solution,
                        std::size_t word_count);
   std::string rulings(const std::vector<boggle::Ruling>& rulings, const boggle::Rules& rules);
   std::string game(const boggle::GameResult& game, const boggle::Rules& rules);
+  // `board` is its text.
+  std::string score(std::string_view board, const boggle::Score& score);
   // Its line of text, and its tiles.
   std::string board(const boggle::Board& board);
   std::string error(std::string_view message, boggle::Problem kind);
@@ -32,6 +38,9 @@ class JsonWriter {
  private:
   template <class Items, class WriteItem>
   void array(const Items& items, WriteItem write_item);
+  void number(std::int64_t number);
+  void start_object();
+  void counts(std::string_view key, const std::vector<std::vector<std::size_t>>& rows);
   void string(std::string_view text);
   void strings(const std::vector<std::string>& texts);
   void tiles(const boggle::Board& board);

@@ -54,8 +54,9 @@ class Backend : public bindings::Host {
       settings.words.vocabulary.clear();
     }
     const auto board = [&] {
-      return boggle::Board::parse(request.at("board").get<std::string>(),
-                                  {settings.words.language});
+      return boggle::Board::parse(
+          request.at("board").get<std::string>(),
+          settings.load_rules(*this).board_options(settings.words.language));
     };
     if (kind == "parse") return JsonWriter({}).board(board());
 
@@ -76,7 +77,7 @@ class Backend : public bindings::Host {
     std::istringstream list(list_);
     read(list, file);
   }
-  bool has_file(const std::string& /*file*/) override { return false; }
+  bool exists(const std::string& /*file*/) override { return false; }
   void notify(const std::string& notice) override { notices_.push_back(notice); }
   std::string spell(std::string_view option, std::string_view /*value*/) const override {
     return option == "dict" ? "\"Your own word list\"" : std::string(option);
@@ -88,7 +89,7 @@ class Backend : public bindings::Host {
     const bool same_words = solver_ && settings.words == settings_.words;
     if (!same_words) notices_.clear();
     solver_ = boggle::Solver(same_words ? solver_->dictionary() : settings.words.load(*this),
-                             settings.rules.load());
+                             settings.load_rules(*this));
     settings_ = settings;
     return *solver_;
   }

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
 #include "files.hpp"
@@ -21,8 +22,7 @@ std::string explain(const Ruling& ruling, const boggle::Rules& rules) {
   std::string text = boggle::reason_for(ruling, rules);
   if (ruling.verdict != Verdict::ok) return text;
   text = fmt::format("{:<14}", text);
-  for (const auto [row, column] : ruling.path) text += fmt::format(" {},{}", row + 1, column + 1);
-  return text;
+  return text + " " + cells_of(ruling.path);
 }
 
 void print_rulings(const std::vector<Ruling>& rulings, const boggle::Rules& rules) {
@@ -108,10 +108,15 @@ class Check : public Command {
     Description check{"check",
                       "Rule on words, or settle a game between players",
                       {"boggle check pers/latg/sine/ters --word plates strange",
+                       "boggle check pers/latg/sine/ters --path 1,1 2,2 2,3",
                        "boggle check pers/latg/sine/ters --player north.txt South=scrap.txt"}};
     bindings::Options& options = check.options;
     board_.declare(check);
     options.repeated("word", "WORD", words_, "Words to rule on").takes = several;
+    options
+        .value("path", "ROW,COL ...", "A traced path to rule on, counted from 1",
+               [this](const std::string& cells) { paths_.push_back(bindings::parse_path(cells)); })
+        .takes = bindings::Option::Takes::a_group_each_time;
     options.repeated("player", "[NAME=]FILE", players_, "Each player's words").takes = several;
     options.choice("format", {"text", "json"}, format_, "Default: text");
     options.number("top", top_, "How many missed words to show (default: 10, or all in JSON)");
@@ -121,12 +126,14 @@ class Check : public Command {
   }
 
   Exit run() override {
-    if (words_.empty() == players_.empty()) {
-      throw boggle::Error("check needs either --word WORD or --player FILE");
+    const std::array given = {!words_.empty(), !paths_.empty(), !players_.empty()};
+    if (std::count(given.begin(), given.end(), true) != 1) {
+      throw boggle::Error("check needs one of --word WORD, --path ROW,COL ... and --player FILE");
     }
-    const boggle::Board board = board_.load(settings_.words.language);
+    const boggle::Rules rules = settings_.load_rules(host());
+    const boggle::Board board = board_.load(rules, settings_.words.language);
     const std::vector<boggle::Player> players = load_players(players_, board.language());
-    boggle::Solver solver(settings_.words.load(host()), settings_.rules.load());
+    boggle::Solver solver(settings_.words.load(host()), rules);
     return players.empty() ? rule_on_words(solver, board) : settle_game(solver, board, players);
   }
 
@@ -136,7 +143,9 @@ class Check : public Command {
   }
 
   Exit rule_on_words(boggle::Solver& solver, const boggle::Board& board) const {
-    const auto rulings = boggle::check_words(solver, board, words_, effort_.control);
+    const auto rulings = paths_.empty()
+                             ? boggle::check_words(solver, board, words_, effort_.control)
+                             : boggle::check_paths(solver, board, paths_);
     format_ == "json" ? print(json(solver).rulings(rulings, solver.rules()))
                       : print_rulings(rulings, solver.rules());
     std::vector<std::string> undecided;
@@ -168,6 +177,7 @@ class Check : public Command {
 
   BoardInput board_;
   std::vector<std::string> words_;
+  std::vector<std::vector<boggle::Cell>> paths_;
   std::vector<std::string> players_;
   std::string format_ = "text";
   std::optional<std::size_t> top_;

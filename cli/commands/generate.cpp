@@ -36,8 +36,8 @@ class Generate : public Command {
       print(std::exchange(lines, {}));
       printed = Clock::now();
     };
-    const auto delivery =
-        boggle::generate(dictionary, settings_.rules.load(), order, on_board, effort_.control);
+    const auto delivery = boggle::generate(dictionary, settings_.load_rules(host()), order,
+                                           on_board, effort_.control);
     print(lines);
     if (delivery.count == order.count) return Exit::done;
     tell(fmt::format("{}; made {} of {}", delivery.unmet.empty() ? "timeout" : delivery.unmet,

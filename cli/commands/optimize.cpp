@@ -24,7 +24,7 @@ class Optimize : public Command {
          "boggle optimize --template 'q???/????/????/???.' --goal words --time 2"}};
     bindings::Options& options = optimize.options;
     dice_.declare(options, "Only boards that these dice can show");
-    options.text("template", "BOARD", template_, "Its letters and holes stay; ? is free");
+    options.text("template", "BOARD", template_, "Its letters, holes and bonuses stay; ? is free");
     options.choice("goal", {"points", "words"}, goal_, "Default: points");
     options.number("top", top_, "How many boards (default 1)", 1, 100'000);
     options.number("target", target_, "Stop on reaching this; exit status 1 if it is missed");
@@ -60,6 +60,7 @@ class Optimize : public Command {
  private:
   std::vector<boggle::ScoredBoard> search() const {
     const boggle::Dictionary dictionary = settings_.words.load(host());
+    const boggle::Rules rules = settings_.load_rules(host());
     boggle::Quest quest{.goal = goal_ == "words" ? boggle::Goal::words : boggle::Goal::points,
                         .size = dice_.size,
                         .dice = dice_.load(host(), dictionary.language()),
@@ -68,7 +69,7 @@ class Optimize : public Command {
                         .persist = time_.has_value()};
     if (!template_.empty()) {
       quest.board_template =
-          boggle::Board::parse(template_, {dictionary.language(), dice_.size, tell});
+          boggle::Board::parse(template_, board_options(rules, dictionary.language(), dice_.size));
     }
     boggle::Control control = effort_.control;
     control.cancel = &catch_interrupts();
@@ -91,7 +92,7 @@ class Optimize : public Command {
                               static_cast<double>(boards) / seconds(now - started), time,
                               best.board.to_string()));
     };
-    return boggle::optimize(dictionary, settings_.rules.load(), quest, control);
+    return boggle::optimize(dictionary, rules, quest, control);
   }
 
   bindings::DiceSettings dice_;

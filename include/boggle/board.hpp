@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <istream>
 #include <optional>
 #include <string>
@@ -34,12 +35,28 @@ struct Size {
   static Size parse(std::string_view text);
 };
 
+enum class Bonus { none, double_letter, triple_letter, double_word, triple_word };
+
+/// "dl", "tl", "dw", "tw", or empty.
+std::string_view name_of(Bonus bonus);
+
+/// What the letter q stands for on an English board.
+enum class QTile {
+  qu,
+  qu_with_hint,  ///< The game may have a plain Q, so reading one gives a hint.
+  plain,         ///< Qu is then written [qu].
+};
+
+/// Rules::board_options gives those that suit a game.
 struct BoardOptions {
   Language language{};
   /// Shapes a board that is one run of tiles. Any other form must agree with it.
   std::optional<Size> size{};
   NoticeHandler on_notice{};
   HintHandler on_hint{};
+  QTile q = QTile::qu;
+  /// "Ttl" is a T with a bonus, and a second grid has bonuses.
+  bool expects_bonuses = false;
 };
 
 /// A rectangle of tiles, folded for one language.
@@ -53,11 +70,18 @@ class Board {
   Size size() const { return size_; }
   Language language() const { return language_; }
 
-  /// What a tile spells: "a", "qu", "a|e" for either, "?" for any letter, "." for a hole.
+  /// What a tile spells: "a", "qu", "a|e" for either, "?" for any letter, "." for a hole,
+  /// "re-" or "-ing" for a word's first or last tile only.
   std::string tile(Cell cell) const;
-  /// A tile as players see it: "A", "Qu", "[A|E]". Rows of spaced labels read back as this board.
+  Bonus bonus(Cell cell) const;
+  /// Its own, in place of its letters' values.
+  std::optional<int> value(Cell cell) const;
+  /// The tile with its value and its bonus, if it has any: "qu:10:dw".
+  std::string marked_tile(Cell cell) const;
+  /// A tile as players see it: "A", "Qu", "[A|E]", "T:tl". Rows of spaced labels read back as this
+  /// board.
   std::string label(Cell cell) const;
-  /// One line that reads back as this board, in this language.
+  /// One line that reads back as this board, under the options that it was read with.
   std::string to_string() const;
 
   bool operator==(const Board& other) const;
@@ -69,6 +93,8 @@ class Board {
   Language language_;
   std::vector<char32_t> tiles_;
   std::vector<std::u32string> compounds_;
+  std::vector<std::uint32_t> marks_;  // By cell, or empty if no tile has any.
+  bool q_is_qu_ = true;
 };
 
 }  // namespace boggle

@@ -48,6 +48,8 @@ class Dictionary {
   std::size_t size() const;
   Language language() const;
   bool contains(std::string_view word) const;
+  /// Whether some word starts with these letters, or is just them.
+  bool has_prefix(std::string_view prefix) const;
   /// `no` if it has the word, or none of its lists does.
   LeftOut left_out_by(std::string_view word) const;
   /// Whether Word::common means anything: it has the built-in list, or marks of one's own.

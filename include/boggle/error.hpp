@@ -16,6 +16,8 @@ enum class Problem {
   dice_make_no_square,   ///< They need a size.
   several_boards,        ///< They were given where one was expected.
   one_board,             ///< Its rows were given where each line is a board.
+  needs_values,          ///< The board has bonuses or values, and the rules have no letter values.
+  q_may_be_plain,        ///< A q was read as Qu, under rules whose game may have none.
 };
 
 /// "other", "tiles-make-no-square" and so on.

@@ -21,6 +21,7 @@ enum class Verdict {
   repeated,     ///< A good word that this player has already claimed.
   shared,       ///< A good word, struck because another player has it too.
   ok,
+  not_a_path,  ///< Of a traced path only, and before all the others.
 };
 
 /// "ok", "too-short" and so on.
@@ -74,6 +75,12 @@ struct GameResult {
 std::vector<Ruling> check_words(Solver& solver, const Board& board,
                                 const std::vector<std::string>& entries,
                                 const Control& control = {});
+
+/// A ruling for each traced path, with the word that it spells and the points of that very path. Of
+/// several words, it is the best-scoring good one, and then the first. A path is none if it jumps,
+/// repeats a tile, leaves the board, or has a hole or a first-only or last-only tile out of place.
+std::vector<Ruling> check_paths(Solver& solver, const Board& board,
+                                const std::vector<std::vector<Cell>>& paths);
 
 GameResult judge_game(Solver& solver, const Board& board, const std::vector<Player>& players,
                       const Control& control = {});

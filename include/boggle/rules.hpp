@@ -2,8 +2,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <istream>
+#include <map>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
+
+#include "boggle/board.hpp"
 
 namespace boggle {
 
@@ -25,6 +31,13 @@ enum class Sharing {
   unique_doubled,  ///< Everyone scores it, and a word that only one found counts double.
 };
 
+/// The values of letters, by their folded text. A key of several letters, such as "qu", is the
+/// value of a tile with just those. What has no value is worth 0, as a wildcard is.
+using LetterValues = std::map<std::string, Points>;
+
+/// Reads "a=1,b=4", or a letter and its value on each line. Throws Error, which calls it `name`.
+LetterValues read_letter_values(std::istream& input, std::string_view name, Language language = {});
+
 /// Which words count, and for how much. The default is the classic game.
 struct Rules {
   /// In letters after folding, not in tiles.
@@ -39,12 +52,28 @@ struct Rules {
   bool wrap = false;
   bool diagonals = true;
 
+  /// If there are any, a word is worth its best path: the tiles' values, each times its letter
+  /// bonus; that sum times each word bonus; `percent_by_length` of that, rounded down; and then
+  /// its `points` on top.
+  LetterValues values{};
+  /// For 0 letters, 1 letter and so on. The last repeats.
+  std::vector<int> percent_by_length = {100};
+  /// Added to the value of a tile of several letters.
+  Points extra_for_several_letters = 0;
+  /// By default an either-or tile is worth the face that is used.
+  std::optional<Points> either_or_value{};
+  QTile q = QTile::qu;
+
   /// A preset. Throws Error, listing the known names, if `name` is not one of them.
   static Rules named(std::string_view name);
   static std::vector<std::string_view> names();
 
-  /// 0 below the minimum length.
+  /// 0 below the minimum length. With letter values, it is only the part that goes on top.
   Points points_for(int length) const;
+  /// Puts these over the values that it has. If it had none, a word is now worth its tiles alone.
+  void add_values(const LetterValues& more);
+  /// For reading the boards of this game.
+  BoardOptions board_options(Language language = {}) const;
 };
 
 }  // namespace boggle

@@ -12,6 +12,7 @@
 #include "boggle/control.hpp"
 #include "boggle/dictionary.hpp"
 #include "boggle/rules.hpp"
+#include "boggle/solver.hpp"
 
 // Streams of any number of boards, in constant memory. Answers are flushed before waiting for
 // input. Bad input throws Error once the answers before it are written, as does a failed write.
@@ -38,6 +39,24 @@ std::optional<Unfinished> score_stream(std::istream& input, std::ostream& output
                                        const Dictionary& dictionary, const Rules& rules = {},
                                        std::optional<Size> size = {},
                                        const StreamOptions& options = {});
+
+/// Each appends one board's answer to `out`. Several threads may call it at once. `given` is the
+/// board's text in the input, made printable, and lasts only for the call.
+using ScoreWriter =
+    std::function<void(std::string& out, std::string_view given, const Board&, const Score&)>;
+using SolutionWriter = std::function<void(std::string& out, const Board&, Solution&)>;
+
+/// As above, in a form of one's own, unless `write` is empty.
+std::optional<Unfinished> score_stream(std::istream& input, std::ostream& output,
+                                       const Dictionary& dictionary, const Rules& rules,
+                                       std::optional<Size> size, const StreamOptions& options,
+                                       const ScoreWriter& write);
+
+/// Reads a board from each line, and solves it. An unfinished board is written as far as it got.
+std::optional<Unfinished> solve_stream(std::istream& input, std::ostream& output,
+                                       const Dictionary& dictionary, const Rules& rules,
+                                       std::optional<Size> size, const StreamOptions& options,
+                                       const SolveOptions& wanted, const SolutionWriter& write);
 
 /// Solves the contest format of docs/formats.md. An unfinished grid's found words are written.
 std::optional<Unfinished> solve_contest(std::istream& input, std::ostream& output,

@@ -4,8 +4,14 @@
 #include <utility>
 
 #include "base/big_vector.hpp"
+#include "text/language.hpp"
 
 namespace boggle::detail {
+
+BoardBuilder::BoardBuilder(Language language, QTile q) {
+  board_.language_ = language;
+  board_.q_is_qu_ = traits_of(language).q_is_qu && q != QTile::plain;
+}
 
 Tile BoardBuilder::tile_for(std::u32string_view text) {
   // Each compound tile is a string, so their number must be bounded too.
@@ -28,6 +34,7 @@ void BoardBuilder::clear() {
   board_.size_ = {};
   board_.tiles_.clear();
   board_.compounds_.clear();
+  board_.marks_.clear();
 }
 
 void BoardBuilder::reserve(std::size_t tiles) {
@@ -39,6 +46,7 @@ void BoardBuilder::reserve(std::size_t tiles) {
 std::span<Tile> BoardBuilder::start_plain(Size size) {
   auto& compounds = board_.compounds_;
   if (compounds.empty() || compounds[0] != std::u32string_view(U"qu")) compounds = {U"qu"};
+  board_.marks_.clear();
   reserve(area(size));
   board_.tiles_.resize(area(size));
   board_.size_ = size;
@@ -48,7 +56,15 @@ std::span<Tile> BoardBuilder::start_plain(Size size) {
 void BoardBuilder::fill(Size size, Tile tile) {
   check_limits(size);
   board_.tiles_.assign(area(size), tile);
+  board_.marks_.clear();
   board_.size_ = size;
+}
+
+void BoardBuilder::mark(std::size_t cell, Marks marks) {
+  assert(cell < board_.tiles_.size());
+  if (marks == 0) return;
+  board_.marks_.resize(board_.tiles_.size());
+  board_.marks_[cell] = marks;
 }
 
 void BoardBuilder::finish(Board& board) {
@@ -58,11 +74,14 @@ void BoardBuilder::finish(Board& board) {
   board.language_ = board_.language_;
   board.tiles_.swap(board_.tiles_);
   board.compounds_.swap(board_.compounds_);
+  board.marks_.swap(board_.marks_);
+  board.q_is_qu_ = board_.q_is_qu_;
 }
 
 bool BoardBuilder::is_whole() const {
   const std::vector<Tile>& tiles = board_.tiles_;
   return area(board_.size_) == tiles.size() &&
+         (!has_marks() || board_.marks_.size() == tiles.size()) &&
          std::all_of(tiles.begin(), tiles.end(), [&](Tile tile) { return is_known(tile); });
 }
 

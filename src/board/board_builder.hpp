@@ -16,9 +16,10 @@ class BoardBuilder {
   // The tile Qu, on a board begun by `start_plain`.
   static constexpr Tile plain_qu = first_compound;
 
-  explicit BoardBuilder(Language language = {}) { board_.language_ = language; }
+  explicit BoardBuilder(Language language = {}, QTile q = QTile::qu);
 
   Language language() const { return board_.language_; }
+  bool q_is_qu() const { return board_.q_is_qu_; }
   // The tile that has this text. Throws Error if there are too many kinds.
   Tile tile_for(std::u32string_view text);
   // The result may point into `tile`.
@@ -35,6 +36,7 @@ class BoardBuilder {
   void shape(Size size) {
     assert(area(size) == board_.tiles_.size());
     board_.size_ = size;
+    if (has_marks()) board_.marks_.resize(area(size));
   }
   Size size() const { return board_.size_; }
 
@@ -46,6 +48,10 @@ class BoardBuilder {
     assert(is_known(tile));
     board_.tiles_[cell] = tile;
   }
+
+  // Of a cell that has a tile already. They stay when its tile changes.
+  void mark(std::size_t cell, Marks marks);
+  bool has_marks() const { return !board_.marks_.empty(); }
 
   // It lasts until the next change.
   const Board& board() const {

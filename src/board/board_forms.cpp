@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "board/bonus_text.hpp"
 #include "text/literal.hpp"
 #include "text/strings.hpp"
 
@@ -26,12 +27,19 @@ std::vector<std::vector<std::string>> rows_in(std::string_view literal, bool& is
   std::string key;
   std::size_t brackets = 0;
   std::size_t count = 0;
+  std::size_t depth = 0;
   walk_literal(literal, [&](const LiteralItem& item) {
     // This program's own JSON names each tile's letters exactly.
     is_exact = is_exact || (item.is_key && item.text == "word_count");
     if (item.is_key || (!item.key.empty() && !is_board_key(item.key))) return;
-    if (item.record > 0)
+    // Rows may be printed one by one, and a word list may follow the board.
+    if (item.record == 0) depth = item.depth;
+    if (item.depth < depth && item.record > 0) return;
+    if (item.record > 0 && !rows.empty() &&
+        (depth > 1 || characters_of(rows[0][0]).size() > 1 + (rows[0][0] == "Qu" ? 1U : 0U) ||
+         item.in_map || rows[0].size() >= 16)) {
       throw Error(Problem::several_boards, "expected one board, but found several", {}, item.line);
+    }
     if (rows.empty()) key = item.key;
     if (item.key != key) return;
     if (++count > 1 << 20) throw Error("a board in JSON or the like is limited to a million tiles");
@@ -50,18 +58,24 @@ std::string text_of_literal_board(std::string_view literal) {
   if (rows.empty()) throw Error("expected rows of tiles, alone or under \"board\", but found none");
   if (rows.size() == 1 && rows[0].size() == 1) return rows[0][0];
 
-  const auto is_single = [](const std::string& tile) { return characters_of(tile).size() <= 1; };
+  const auto is_single = [](const std::string& tile) {
+    return characters_of(tile.substr(0, tile.find(':'))).size() <= 1;
+  };
   const auto singles =
       static_cast<std::size_t>(std::count_if(rows[0].begin(), rows[0].end(), is_single));
   const bool strings_are_rows = rows.size() == 1 && !is_exact && 2 * singles < rows[0].size();
   std::string text;
   for (const std::vector<std::string>& row : rows) {
     for (const std::string& item : row) {
-      const bool is_bare = is_single(item) && !(is_exact && item == "q");
+      const bool is_bare = is_single(item) && !(is_exact && item[0] == 'q');
       if (strings_are_rows) {
         text += item + "/";
-      } else if (item.empty() || is_bare || item.starts_with('[')) {
-        text += (item.empty() ? "." : item) + " ";
+      } else if (item.empty() || is_bare || item.starts_with('[') ||
+                 (!is_exact &&
+                  (item.find_first_of(":/") != std::string::npos || ends_like_a_bonus(item)))) {
+        std::string field = item.empty() ? "." : item;
+        std::replace(field.begin(), field.end(), '/', '|');
+        text += field + " ";
       } else {
         text += "[" + item + "] ";
       }
@@ -112,19 +126,65 @@ std::optional<std::vector<std::string>> spaces_as_holes(std::span<const Line> li
   return grid;
 }
 
-std::optional<std::vector<std::string>> dashes_as_spaces(std::span<const Line> lines) {
-  if (lines.size() < 3) return std::nullopt;
-  std::vector<std::string> rows;
-  for (const Line& line : lines) {
-    const std::string_view text = trimmed(line.text);
-    const auto dashes = static_cast<std::size_t>(std::count(text.begin(), text.end(), '-'));
-    if (dashes + 1 != lines.size() || text.starts_with('-') || text.ends_with('-') ||
-        text.find("--") != std::string_view::npos || characters_of(text).size() > 2 * dashes + 2) {
+std::optional<std::string> dashes_as_spaces(std::string_view line) {
+  if (line.find('-') == std::string_view::npos || trimmed(line).ends_with('-')) return std::nullopt;
+  std::string row;
+  std::size_t tiles = 0;
+  for (; !line.empty(); ++tiles) {
+    const std::string_view tile = trimmed(take_until(line, '-'));
+    if (tile != "Qu" && tile != "QU" && tile != "qu" &&
+        characters_of(tile.substr(0, 8)).size() != 1)
       return std::nullopt;
-    }
-    std::string& row = rows.emplace_back(text);
-    std::replace(row.begin(), row.end(), '-', ' ');
+    row.append(tile) += ' ';
   }
+  return tiles > 2 ? std::optional(row) : std::nullopt;
+}
+
+std::optional<std::string> slashes_as_either(std::string_view line) {
+  line = trimmed(line);
+  if (std::none_of(line.begin(), line.end(), is_separator)) return std::nullopt;
+  std::string text(line);
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = std::min(text.find_first_of(" \t,;", start), text.size());
+    const std::string_view faces = line.substr(start, std::min(end, line.find(':', start)) - start);
+    const std::size_t slash = faces.find('/');
+    if (slash == 0 || slash >= faces.size() - 1 || faces.size() > 9 || faces.empty()) continue;
+    std::replace(&text[start], &text[start + faces.size()], '/', '|');
+  }
+  return text == line ? std::nullopt : std::optional(text);
+}
+
+std::vector<std::vector<Bonus>> take_bonus_grid(std::vector<Line>& lines) {
+  if (lines.empty()) return {};
+  std::vector<std::vector<Bonus>> rows;
+  // Rows of only D and T may well be letters.
+  bool is_plain_to_see = false;
+  const auto add_rows = [&](std::string_view text) {
+    is_plain_to_see =
+        is_plain_to_see || text.find_first_not_of("dtDT/ \t,;") != std::string_view::npos;
+    const std::size_t before = rows.size();
+    while (!text.empty()) {
+      const auto row = read_bonus_row(take_until(text, '/'));
+      if (!row || rows.size() > max_rows) return false;
+      if (!row->empty()) rows.push_back(*row);
+    }
+    std::reverse(rows.begin() + static_cast<std::ptrdiff_t>(before), rows.end());
+    return true;
+  };
+
+  std::string_view& last = lines.back().text;
+  if (const std::size_t gap = last.find("//"); gap != std::string_view::npos) {
+    if (gap == 0 || !add_rows(last.substr(gap + 2)) || !is_plain_to_see) return {};
+    last = last.substr(0, gap);
+  } else {
+    std::size_t first = lines.size();
+    do {
+      if (--first == 0 || !add_rows(lines[first].text)) return {};
+    } while (lines[first].number <= lines[first - 1].number + 1);
+    if (!is_plain_to_see) return {};
+    lines.resize(first);
+  }
+  std::reverse(rows.begin(), rows.end());
   return rows;
 }
 
@@ -151,7 +211,13 @@ std::string_view after_speaker(std::string_view line) {
   const std::size_t tab = line.rfind(":\t");
   const std::size_t colon = space == std::string_view::npos ? tab : space;
   if (colon != std::string_view::npos) return trimmed(line.substr(colon + 2));
-  return line.starts_with("> ") ? trimmed(line.substr(2)) : std::string_view();
+  if (line.starts_with("> ") ||
+      (line.starts_with('<') && line.find("> ") != std::string_view::npos)) {
+    return trimmed(line.substr(line.find("> ") + 2));
+  }
+  // A star is a wildcard.
+  const std::string_view item = line.starts_with('*') ? line : without_bullet(line);
+  return item.size() < line.size() ? item : std::string_view();
 }
 
 std::size_t start_of_comment(std::string_view line) {

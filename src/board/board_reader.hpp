@@ -22,24 +22,27 @@ class BoardReader {
  private:
   void read_any(std::string_view text);
   void split_lines(std::string_view text);
+  void read_with_bonuses(const std::vector<std::vector<Bonus>>& rows);
+  void read_tiles();
+  void read_lines();
+  bool read_without_comments();
+  bool read_either_or_tiles();
+  bool read_rewritten(const std::optional<std::vector<std::string>>& rows, std::string_view notice);
+  // Nothing if the lines are no board.
+  std::optional<Size> try_reading(std::span<const Line> lines);
+  void tell(std::string_view message) const;
+
+  // In captions.cpp: the text that stands around the grid.
   void drop_totals();
   void drop_speakers();
   void skip_titles();
   void skip_last_rule();
   bool starts_the_grid(std::string_view row, std::size_t line);
-  void read_lines();
-  bool read_without_comments();
-  bool read_rewritten(const std::optional<std::vector<std::string>>& rows, std::string_view notice);
   bool read_without_captions();
   bool is_caption(const Line& line, bool below, std::span<const Line> grid);
-  void tell_doubts();
-
-  // Nothing if the lines are no board.
-  std::optional<Size> try_reading(std::span<const Line> lines);
   // The tiles on a line, taken as a row, or 0.
   std::size_t width_of(std::string_view line);
   bool is_expected(Size size) const;
-  void tell(std::string_view message) const;
 
   BoardOptions options_;
   std::string source_;

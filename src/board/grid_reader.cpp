@@ -20,9 +20,11 @@ std::ptrdiff_t indent_of(std::string_view row) {
 
 }  // namespace
 
-GridReader::GridReader(Language language, std::optional<Size> size)
-    : given_size_(size), tiles_(language), board_(language) {
-  if (size) check_limits(*size);
+GridReader::GridReader(const BoardOptions& options)
+    : given_size_(options.size),
+      tiles_(options.language, options.expects_bonuses),
+      board_(options.language, options.q) {
+  if (given_size_) check_limits(*given_size_);
 }
 
 bool GridReader::read_plain(std::string_view text) {
@@ -38,7 +40,7 @@ bool GridReader::read_plain(std::string_view text) {
     return false;
 
   Tile* out = board_.start_plain(*size).data();
-  const Tile q = tiles_.normalizer().traits().q_is_qu ? BoardBuilder::plain_qu : 'q';
+  const Tile q = board_.q_is_qu() ? BoardBuilder::plain_qu : 'q';
   Tile strays = 0;
   for (std::size_t start = 0; start < text.size() && strays == 0; start += width + 1) {
     strays |= start > 0 && text[start - 1] != row_end ? 1U : 0U;
@@ -111,12 +113,18 @@ void GridReader::read_one_line(Line line) {
   std::size_t count = 0;
   std::size_t single_tiles = 0;
   bool has_faces = false;
+  bool has_marked_tile = false;
   Fields fields(line.text);
   for (auto field = fields.next(); !field.empty(); field = fields.next(), ++count) {
     if (count < max_rows) rows_.push_back({field, line.number});
     board_.clear();
-    has_faces = field.find('|') < field.find('[');
-    if (has_faces || tiles_.read_run(field, QuReading::one_tile, board_) == 1) ++single_tiles;
+    has_faces = tiles_.is_one_tile(field);
+    const bool has_bonus =
+        tiles_.has_bare_bonus(field) && display_width(field) <= (field[0] == 'Q' ? 4 : 3);
+    has_marked_tile = has_marked_tile || has_faces ||
+                      (has_bonus && field.find_first_of("23") != std::string_view::npos);
+    if (has_faces || has_bonus || tiles_.read_run(field, QuReading::one_tile, board_) == 1)
+      ++single_tiles;
   }
   if (count == 0) throw Error(concat("expected a board, but found ", in_quotes(line.text)));
 
@@ -135,7 +143,8 @@ void GridReader::read_one_line(Line line) {
 
   const bool fills_size = size_ && area(*size_) == count;
   if (!fills_size && single_tiles < count) {
-    const bool are_rows = count < max_rows && line.text.find('|') == std::string_view::npos &&
+    const bool are_rows = count < max_rows && !has_marked_tile &&
+                          line.text.find('|') == std::string_view::npos &&
                           !try_rows(QuReading::two_tiles);
     if (are_rows) return;
     if (2 * single_tiles < count) return read_rows();
@@ -174,7 +183,8 @@ std::optional<GridReader::Ragged> GridReader::try_rows(QuReading qu) {
     Fields fields(rows_[row].text);
     const std::string_view first = fields.next();
     std::string_view field = fields.next();
-    if (field.empty()) {
+    if (field.empty() &&
+        (first.find(':') == std::string_view::npos || !tiles_.is_one_tile(first))) {
       tiles_.read_run(first, qu, board_);
     } else {
       tiles_.read_field(first, board_);

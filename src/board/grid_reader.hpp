@@ -22,7 +22,8 @@ struct Line {
 // Works out the shape of text that is all board, but for a size header.
 class GridReader {
  public:
-  GridReader(Language language, std::optional<Size> size);
+  // It takes no handler from the options.
+  explicit GridReader(const BoardOptions& options);
 
   Normalizer& normalizer() { return tiles_.normalizer(); }
   // Whether each character of `line` may occur in a board.

@@ -1,7 +1,9 @@
 #include "board/tile_reader.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "board/bonus_text.hpp"
 #include "boggle/dictionary.hpp"
 #include "text/strings.hpp"
 
@@ -16,6 +18,7 @@ namespace {
 }  // namespace
 
 std::size_t TileReader::read_run(std::string_view run, QuReading qu, BoardBuilder& board) {
+  marks_ = 0;
   const std::size_t before = board.tiles().size();
   while (!run.empty()) {
     const bool plain = run[0] >= 'a' && run[0] <= 'z' && run[0] != 'q' &&
@@ -24,16 +27,41 @@ std::size_t TileReader::read_run(std::string_view run, QuReading qu, BoardBuilde
       board.append(static_cast<Tile>(run[0]));
       run.remove_prefix(1);
     } else {
-      board.append(take_tile(run, qu, board));
+      append(take_tile(run, qu, board), board);
     }
   }
   return board.tiles().size() - before;
 }
 
 void TileReader::read_field(std::string_view field, BoardBuilder& board) {
+  marks_ = 0;
+  const std::size_t colon = field.find(':', field.rfind(']') + 1);
+  if (colon != std::string_view::npos && colon > 0) {
+    marks_ = read_marks(field.substr(colon + 1));
+    field = field.substr(0, colon);
+  } else if (has_bare_bonus(field)) {
+    marks_ = read_marks(field.substr(field.size() - 2));
+    field.remove_suffix(2);
+  }
   std::string_view rest = field;
   const Tile tile = take_tile(rest, QuReading::one_tile, board);
-  board.append(rest.empty() ? tile : read_faces(field, board));
+  append(rest.empty() ? tile : read_faces(field, board), board);
+}
+
+bool TileReader::is_one_tile(std::string_view field) const {
+  return field.find_first_of("|:") < field.find('[') ||
+         (field.starts_with('[') && field.find("]:") < field.find('[', 1));
+}
+
+bool TileReader::has_bare_bonus(std::string_view field) const {
+  return expects_bonuses_ && ends_like_a_bonus(field);
+}
+
+void TileReader::append(Tile tile, BoardBuilder& board) {
+  board.append(tile);
+  if (marks_ == 0) return;
+  if (tile == hole_tile) throw Error("a hole can have no bonus or value");
+  board.mark(board.tiles().size() - 1, std::exchange(marks_, 0));
 }
 
 bool TileReader::could_be_tiles(std::string_view line) {
@@ -59,7 +87,15 @@ Tile TileReader::take_tile(std::string_view& run, QuReading qu, BoardBuilder& bo
           concat("the bracket in ", in_quotes(start), " is not closed; write it as in [th]"));
     }
     run.remove_prefix(end + 1);
-    return read_faces(start.substr(1, end), board);
+    std::string_view inside = start.substr(1, end);
+    if (const std::size_t colon = inside.find(':'); colon != std::string_view::npos) {
+      marks_ = read_marks(inside.substr(colon + 1));
+      inside = trimmed(inside.substr(0, colon));
+      if (inside == "?" || inside == "*") return wildcard_tile;
+      if (inside.size() == 1 && inside[0] >= 'a' && inside[0] <= 'z')
+        return static_cast<Tile>(inside[0]);
+    }
+    return read_faces(inside, board);
   }
 
   const Folded& folded = normalizer_.fold(code);
@@ -68,7 +104,7 @@ Tile TileReader::take_tile(std::string_view& run, QuReading qu, BoardBuilder& bo
   if (text_ == U"q") {
     const bool joins = qu == QuReading::one_tile && (run.starts_with('u') || run.starts_with('U'));
     if (joins) run.remove_prefix(1);
-    if (joins || normalizer_.traits().q_is_qu) text_ += 'u';
+    if (joins || board.q_is_qu()) text_ += 'u';
   }
   // A mark that has no composed form stays on its letter's tile.
   for (std::string_view rest = run; !rest.empty(); run = rest) {
@@ -81,8 +117,13 @@ Tile TileReader::take_tile(std::string_view& run, QuReading qu, BoardBuilder& bo
 
 Tile TileReader::read_faces(std::string_view faces, BoardBuilder& board) {
   text_.clear();
-  bool valid = !faces.empty() && !faces.ends_with('|');
-  for (std::string_view rest = faces; valid && !rest.empty();) {
+  std::string_view rest = trimmed(faces);
+  const bool last_only = rest.starts_with('-');
+  const bool first_only = !last_only && rest.ends_with('-');
+  rest = rest.substr(last_only ? 1 : 0, rest.size() - (last_only || first_only ? 1 : 0));
+  bool valid = !rest.empty() && !rest.ends_with('|') &&
+               (!(first_only || last_only) || rest.find('|') == std::string_view::npos);
+  while (valid && !rest.empty()) {
     const std::u32string face = normalizer_.letters_of(trimmed(take_until(rest, '|')));
     if (!text_.empty()) text_ += face_separator;
     text_ += face;
@@ -93,9 +134,11 @@ Tile TileReader::read_faces(std::string_view faces, BoardBuilder& board) {
     }
   }
   if (!valid) {
-    throw Error(concat("expected one tile of letters, such as [th] or [a|e], but found ",
+    throw Error(concat("expected one tile of letters, such as [th], [a|e] or [-ing], but found ",
                        in_quotes(faces)));
   }
+  if (last_only) text_.insert(0, 1, affix_mark);
+  if (first_only) text_ += affix_mark;
   return board.tile_for(text_);
 }
 

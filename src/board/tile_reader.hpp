@@ -16,14 +16,19 @@ enum class QuReading : bool { two_tiles, one_tile };
 // Reads tiles from tidy text onto the end of a board's tiles. Throws Error.
 class TileReader {
  public:
-  explicit TileReader(Language language) : normalizer_(language) {}
+  explicit TileReader(Language language, bool expects_bonuses = false)
+      : normalizer_(language), expects_bonuses_(expects_bonuses) {}
 
   Normalizer& normalizer() { return normalizer_; }
 
   // A run such as "ab[th]?": each letter is a tile. Returns their number.
   std::size_t read_run(std::string_view run, QuReading qu, BoardBuilder& board);
-  // One tile that was set off by separators, such as "Th".
+  // One tile that was set off by separators, such as "Th", "RE-" or "T:TL".
   void read_field(std::string_view field, BoardBuilder& board);
+  // Whether its signs make it one tile, even with no other field beside it.
+  bool is_one_tile(std::string_view field) const;
+  // Whether it is one tile and a bonus, such as "Ttl", under these rules.
+  bool has_bare_bonus(std::string_view field) const;
 
   // Whether each character of `line` may occur in a board.
   bool could_be_tiles(std::string_view line);
@@ -31,9 +36,13 @@ class TileReader {
  private:
   Tile take_tile(std::string_view& run, QuReading qu, BoardBuilder& board);
   Tile read_faces(std::string_view faces, BoardBuilder& board);
+  // With the marks that were read since the last.
+  void append(Tile tile, BoardBuilder& board);
 
   Normalizer normalizer_;
+  bool expects_bonuses_;
   std::u32string text_;
+  Marks marks_ = 0;
 };
 
 // The fields of a row, which spaces, tabs, commas or semicolons set off, without their quotes.

@@ -21,7 +21,7 @@ GameResult judge_game(Solver& solver, const Board& board, const std::vector<Play
                       const Control& control) {
   Scorer& scorer = scorer_of(solver);
   Referee referee(scorer, board, players, scorer.rules().sharing, control);
-  Findings missed = referee.search_all();
+  PricedWords missed = referee.search_all();
   GameResult game;
   for (const Player& player : players) game.players.push_back(referee.rule_on(player));
   game.winners = referee.winners(game.players);
@@ -29,7 +29,7 @@ GameResult judge_game(Solver& solver, const Board& board, const std::vector<Play
   std::vector<WordId> undecided = referee.undecided();
   undecided.insert(undecided.end(), missed.undecided.begin(), missed.undecided.end());
   game.undecided = spellings_of(std::move(undecided), scorer.words().lexicon);
-  game.missed = describe(std::move(missed), scorer);
+  game.missed = describe(std::move(missed), scorer.words().lexicon);
   std::stable_sort(game.missed.words.begin(), game.missed.words.end(),
                    [](const Word& a, const Word& b) {
                      return std::pair(a.points, a.length) > std::pair(b.points, b.length);

@@ -51,9 +51,18 @@ class EntryReader {
     for (std::size_t column = 0; !line.empty(); ++column) {
       std::string_view cell = take_entry(line);
       while (!cell.empty() && column_.value_or(column) == column) {
-        if (const std::string_view entry = take_token(cell); !is_number(entry)) add(entry);
+        read_token(take_token(cell));
       }
     }
+  }
+
+  // "(3)", "-" and "2)" are no claims, and "plates:" is plates.
+  void read_token(std::string_view token) {
+    if (is_number(token) ||
+        token.find_first_not_of("0123456789()[]-+=:.!?*|") == std::string_view::npos)
+      return;
+    const std::string_view word = without_marks(token.substr(0, token.find_last_not_of('.') + 1));
+    add(normalizer_.letters_of(word).empty() ? token : word);
   }
 
   void read_literal(std::string_view text) {

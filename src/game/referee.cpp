@@ -31,13 +31,13 @@ void Referee::search_claimed(bool brief) {
   const Trie trie = Trie::of(scorer_.words().lexicon, std::move(claimed));
   Request request = scorer_.request(trie, control_);
   request.brief = brief;
-  Findings findings = scorer_.find(board_, request);
+  PricedWords findings = scorer_.solve(board_, request);
   record(findings);
 }
 
 // The claims matter most, so they go first. But a hard one must not take the time of all the
 // other words, so it waits among them.
-Findings Referee::search_all() {
+PricedWords Referee::search_all() {
   search_claimed(true);
   const Trie rest = scorer_.words().trie.keeping(scorer_.words().lexicon, [&](WordId word) {
     const auto claim = claims_.find(word);
@@ -46,24 +46,29 @@ Findings Referee::search_all() {
     claim->second.verdict.reset();
     return true;
   });
-  Findings findings = scorer_.find(board_, scorer_.request(rest, control_));
+  PricedWords findings = scorer_.solve(board_, scorer_.request(rest, control_));
   record(findings);
   return findings;
 }
 
-void Referee::record(Findings& findings) {
+void Referee::record(PricedWords& findings) {
   const auto is_claimed = [&](WordId word) { return claims_.contains(word); };
-  for (Find& find : findings.found) {
+  for (PricedWord& find : findings.found) {
     if (!is_claimed(find.word)) continue;
     claims_[find.word].verdict = Verdict::ok;
     claims_[find.word].path = std::move(find.path);
+    claims_[find.word].points = find.points;
   }
   for (const WordId word : findings.undecided) {
     if (!is_claimed(word)) continue;
     claims_[word].verdict = Verdict::undecided;
     claims_[word].might_score = true;
+    const Prices& prices = scorer_.prices();
+    claims_[word].points = prices.goes_by_path()
+                               ? too_many_points
+                               : prices.of_word(scorer_.words().lexicon.length(word));
   }
-  std::erase_if(findings.found, [&](const Find& find) { return is_claimed(find.word); });
+  std::erase_if(findings.found, [&](const PricedWord& find) { return is_claimed(find.word); });
   std::erase_if(findings.undecided, is_claimed);
 }
 
@@ -72,7 +77,7 @@ PlayerResult Referee::rule_on(const Player& player) {
   std::set<WordId> counted;
   for (const std::string& entry : player.entries) {
     result.rulings.push_back(rule_on(entry, counted));
-    result.points += result.rulings.back().points;
+    result.points = checked(plus(result.points, result.rulings.back().points));
   }
   return result;
 }
@@ -99,14 +104,15 @@ std::vector<std::size_t> Referee::winners(const std::vector<PlayerResult>& resul
       return std::binary_search(players.begin(), players.end(), player);
     };
     for (std::size_t player = 0; player < gains.size(); ++player) {
-      if (has(player) != has(leader))
-        (has(player) ? gains : losses)[player] += points_for(word, claim);
+      if (has(player) == has(leader)) continue;
+      Points& change = (has(player) ? gains : losses)[player];
+      change = plus(change, points_for(claim));
     }
   }
   std::vector<std::size_t> level;
   for (std::size_t player = 0; player < gains.size(); ++player) {
     const Points behind = results[leader].points - results[player].points;
-    if (behind == 0 ? gains[player] + losses[player] > 0 : gains[player] >= behind) return {};
+    if (behind == 0 ? gains[player] > 0 || losses[player] > 0 : gains[player] >= behind) return {};
     if (behind == 0) level.push_back(player);
   }
   return level;
@@ -132,12 +138,11 @@ Ruling Referee::rule_on(const std::string& entry, std::set<WordId>& counted) {
 
   if (!counted.insert(*word).second) return {entry, Verdict::repeated, 0, claim.path};
   const bool struck = sharing_ == Sharing::struck && claim.players.size() > 1;
-  return {entry, struck ? Verdict::shared : Verdict::ok, points_for(*word, claim), claim.path};
+  return {entry, struck ? Verdict::shared : Verdict::ok, points_for(claim), claim.path};
 }
 
-Points Referee::points_for(WordId word, const Claim& claim) const {
-  return share_of(scorer_.prices().of_word(scorer_.words().lexicon.length(word)),
-                  static_cast<int>(claim.players.size()), sharing_);
+Points Referee::points_for(const Claim& claim) const {
+  return share_of(claim.points, static_cast<int>(claim.players.size()), sharing_);
 }
 
 Verdict Referee::why_absent(std::u32string_view letters) {

@@ -23,7 +23,7 @@ class Referee {
   // Call one of these first. `brief` is as in a Request. The second also returns the words that
   // nobody claimed.
   void search_claimed(bool brief);
-  Findings search_all();
+  PricedWords search_all();
 
   PlayerResult rule_on(const Player& player);
   // After the rulings.
@@ -37,13 +37,14 @@ class Referee {
     std::optional<Verdict> verdict;    // Unknown while it is only known to be absent.
     bool might_score = false;
     Path path;
+    Points points = 0;  // If it might score, the most that it could.
   };
 
   std::u32string letters_of(std::string_view entry);
   // Takes the claimed words out of the findings.
-  void record(Findings& findings);
+  void record(PricedWords& findings);
   Ruling rule_on(const std::string& entry, std::set<WordId>& counted);
-  Points points_for(WordId word, const Claim& claim) const;
+  Points points_for(const Claim& claim) const;
   Verdict why_absent(std::u32string_view letters);
 
   Scorer& scorer_;

@@ -1,40 +1,115 @@
 #include "game/solution.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
+#include "search/paths/hints.hpp"
 #include "text/strings.hpp"
 
 namespace boggle::detail {
 namespace {
 
-Word describe(Find find, const Scorer& scorer) {
-  const Lexicon& lexicon = scorer.words().lexicon;
-  std::string_view spellings = lexicon.spellings(find.word);
-  Word word;
+void describe(PricedWord& priced, const Lexicon& lexicon, Word& word) {
+  std::string_view spellings = lexicon.spellings(priced.word);
   word.text = take_until(spellings, '\n');
   while (!spellings.empty()) word.other_spellings.emplace_back(take_until(spellings, '\n'));
-  word.length = lexicon.length(find.word);
-  word.points = scorer.prices().of_word(word.length);
-  word.common = lexicon.entries[find.word].vocabulary == static_cast<int>(Vocabulary::common);
-  word.path = std::move(find.path);
-  return word;
+  word.length = lexicon.length(priced.word);
+  word.points = priced.points;
+  word.common = lexicon.entries[priced.word].is_within(Vocabulary::common);
+  word.path = std::move(priced.path);
+}
+
+// `paths` holds the word's own `path`, unless it has more than `most`.
+void give_paths(Word& word, std::vector<Path> paths, std::size_t most) {
+  word.more_paths = paths.size() > most;
+  std::erase(paths, word.path);
+  paths.insert(paths.begin(), word.path);
+  paths.resize(std::min(paths.size(), most));
+  word.paths = std::move(paths);
+}
+
+// `paths` is empty, or has those of each word.
+Solution describe(PricedWords words, std::vector<std::vector<Path>> paths, std::size_t most_paths,
+                  const Lexicon& lexicon) {
+  std::vector<std::size_t> order(words.found.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (lexicon.alphabet.has_escapes()) {
+    std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+      return lexicon.precedes(words.found[a].word, words.found[b].word);
+    });
+  }
+  Solution solution;
+  solution.words.reserve(order.size());
+  for (const std::size_t i : order) {
+    Word& word = solution.words.emplace_back();
+    describe(words.found[i], lexicon, word);
+    if (!paths.empty()) give_paths(word, std::move(paths[i]), most_paths);
+    solution.points = checked(plus(solution.points, word.points));
+  }
+  solution.undecided = spellings_of(std::move(words.undecided), lexicon);
+  return solution;
+}
+
+std::vector<WordId> ids_of(const PricedWords& words) {
+  std::vector<WordId> ids;
+  ids.reserve(words.found.size());
+  for (const PricedWord& word : words.found) ids.push_back(word.word);
+  return ids;
+}
+
+// Moves the words for which `is_open(index)` among the undecided.
+template <class IsOpen>
+void leave_undecided(PricedWords& words, IsOpen is_open) {
+  std::size_t index = 0;
+  std::erase_if(words.found, [&](const PricedWord& word) {
+    if (!is_open(index++)) return false;
+    words.undecided.push_back(word.word);
+    return true;
+  });
+}
+
+std::vector<std::vector<std::size_t>> in_rows(std::span<const std::size_t> cells, Size size) {
+  std::vector<std::vector<std::size_t>> rows;
+  for (const auto width = static_cast<std::size_t>(size.columns); !cells.empty();
+       cells = cells.subspan(width)) {
+    rows.emplace_back(cells.begin(), cells.begin() + size.columns);
+  }
+  return rows;
 }
 
 }  // namespace
 
-Solution describe(Findings findings, const Scorer& scorer) {
-  const Lexicon& lexicon = scorer.words().lexicon;
-  std::sort(findings.found.begin(), findings.found.end(),
-            [&](const Find& a, const Find& b) { return lexicon.precedes(a.word, b.word); });
-  Solution solution;
-  solution.words.reserve(findings.found.size());
-  for (Find& find : findings.found) {
-    solution.words.push_back(describe(std::move(find), scorer));
-    solution.points += solution.words.back().points;
+Solution solve(Scorer& scorer, const Trie& trie, const Board& board, const SolveOptions& options,
+               const Control& control) {
+  Request request = scorer.request(trie, control);
+  request.paths = options.paths || options.all_paths;
+  request.through = options.through;
+  if (options.on_progress) request.on_progress = &options.on_progress;
+  PricedWords words = scorer.solve(board, request);
+
+  const Grid grid = Grid::whole(board, scorer.search().adjacency());
+  std::vector<std::vector<Path>> paths;
+  if (options.all_paths) {
+    const std::size_t one_more = std::max(options.max_paths, options.max_paths + 1);
+    paths = list_paths(grid, ids_of(words), one_more, request, scorer.search().tuning());
+    leave_undecided(words, [&](std::size_t i) { return paths[i].empty(); });
+    std::erase(paths, std::vector<Path>());
   }
-  solution.undecided = spellings_of(std::move(findings.undecided), lexicon);
+  TileCounts tiles;
+  if (options.tiles) {
+    tiles = count_tiles(grid, ids_of(words), request, scorer.search().tuning());
+    leave_undecided(words, [&](std::size_t i) { return i >= tiles.words; });
+  }
+  Solution solution =
+      describe(std::move(words), std::move(paths), options.max_paths, request.lexicon);
+  solution.starts = in_rows(tiles.starts, board.size());
+  solution.uses = in_rows(tiles.uses, board.size());
   return solution;
+}
+
+Solution describe(PricedWords words, const Lexicon& lexicon) {
+  return describe(std::move(words), {}, 0, lexicon);
 }
 
 std::vector<std::string> spellings_of(std::vector<WordId> words, const Lexicon& lexicon) {

@@ -8,7 +8,10 @@
 
 namespace boggle::detail {
 
-Solution describe(Findings findings, const Scorer& scorer);
+// All that Solver::solve gives, for the words of `trie`.
+Solution solve(Scorer& scorer, const Trie& trie, const Board& board, const SolveOptions& options,
+               const Control& control);
+Solution describe(PricedWords words, const Lexicon& lexicon);
 
 // As the list spells them, in the order of their letters.
 std::vector<std::string> spellings_of(std::vector<WordId> words, const Lexicon& lexicon);

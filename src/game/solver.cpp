@@ -1,8 +1,10 @@
 #include "boggle/solver.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "game/solution.hpp"
+#include "text/normalizer.hpp"
 
 namespace boggle {
 
@@ -17,11 +19,21 @@ Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
 
 Solution Solver::solve(const Board& board, const SolveOptions& options, const Control& control) {
-  Request request = scorer_->request(control);
-  request.paths = options.paths;
-  request.through = options.through;
-  if (options.on_progress) request.on_progress = &options.on_progress;
-  return describe(scorer_->find(board, request), *scorer_);
+  return detail::solve(*scorer_, scorer_->words().trie, board, options, control);
+}
+
+Solution Solver::solve_words(const Board& board, const std::vector<std::string>& words,
+                             const SolveOptions& options, const Control& control) {
+  Normalizer normalizer(dictionary().language());
+  std::vector<WordId> known;
+  for (const std::string& word : words) {
+    if (const auto id = scorer_->words().find(normalizer.letters_of(normalizer.tidy(word))))
+      known.push_back(*id);
+  }
+  std::sort(known.begin(), known.end());
+  known.erase(std::unique(known.begin(), known.end()), known.end());
+  return detail::solve(*scorer_, Trie::of(scorer_->words().lexicon, std::move(known)), board,
+                       options, control);
 }
 
 Score Solver::score(const Board& board, const Control& control) {

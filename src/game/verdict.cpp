@@ -43,6 +43,9 @@ Wording wording_of(const Ruling& ruling, int min_length) {
       return {"repeated", "repeated: it counts once"};
     case Verdict::shared:
       return {"shared", "shared with another player, so struck"};
+    case Verdict::not_a_path:
+      return {"not-a-path",
+              "not a path: each tile must touch the last, come once, and be allowed there"};
     case Verdict::ok:
       return {"ok", "ok, " + counted(ruling.points, "point")};
   }

@@ -1,18 +1,18 @@
 #include "scoring/scorer.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
+#include "scoring/best_path.hpp"
+#include "search/paths/hints.hpp"
 #include "text/strings.hpp"
 
 namespace boggle::detail {
 
 Scorer::Scorer(Dictionary dictionary, Rules rules, const Tuning& tuning)
     : dictionary_(std::move(dictionary)),
-      rules_(std::move(rules)),
-      prices_(rules_),
-      search_(words(), {rules_.wrap, rules_.diagonals}, tuning) {}
+      prices_(std::move(rules)),
+      search_(words(), {prices_.rules().wrap, prices_.rules().diagonals}, tuning) {}
 
 Findings Scorer::find(const Board& board, const Request& request) {
   check(board);
@@ -27,9 +27,79 @@ Findings Scorer::find(const Board& board, const Request& request) {
   return findings;
 }
 
+PricedWords Scorer::solve(const Board& board, const Request& request) {
+  Request any_path = request;
+  any_path.paths = request.paths && !prices_.goes_by_path();
+  Findings findings = find(board, any_path);
+  // Sorting the numbers alone is much quicker than sorting the finds.
+  std::vector<std::uint64_t> order;
+  order.reserve(findings.found.size());
+  for (const Find& find : findings.found)
+    order.push_back(std::uint64_t{find.word} << 32 | order.size());
+  std::sort(order.begin(), order.end());
+  PricedWords words{{}, std::move(findings.undecided)};
+  words.found.reserve(order.size());
+  for (const std::uint64_t key : order) {
+    Find& find = findings.found[key & 0xFFFF'FFFF];
+    words.found.push_back(
+        {find.word, prices_.of_word(request.lexicon.length(find.word)), std::move(find.path)});
+  }
+  if (prices_.goes_by_path()) price_best_paths(board, request, words);
+  return words;
+}
+
+void Scorer::price_best_paths(const Board& board, const Request& request, PricedWords& words) {
+  const Grid grid = Grid::whole(board, search_.adjacency());
+  std::vector<WordId> ids;
+  ids.reserve(words.found.size());
+  for (PricedWord& word : words.found) {
+    ids.push_back(word.word);
+    word.points = -1;  // The worth of its best path, until the end.
+  }
+  const WordIndex index(ids);
+  std::u32string letters;
+  const bool walked =
+      walk_if_few(grid, request, ids.size(), search_.tuning(), [&](WordId word, Steps steps) {
+        const std::size_t i = index.of(word);
+        if (i == WordIndex::none) return;
+        request.lexicon.alphabet.decode(request.lexicon.symbols(word), letters);
+        const Points worth = prices_.of_steps(board, steps, letters).worth();
+        if (worth > words.found[i].points)
+          words.found[i] = {word, worth, path_of(steps, grid.size)};
+      });
+
+  if (!walked) {
+    BestPathSearch search(grid, prices_, request.control, search_.tuning().listing_patience);
+    for (PricedWord& word : words.found) word.points = -1;
+    // Easy words first, so that a deadline costs only the hard ones.
+    for (const bool brief : {true, request.brief}) {
+      for (PricedWord& word : words.found) {
+        if (word.points >= 0 || request.control.stopped()) continue;
+        auto best =
+            search.find(letters = request.lexicon.letters(word.word), request.through, brief);
+        if (best) word = {word.word, best->worth, std::move(best->path)};
+      }
+    }
+  }
+  for (PricedWord& word : words.found) {
+    if (word.points < 0) {
+      words.undecided.push_back(word.word);
+    } else {
+      word.points = checked(prices_.of_path(word.points, request.lexicon.length(word.word)));
+    }
+  }
+  std::erase_if(words.found, [](const PricedWord& word) { return word.points < 0; });
+}
+
 std::vector<WordId> Scorer::score(std::span<const Board> boards, const Control& control,
                                   std::span<Score> scores) {
   for (const Board& board : boards) check(board);
+  return prices_.goes_by_path() ? score_by_path(boards, control, scores)
+                                : score_by_length(boards, control, scores);
+}
+
+std::vector<WordId> Scorer::score_by_length(std::span<const Board> boards, const Control& control,
+                                            std::span<Score> scores) {
   std::vector<WordId> undecided;
   // A count for each board and length is the least that can be done for a word.
   const auto lengths = static_cast<std::size_t>(words().trie.longest) + 1;
@@ -57,6 +127,38 @@ std::vector<WordId> Scorer::score(std::span<const Board> boards, const Control& 
   return undecided;
 }
 
+std::vector<WordId> Scorer::score_by_path(std::span<const Board> boards, const Control& control,
+                                          std::span<Score> scores) {
+  std::vector<WordId> undecided;
+  const auto score_alone = [&](const Board& board, Score& score) {
+    PricedWords words = solve(board, request(control));
+    score = {0, words.found.size(), words.undecided.size()};
+    longest_by_path_ = 0;
+    for (const PricedWord& word : words.found) {
+      score.points = checked(plus(score.points, word.points));
+      longest_by_path_ = std::max(longest_by_path_, this->words().lexicon.length(word.word));
+    }
+    if (undecided.empty()) undecided = std::move(words.undecided);
+  };
+  for (std::size_t first = 0, end = 0; first < boards.size(); first = end) {
+    path_tally_.clear();
+    while (end < boards.size() && !path_tally_.is_full() && path_tally_.add(boards[end], prices_))
+      ++end;
+    const Frontier* const frontier =
+        end == first ? nullptr : search_.every_path(path_tally_.boards(), control);
+    if (frontier == nullptr) {
+      for (end = std::max(end, first + 1); first < end; ++first)
+        score_alone(boards[first], scores[first]);
+      continue;
+    }
+    for (const auto& [score, longest] : path_tally_.count(*frontier, words().trie, prices_)) {
+      scores[first++] = score;
+      longest_by_path_ = longest;
+    }
+  }
+  return undecided;
+}
+
 Score Scorer::score(const Board& board, const Control& control) {
   Score result;
   score({&board, 1}, control, {&result, 1});
@@ -64,6 +166,7 @@ Score Scorer::score(const Board& board, const Control& control) {
 }
 
 int Scorer::longest_word() const {
+  if (prices_.goes_by_path()) return longest_by_path_;
   int length = words().trie.longest;
   while (length > 0 && tally_[static_cast<std::size_t>(length)] == 0) --length;
   return prices_.counts(length) ? length : 0;
@@ -71,6 +174,10 @@ int Scorer::longest_word() const {
 
 void Scorer::check(const Board& board) const {
   if (tiles_of(board).empty()) check_limits({});
+  if (!marks_of(board).empty() && !prices_.goes_by_path()) {
+    throw Error(Problem::needs_values,
+                "the board has bonuses or values, but the rules have no letter values");
+  }
   if (board.language() == words().language) return;
   throw Error(concat("the board was read for language ", board.language().code(),
                      ", but the dictionary for ", dictionary_.language().code()));

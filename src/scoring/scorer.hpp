@@ -4,10 +4,22 @@
 #include <span>
 #include <vector>
 
+#include "scoring/path_tally.hpp"
 #include "scoring/prices.hpp"
 #include "search/search.hpp"
 
 namespace boggle::detail {
+
+struct PricedWord {
+  WordId word;
+  Points points = 0;
+  Path path{};  // The best, if that matters. Otherwise as in a Find.
+};
+
+struct PricedWords {
+  std::vector<PricedWord> found;  // Ascending.
+  std::vector<WordId> undecided;
+};
 
 // A dictionary under some rules: it has the search find the words, and prices those that count.
 // Like a search, it serves one thread.
@@ -18,7 +30,7 @@ class Scorer {
 
   const Dictionary& dictionary() const { return dictionary_; }
   const WordSet& words() const { return WordSet::of(dictionary_); }
-  const Rules& rules() const { return rules_; }
+  const Rules& rules() const { return prices_.rules(); }
   const Prices& prices() const { return prices_; }
   const Search& search() const { return search_; }
 
@@ -27,8 +39,12 @@ class Scorer {
   Request request(const Trie& trie, const Control& control) const {
     return {.lexicon = words().lexicon, .trie = trie, .control = control, .paths = true};
   }
-  // Only words that count. Throws Error if the board does not suit the dictionary or the request.
+  // Throws Error if the board does not suit the dictionary or the rules.
+  void check(const Board& board) const;
+  // Only words that count, each with some path. Throws as `check` does.
   Findings find(const Board& board, const Request& request);
+  // The same, with their points.
+  PricedWords solve(const Board& board, const Request& request);
 
   // Returns the undecided words of the first board that has any.
   std::vector<WordId> score(std::span<const Board> boards, const Control& control,
@@ -38,13 +54,18 @@ class Scorer {
   int longest_word() const;
 
  private:
-  void check(const Board& board) const;
+  std::vector<WordId> score_by_length(std::span<const Board> boards, const Control& control,
+                                      std::span<Score> scores);
+  std::vector<WordId> score_by_path(std::span<const Board> boards, const Control& control,
+                                    std::span<Score> scores);
+  void price_best_paths(const Board& board, const Request& request, PricedWords& words);
 
   Dictionary dictionary_;
-  Rules rules_;
   Prices prices_;
   Search search_;
   std::vector<std::uint32_t> tally_;  // Of words, by board and length.
+  PathTally path_tally_;
+  int longest_by_path_ = 0;
 };
 
 }  // namespace boggle::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string_view>
@@ -58,6 +59,22 @@ struct Grid {
       if (visit(next)) return true;
     }
     return false;
+  }
+
+  // Each one once.
+  template <class Visit>
+  void for_each_neighbour(Cell cell, Visit visit) const {
+    const bool may_repeat = wraps() && (size.rows <= 2 || size.columns <= 2);
+    std::array<Cell, directions.size()> seen;
+    auto end = seen.begin();
+    any_neighbour(cell, [&](Cell next) {
+      if (may_repeat) {
+        if (std::find(seen.begin(), end, next) != end) return false;
+        *end++ = next;
+      }
+      visit(next);
+      return false;
+    });
   }
 };
 

@@ -34,6 +34,14 @@ Findings Search::find(const Board& board, const Request& request) {
   return find_on_grid(Grid::whole(board, adjacency_), request);
 }
 
+const Frontier* Search::every_path(std::span<const Board* const> boards, const Control& control) {
+  grids_.clear();
+  for (const Board* board : boards) grids_.push_back(Grid::whole(*board, adjacency_));
+  const Request request{
+      .lexicon = words_->lexicon, .trie = words_->trie, .control = control, .every_path = true};
+  return run_frontier(grids_, request) ? &frontier_ : nullptr;
+}
+
 Findings Search::find_through(const Board& board, Cell cell, const Request& request) {
   assert(is_inside(cell, board.size()));
   const Window window(board, adjacency_, {cell, {1, 1}}, request.trie.longest);

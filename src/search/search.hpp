@@ -24,6 +24,8 @@ struct Tuning {
   std::uint64_t (*budget)(std::uint64_t trie_nodes, std::uint64_t cells) = cost_of_exact_search;
   int window_side = 128;
   std::size_t short_list_words_a_grid = 16;
+  // Scales the steps that listing paths may take, before a way that lists none takes over.
+  std::uint64_t listing_patience = 100;
 };
 
 // The work so far, in measures that no clock disturbs.
@@ -49,6 +51,7 @@ class Search {
   Search(const WordSet& words, Adjacency adjacency, const Tuning& tuning = {});
 
   Adjacency adjacency() const { return adjacency_; }
+  const Tuning& tuning() const { return tuning_; }
   const Usage& usage() const { return usage_; }
 
   // The request's trie is over the lexicon of `words`.
@@ -59,6 +62,10 @@ class Search {
   template <class OnWord, class OnUndecided>
   void for_each_word(std::span<const Board> boards, const Control& control, OnWord on_word,
                      OnUndecided on_undecided);
+
+  // Every path of every word on up to Frontier::max_grids small boards, as the frontier's hits.
+  // Null if there are too many.
+  const Frontier* every_path(std::span<const Board* const> boards, const Control& control);
 
  private:
   Findings find_through(const Board& board, Cell cell, const Request& request);

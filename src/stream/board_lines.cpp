@@ -1,9 +1,13 @@
 #include "stream/board_lines.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "base/ordered_jobs.hpp"
 #include "board/board_forms.hpp"
+#include "stream/output.hpp"
 #include "text/strings.hpp"
+#include "text/text_reader.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -22,12 +26,20 @@ bool is_heading(std::string_view line) {
 
 }  // namespace
 
+bool LineNotes::add(Problem kind, std::string_view notice) {
+  const auto count = std::count_if(notices.begin(), notices.end(),
+                                   [&](const auto& known) { return known.first == kind; });
+  if (std::cmp_greater_equal(count, kind == Problem::other ? most_notices : 1)) return false;
+  const bool is_last = std::cmp_equal(count + 1, most_notices);
+  notices.emplace_back(kind, concat(notice, is_last && !notice.ends_with("silence")
+                                                ? "; any more will pass in silence"
+                                                : ""));
+  return true;
+}
+
 void LineNotes::add(const LineNotes& later, const StreamOptions& options) {
-  for (const std::string& notice : later.notices) {
-    if (notices.size() == most_notices) break;
-    notices.push_back(notice);
-    notify(options.on_notice, {},
-           notice + (notices.size() == most_notices ? "; any more will pass in silence" : ""));
+  for (const auto& [kind, notice] : later.notices) {
+    if (add(kind, notice)) hint(options, kind, {}, notices.back().second);
   }
   boards += later.boards;
   tiles += later.tiles;
@@ -40,9 +52,14 @@ void LineNotes::tell_if_one_board(const StreamOptions& options) const {
        concat("took each of the ", boards, " lines as a board, not as a row"));
 }
 
-BoardLineReader::BoardLineReader(Language language, std::optional<Size> size, std::string name)
-    : name_(std::move(name)),
-      reader_({language, size, [this](const std::string& notice) { note(notice); }}) {}
+BoardLineReader::BoardLineReader(const Scorer& scorer, std::optional<Size> size, std::string name)
+    : scorer_(scorer), name_(std::move(name)), reader_([&] {
+        BoardOptions options = scorer.rules().board_options(scorer.words().language);
+        options.size = size;
+        options.on_notice = [this](const std::string& notice) { note(notice); };
+        options.on_hint = [this](Problem kind, const std::string& notice) { note(notice, kind); };
+        return options;
+      }()) {}
 
 std::string_view BoardLineReader::read(std::string_view line, std::size_t number, Board& board,
                                        LineNotes& notes) {
@@ -55,6 +72,7 @@ std::string_view BoardLineReader::read(std::string_view line, std::size_t number
   try {
     if (!is_surely_comment) {
       reader_.read(line, board);
+      if (!marks_of(board).empty()) scorer_.check(board);
       ++notes.boards;
       notes.tiles += area(board.size());
       notes.has_rows = notes.has_rows || line.find('/') != std::string_view::npos;
@@ -71,9 +89,45 @@ std::string_view BoardLineReader::read(std::string_view line, std::size_t number
   return {};
 }
 
-void BoardLineReader::note(std::string_view notice) {
-  if (notes_->notices.size() == LineNotes::most_notices) return;
-  notes_->notices.emplace_back(Error(notice, name_, number_).what());
+void BoardLineReader::note(std::string_view notice, Problem kind) {
+  notes_->add(kind, concat(name_, ":", number_, ": ", notice));
+}
+
+std::optional<Unfinished> answer_lines(std::istream& input, std::ostream& output, Language language,
+                                       const StreamOptions& options, const BlockWork& work) {
+  TextReader reader(input, options.name, language, options.on_notice);
+  OrderedJobs<Block> jobs({.threads = work.threads, .most_open = 4 * work.threads});
+  // Otherwise an error could be stuck behind a thread that waits for input.
+  reader.before_waiting([&] { return jobs.wait_for_earlier(); });
+  std::string_view rest;
+  std::size_t next_line = 0;
+  bool after_huge = false;
+  LineNotes notes;
+  std::optional<Unfinished> unfinished;
+
+  const auto take = [&]() -> std::optional<Block> {
+    if (after_huge && !jobs.wait_for_earlier()) return std::nullopt;
+    if (rest.empty()) {
+      rest = reader.next_block();
+      next_line = reader.first_line();
+    }
+    if (rest.empty()) return std::nullopt;
+    Block block{next_line, std::string(rest.substr(0, work.size(rest)))};
+    rest.remove_prefix(block.text.size());
+    if (!rest.empty())
+      next_line += static_cast<std::size_t>(std::count(block.text.begin(), block.text.end(), '\n'));
+    after_huge = block.text.size() >= huge_line_bytes;
+    return block;
+  };
+  const auto deliver = [&](Block& block) {
+    notes.add(block.notes, options);
+    write_and_flush(output, block.answers);
+    unfinished = std::move(block.unfinished);
+    return !unfinished;
+  };
+  jobs.run({take, work.answer, deliver});
+  if (!unfinished) notes.tell_if_one_board(options);
+  return unfinished;
 }
 
 }  // namespace boggle::detail

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "board/board_reader.hpp"
 #include "boggle/stream.hpp"
+#include "scoring/scorer.hpp"
 
 // Text with a board on each line.
 namespace boggle::detail {
@@ -15,11 +18,13 @@ namespace boggle::detail {
 struct LineNotes {
   static constexpr std::size_t most_notices = 5;
 
-  std::vector<std::string> notices;
+  std::vector<std::pair<Problem, std::string>> notices;  // One of each kind, but for `other`.
   std::size_t boards = 0;
   std::size_t tiles = 0;
   bool has_rows = false;  // Some line has a slash.
 
+  // Returns false if there are enough of that kind.
+  bool add(Problem kind, std::string_view notice);
   // Adds the lines that follow, and tells their notices.
   void add(const LineNotes& later, const StreamOptions& options);
   // At the end: four lines of four tiles were probably meant as one board.
@@ -28,7 +33,7 @@ struct LineNotes {
 
 class BoardLineReader {
  public:
-  BoardLineReader(Language language, std::optional<Size> size, std::string name);
+  BoardLineReader(const Scorer& scorer, std::optional<Size> size, std::string name);
   BoardLineReader(const BoardLineReader&) = delete;
   BoardLineReader& operator=(const BoardLineReader&) = delete;
   ~BoardLineReader() = default;
@@ -38,13 +43,37 @@ class BoardLineReader {
   std::string_view read(std::string_view line, std::size_t number, Board& board, LineNotes& notes);
 
  private:
-  void note(std::string_view notice);
+  void note(std::string_view notice, Problem kind = Problem::other);
 
+  const Scorer& scorer_;
   std::string name_;
   BoardReader reader_;
   // Of the line in hand.
   LineNotes* notes_ = nullptr;
   std::size_t number_ = 0;
 };
+
+// Some whole lines of input, and what came of them.
+struct Block {
+  std::size_t first_line = 0;
+  std::string text;
+  std::string answers{};
+  std::optional<Unfinished> unfinished{};
+  LineNotes notes{};
+};
+
+// A line this long has all the threads to itself. Otherwise each works on a block of its own.
+constexpr std::size_t huge_line_bytes = 100'000;
+
+struct BlockWork {
+  std::size_t threads;
+  // How much of these whole lines should be one block.
+  std::function<std::size_t(std::string_view lines)> size;
+  std::function<void(std::size_t thread, Block&)> answer;
+};
+
+// Has the blocks of the input answered in parallel, and writes the answers in order.
+std::optional<Unfinished> answer_lines(std::istream& input, std::ostream& output, Language language,
+                                       const StreamOptions& options, const BlockWork& work);
 
 }  // namespace boggle::detail

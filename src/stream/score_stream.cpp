@@ -4,12 +4,11 @@
 #include <deque>
 #include <utility>
 
-#include "base/ordered_jobs.hpp"
+#include "base/threads.hpp"
 #include "boggle/stream.hpp"
 #include "game/solution.hpp"
 #include "stream/board_lines.hpp"
-#include "stream/output.hpp"
-#include "text/text_reader.hpp"
+#include "text/strings.hpp"
 
 namespace boggle {
 
@@ -17,24 +16,23 @@ using namespace detail;
 
 namespace {
 
-// A board this long has all the threads to itself. Otherwise each works on a block of its own.
-constexpr std::size_t huge_line_bytes = 100'000;
-
-// Some whole lines of input, and what came of them.
-struct Block {
-  std::size_t first_line = 0;
-  std::string text;
-  std::string answers{};
-  std::optional<Unfinished> unfinished{};
-  LineNotes notes{};
-};
+void write_with_tabs(std::string& out, std::string_view board, const Score& score) {
+  std::array<char, 48> numbers{'\t'};
+  char* end = std::to_chars(&numbers[1], &numbers[22], score.points).ptr;
+  *end++ = '\t';
+  end = std::to_chars(end, end + 22, score.words).ptr;
+  *end++ = '\n';
+  out.append(board).append(numbers.data(), static_cast<std::size_t>(end - numbers.data()));
+}
 
 class BlockScorer {
  public:
-  BlockScorer(Scorer scorer, std::optional<Size> size, const StreamOptions& options)
+  BlockScorer(Scorer scorer, std::optional<Size> size, const StreamOptions& options,
+              const ScoreWriter& write)
       : scorer_(std::move(scorer)),
-        reader_(scorer_.dictionary().language(), size, options.name),
-        options_(options) {}
+        reader_(scorer_, size, options.name),
+        options_(options),
+        write_(write) {}
 
   void score(Block& block) {
     count_ = 0;
@@ -72,39 +70,54 @@ class BlockScorer {
     Control control = options_.control;
     if (lines_[count - 1].text.size() < huge_line_bytes) control.threads = 1;
     std::array<Score, Search::batch_size> scores;
-    auto undecided = scorer_.score({boards_.data(), count}, control, {scores.data(), count});
+    std::vector<WordId> undecided;
+    try {
+      undecided = scorer_.score({boards_.data(), count}, control, {scores.data(), count});
+    } catch (const Error&) {
+      answer_up_to_the_fault(block, count, control);
+      throw;
+    }
     for (std::size_t i = 0; i < count; ++i) {
       if (scores[i].undecided > 0) {
         block.unfinished = {lines_[i].number,
                             spellings_of(std::move(undecided), scorer_.words().lexicon)};
         return;
       }
-      append(lines_[i].text, scores[i], block.answers);
+      write(lines_[i].text, boards_[i], scores[i], block.answers);
     }
     if (!is_small(boards_[count - 1].size())) boards_[count - 1] = {};
   }
 
-  static void append(std::string_view board, const Score& score, std::string& answers) {
-    std::array<char, 48> numbers{'\t'};
-    char* end = std::to_chars(&numbers[1], &numbers[22], score.points).ptr;
-    *end++ = '\t';
-    end = std::to_chars(end, end + 22, score.words).ptr;
-    *end++ = '\n';
-    answers.append(board);
+  // Points overflowed on some board, and those before it must not be lost.
+  void answer_up_to_the_fault(Block& block, std::size_t count, const Control& control) {
+    for (std::size_t i = 0; i < count; ++i) {
+      try {
+        const Score score = scorer_.score(boards_[i], control);
+        if (score.undecided > 0) return;
+        write(lines_[i].text, boards_[i], score, block.answers);
+      } catch (const Error& error) {
+        throw error.at(options_.name, lines_[i].number);
+      }
+    }
+  }
+
+  void write(std::string_view given, const Board& board, const Score& score,
+             std::string& answers) const {
     // A tab between tiles would read as the end of a column. A comment or a chat's prefix could
     // hold anything.
-    const auto is_unusual = [](char c) { return c < ' ' || c > '~'; };
-    if (std::count_if(board.begin(), board.end(), is_unusual) > 0) {
-      std::string text(board);
-      std::replace(text.begin(), text.end(), '\t', ' ');
-      answers.replace(answers.size() - board.size(), board.size(), printable(text));
+    std::string cleaned;
+    if (std::count_if(given.begin(), given.end(), [](char c) { return c < ' ' || c > '~'; }) > 0) {
+      cleaned = given;
+      std::replace(cleaned.begin(), cleaned.end(), '\t', ' ');
+      given = cleaned = printable(cleaned);
     }
-    answers.append(numbers.data(), static_cast<std::size_t>(end - numbers.data()));
+    write_ ? write_(answers, given, board, score) : write_with_tabs(answers, given, score);
   }
 
   Scorer scorer_;
   BoardLineReader reader_;
   const StreamOptions& options_;
+  const ScoreWriter& write_;
   std::array<Board, Search::batch_size> boards_;
   std::array<Given, Search::batch_size> lines_{};
   std::size_t count_ = 0;
@@ -115,35 +128,20 @@ class BlockScorer {
 std::optional<Unfinished> score_stream(std::istream& input, std::ostream& output,
                                        const Dictionary& dictionary, const Rules& rules,
                                        std::optional<Size> size, const StreamOptions& options) {
-  TextReader reader(input, options.name, dictionary.language(), options.on_notice);
+  return score_stream(input, output, dictionary, rules, size, options, {});
+}
+
+std::optional<Unfinished> score_stream(std::istream& input, std::ostream& output,
+                                       const Dictionary& dictionary, const Rules& rules,
+                                       std::optional<Size> size, const StreamOptions& options,
+                                       const ScoreWriter& write) {
   std::deque<BlockScorer> scorers;
   for (const unsigned threads = thread_count(options.control); scorers.size() < threads;) {
-    scorers.emplace_back(Scorer(dictionary, rules), size, options);
+    scorers.emplace_back(Scorer(dictionary, rules), size, options, write);
   }
-  OrderedJobs<Block> jobs({.threads = scorers.size(), .most_open = 4 * scorers.size()});
-  // Otherwise an error could be stuck behind a thread that waits for input.
-  reader.before_waiting([&] { return jobs.wait_for_earlier(); });
-  LineNotes notes;
-  bool after_huge = false;
-  std::optional<Unfinished> unfinished;
-
-  const auto take = [&]() -> std::optional<Block> {
-    if (after_huge && !jobs.wait_for_earlier()) return std::nullopt;
-    const std::string_view text = reader.next_block();
-    after_huge = text.size() >= huge_line_bytes;
-    if (text.empty()) return std::nullopt;
-    return Block{reader.first_line(), std::string(text)};
-  };
-  const auto work = [&](std::size_t thread, Block& block) { scorers[thread].score(block); };
-  const auto deliver = [&](Block& block) {
-    notes.add(block.notes, options);
-    write_and_flush(output, block.answers);
-    unfinished = std::move(block.unfinished);
-    return !unfinished;
-  };
-  jobs.run({take, work, deliver});
-  if (!unfinished && !size) notes.tell_if_one_board(options);
-  return unfinished;
+  return answer_lines(input, output, dictionary.language(), options,
+                      {scorers.size(), [](std::string_view lines) { return lines.size(); },
+                       [&](std::size_t thread, Block& block) { scorers[thread].score(block); }});
 }
 
 }  // namespace boggle

@@ -25,6 +25,10 @@ std::string_view name_of(Problem problem) {
       return "several-boards";
     case Problem::one_board:
       return "one-board";
+    case Problem::needs_values:
+      return "needs-values";
+    case Problem::q_may_be_plain:
+      return "q-may-be-plain";
     case Problem::other:
       break;
   }

@@ -7,7 +7,7 @@ namespace boggle::detail {
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param)
 std::unique_ptr<std::streambuf> unpacking(std::string /*start*/, std::streambuf& /*rest*/,
-                                          std::string name) {
+                                          std::string_view name) {
   throw Error("expected text, but found a gzip file; unpack it first", name);
 }
 

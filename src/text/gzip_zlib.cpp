@@ -13,8 +13,8 @@ namespace {
 
 class GzipBuffer : public std::streambuf {
  public:
-  GzipBuffer(std::string start, std::streambuf& rest, std::string name)
-      : packed_(std::move(start)), rest_(rest), name_(std::move(name)) {
+  GzipBuffer(std::string start, std::streambuf& rest, std::string_view name)
+      : packed_(std::move(start)), rest_(rest), name_(name) {
     constexpr int gzip_only = 16;
     if (inflateInit2(&stream_, MAX_WBITS + gzip_only) != Z_OK) throw std::bad_alloc();
     offer_packed();
@@ -82,8 +82,8 @@ class GzipBuffer : public std::streambuf {
 }  // namespace
 
 std::unique_ptr<std::streambuf> unpacking(std::string start, std::streambuf& rest,
-                                          std::string name) {
-  return std::make_unique<GzipBuffer>(std::move(start), rest, std::move(name));
+                                          std::string_view name) {
+  return std::make_unique<GzipBuffer>(std::move(start), rest, name);
 }
 
 }  // namespace boggle::detail

@@ -10,7 +10,9 @@ namespace boggle::detail {
 std::string in_quotes(std::string_view text) {
   std::string_view rest = text;
   for (int shown = 0; shown < 40 && !rest.empty(); ++shown) take_char(rest);
-  return concat("\"", text.substr(0, text.size() - rest.size()), rest.empty() ? "\"" : "...\"");
+  std::string shown(text.substr(0, text.size() - rest.size()));
+  std::replace(shown.begin(), shown.end(), '\t', ' ');
+  return concat("\"", shown, rest.empty() ? "\"" : "...\"");
 }
 
 std::optional<std::int64_t> whole_number(std::string_view text) {
@@ -33,6 +35,28 @@ std::string_view unquoted(std::string_view text) {
     }
   }
   return text;
+}
+
+std::string_view without_bullet(std::string_view line) {
+  const std::size_t digits = std::min(line.find_first_not_of("0123456789"), line.size());
+  for (const std::string_view bullet : {"- ", "* ", "• ", "•\t", "– ", ") ", ". "}) {
+    if (line.substr(digits).starts_with(bullet) &&
+        (digits > 0) == (bullet == ") " || bullet == ". ")) {
+      return trimmed(line.substr(digits + bullet.size()));
+    }
+  }
+  return line;
+}
+
+std::optional<std::string> markdown_row(std::string_view line) {
+  line = trimmed(line);
+  if (line.size() < 3 || !line.starts_with('|') || !line.ends_with('|')) return std::nullopt;
+  if (line.find_first_not_of("|-: ") == std::string_view::npos &&
+      line.find("--") != std::string_view::npos)
+    return "";
+  std::string row(line.substr(1, line.size() - 2));
+  std::replace(row.begin(), row.end(), '|', '\t');
+  return row;
 }
 
 void notify(const NoticeHandler& handler, std::string_view source, std::string_view message) {

@@ -55,6 +55,11 @@ inline std::string_view take_until(std::string_view& text, char end) {
 // Removes one pair of straight or curly quotation marks.
 std::string_view unquoted(std::string_view text);
 
+// "- oath", "• oath" and "1) oath" are oath.
+std::string_view without_bullet(std::string_view line);
+// "| a | b |" with tabs between its cells, which is empty for the rule below a heading.
+std::optional<std::string> markdown_row(std::string_view line);
+
 // Sends "source: message" to the handler, if there is one.
 void notify(const NoticeHandler& handler, std::string_view source, std::string_view message);
 

@@ -83,6 +83,12 @@ bool Dictionary::contains(std::string_view word) const {
   return words_->find(letters_of(word, language())).has_value();
 }
 
+bool Dictionary::has_prefix(std::string_view prefix) const {
+  if (prefix.empty()) return size() > 0;
+  const std::string symbols = words_->lexicon.alphabet.encode(letters_of(prefix, language()));
+  return !symbols.empty() && words_->trie.follow(Trie::root, symbols) != Trie::dead_end;
+}
+
 LeftOut Dictionary::left_out_by(std::string_view word) const {
   return words_->why_left_out(letters_of(word, language()));
 }

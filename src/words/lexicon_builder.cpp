@@ -121,6 +121,7 @@ Flaw LexiconBuilder::inspect(std::string_view spelling, bool& capitalised) {
     // An apostrophe at either end is a quotation mark.
     const bool quotes = folded.silent && code != 0x200C && (length == 0 || spelling.empty());
     if (!folded.in_words() || quotes) return flaw_of(code);
+    has_silent_signs_ = has_silent_signs_ || folded.silent;
     capitalised = capitalised || folded.capital;
     length += folded.size;
     for (const char32_t letter : folded.view()) {
@@ -188,7 +189,7 @@ BigVector<Symbol> LexiconBuilder::encode(const Alphabet& alphabet) {
   const auto is_direct = [&](char32_t letter) {
     return letter < 0x80 && alphabet.single(letter) != no_symbol;
   };
-  if (is_ascii({spellings_.data(), spellings_size_}) &&
+  if (!has_silent_signs_ && is_ascii({spellings_.data(), spellings_size_}) &&
       std::all_of(alphabet.letters().begin(), alphabet.letters().end(), is_direct)) {
     // A byte is a symbol, so the words need not be told apart.
     std::transform(spellings_.data(), spellings_.data() + spellings_size_, symbols.data(),

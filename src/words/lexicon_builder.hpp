@@ -53,6 +53,7 @@ class LexiconBuilder {
   Normalizer normalizer_;
   BigVector<char> spellings_;
   std::size_t spellings_size_ = 0;
+  bool has_silent_signs_ = false;
   BigVector<Entry> entries_;
   std::vector<std::size_t> low_letter_counts_ = std::vector<std::size_t>(0x500);
   std::unordered_map<char32_t, std::size_t> high_letter_counts_;

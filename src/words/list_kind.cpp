@@ -23,12 +23,13 @@ bool sets_off_a_definition(std::string_view rest) {
 // "oath<TAB>a promise" has a definition, but "oath, pea, hot oat, hat" has only a phrase.
 bool columns_define(std::string_view line) {
   const bool by_tabs = line.find('\t') != std::string_view::npos;
+  const bool is_quoted = line.find(",\"") != std::string_view::npos && !line.starts_with('"');
   std::size_t columns = 0;
   std::size_t phrases = 0;
   for (; !line.empty(); ++columns) {
     phrases += without_numbers(take_entry(line)).find(' ') != std::string_view::npos ? 1U : 0U;
   }
-  return phrases > 0 && (by_tabs || columns <= 3);
+  return phrases > 0 && (by_tabs || columns == 2 || is_quoted);
 }
 
 // As in "Fruit: apple, pear, plum".
@@ -100,10 +101,10 @@ void ListKindFinder::look_at(std::string_view line) {
     ++twins_;
   } else if (changes_case || (is_phrase ? sets_off_a_definition(rest) : columns_define(line))) {
     ++defined_;
-    defined_by_commas_ +=
-        columns.empty() || line.find('\t') != std::string_view::npos || (is_phrase && changes_case)
-            ? 0U
-            : 1U;
+    defined_in_columns_ += columns.empty() || std::count(line.begin(), line.end(), '\t') == 1 ||
+                                   (is_phrase && changes_case)
+                               ? 0U
+                               : 1U;
   } else if (is_phrase) {
     return look_at_phrase(head, rest);
   } else {
@@ -119,19 +120,23 @@ void ListKindFinder::look_at_phrase(std::string_view first, std::string_view res
   phrases_like_definitions_ += starts_like_a_definition(rest) ? 1U : 0U;
   phrases_in_order_ += first >= last_first_ ? 1U : 0U;
   last_first_ = first;
+  bool is_sorted = true;
+  std::string_view previous;
   for (std::string_view token = first; !token.empty(); token = take_token(rest)) {
     if (token.starts_with('#')) break;
+    is_sorted = is_sorted && std::exchange(previous, token) < token;
     ++tokens_;
     sentence_ends_ += token.ends_with('.') && !is_number(token) ? 1U : 0U;
     if (tokens_ <= sample && !first_tokens_.emplace(token).second) ++repeats_;
   }
+  phrases_sorted_within_ += is_sorted ? 1 : 0;
 }
 
 ListKind ListKindFinder::decide(std::size_t words, bool words_in_capitals,
                                 bool ends_with_a_word) const {
   const std::size_t plain = words + plain_;
-  // One line of entries with commas between is no table.
-  const std::size_t annotated = twins_ + (defined_ == 1 && defined_by_commas_ == 1 ? 0 : defined_);
+  // One line of entries with commas or tabs between is no table.
+  const std::size_t annotated = twins_ + (defined_ == 1 && defined_in_columns_ == 1 ? 0 : defined_);
   if (stems_ > 0 &&
       (starts_with_count_ || (stems_ > 1 && 2 * stems_ > plain + annotated + phrases_))) {
     return ListKind::hunspell;
@@ -144,7 +149,11 @@ ListKind ListKindFinder::decide(std::size_t words, bool words_in_capitals,
 
   const bool is_wrapped = plain == 1 && ends_with_a_word;
   const bool has_long_lines = tokens_ >= 3 * phrases_ && (phrases_ > plain || is_wrapped);
-  if (phrases_ == 0 || (plain > 0 && !has_long_lines)) return ListKind::plain;
+  // So many real phrases would not all be in alphabetical order, nor all of different words.
+  const bool are_no_phrases =
+      phrases_ >= 30 && (20 * phrases_sorted_within_ > 19 * phrases_ ||
+                         (phrases_ >= 200 && 2 * phrases_ > plain && repeats_ == 0));
+  if (phrases_ == 0 || (plain > 0 && !has_long_lines && !are_no_phrases)) return ListKind::plain;
   const std::size_t lines = phrases_ + annotated;
   if (lines > 1 && 2 * (phrases_like_definitions_ + annotated) > lines)
     return ListKind::definitions;

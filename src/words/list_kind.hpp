@@ -45,11 +45,12 @@ class ListKindFinder {
   std::size_t stems_ = 0;
   std::size_t twins_ = 0;
   std::size_t defined_ = 0;  // Their form shows it.
-  std::size_t defined_by_commas_ = 0;
+  std::size_t defined_in_columns_ = 0;
   std::size_t headed_in_capitals_ = 0;
   std::size_t phrases_ = 0;  // Words with spaces between, and no sign of what they are.
   std::size_t phrases_like_definitions_ = 0;
   std::size_t phrases_in_order_ = 0;
+  std::size_t phrases_sorted_within_ = 0;
   // Of the phrases' words.
   std::size_t tokens_ = 0;
   std::size_t repeats_ = 0;

@@ -41,16 +41,6 @@ std::string_view without_numbers(std::string_view entry) {
   return is_number(entry.substr(0, end)) ? trimmed(entry.substr(end)) : entry;
 }
 
-std::string_view without_bullet(std::string_view line) {
-  const std::size_t digits = std::min(line.find_first_not_of("0123456789"), line.size());
-  for (const std::string_view bullet : {"- ", "* ", "• ", "•\t", "– ", ") "}) {
-    if (line.substr(digits).starts_with(bullet) && (digits > 0) == (bullet == ") ")) {
-      return trimmed(line.substr(digits + bullet.size()));
-    }
-  }
-  return line;
-}
-
 std::string_view without_marks(std::string_view entry) {
   const std::size_t end = entry.find_last_not_of("%!+^&#=<>:~$*?@ ") + 1;
   return end == 0 || entry.size() - end > 3 ? entry : entry.substr(0, end);

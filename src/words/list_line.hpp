@@ -16,8 +16,6 @@ std::string_view take_token(std::string_view& text);
 bool is_number(std::string_view text);
 // Frequency lists set their numeric column off with a space: "the 5123", or "5123 the".
 std::string_view without_numbers(std::string_view entry);
-// "- oath", "• oath" and "1) oath" are oath.
-std::string_view without_bullet(std::string_view line);
 // Lists flag their words, as in "oath%" and "hat!".
 std::string_view without_marks(std::string_view entry);
 

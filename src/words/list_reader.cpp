@@ -39,7 +39,7 @@ class ListReader {
     for (block = builder_.normalizer().tidy(block); !block.empty() && !is_literal_; ++line_) {
       const std::string_view line = trimmed(take_until(block, '\n'));
       if (builder_.add(line) != Flaw::none) {
-        if (!line.empty()) read_other(line);
+        read_other(line);
       } else if (builder_.size() > Dictionary::max_words) {
         check_size();
       }
@@ -85,7 +85,12 @@ class ListReader {
              concat("ignored the marks after ", counted(marked_.count, "word"), " (",
                     marked_.example, ")"));
     }
-    if (total > 0) notify(on_notice, name_, summary);
+    if (total > 0)
+      notify(on_notice, name_,
+             summary +
+                 (skipped_[static_cast<std::size_t>(Flaw::space)].count > builder_.size() - first_
+                      ? "; if a space sets words apart, use a comma"
+                      : ""));
   }
 
  private:
@@ -108,6 +113,9 @@ class ListReader {
   };
 
   void read_other(std::string_view line) {
+    const auto cells = markdown_row(line);
+    if (cells) line = trimmed(*cells);
+    if (line.empty()) return;
     if (kind_) return read_line(line);
     if (line.starts_with('#') || is_code_fence(line)) return;
     if (lines_.empty() && builder_.size() == first_) {

@@ -6,7 +6,9 @@ const mostBytes = 200e6;
 export async function readList(file: Blob): Promise<Uint8Array> {
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   const isPacked = first === 0x1f && second === 0x8b;
-  const stream = isPacked ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream();
+  const stream = isPacked
+    ? file.stream().pipeThrough(new DecompressionStream("gzip"))
+    : file.stream();
   const reader = stream.getReader();
   const parts: BlobPart[] = [];
   let size = isPacked || file.size <= mostBytes ? 0 : file.size;

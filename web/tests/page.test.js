@@ -135,7 +135,7 @@ onPage("loads a list, whose text stays text", "#board=co/te&language=fr", async 
   await load("cote\ncôte\n<img src=x>", "#list-message");
   assert.deepEqual(await words(page), ["cote / côte"]);
   assert.match(await text(page, "#list-message"), /<img src=x>/);
-  await load(gzipSync("[\"toc\"]"), "#list-message:has-text('JSON')");
+  await load(gzipSync('["toc"]'), "#list-message:has-text('JSON')");
   assert.deepEqual(await words(page), ["toc"]);
   await load("\0\0", "#file-message");
   assert.match(await text(page, "#file-message"), /binary/);

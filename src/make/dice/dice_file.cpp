@@ -7,6 +7,7 @@
 #include <tuple>
 #include <utility>
 
+#include "board/board_forms.hpp"
 #include "make/dice/dice_reader.hpp"
 #include "text/literal.hpp"
 #include "text/strings.hpp"
@@ -91,6 +92,7 @@ class DiceFile {
 
   Dice dice() {
     unpack_literal();
+    drop_decoration();
     skip_titles();
     read_plain_lines();
     std::size_t sure = 0;
@@ -129,6 +131,22 @@ class DiceFile {
       for (const std::string& line : lines_of_literal(text)) add(trimmed(line), number);
     } catch (const Error& error) {
       throw error.at(name_);
+    }
+  }
+
+  // "Die 1: ", bullets, and dashes between the faces. Only what most lines have is decoration.
+  void drop_decoration() {
+    const auto has_prefix = [](const Line& line) {
+      return !line.text.starts_with('#') &&
+             !after_speaker(line.text.substr(0, line.text.find(" # "))).empty();
+    };
+    const bool are_prefixed =
+        2 * std::count_if(lines_.begin(), lines_.end(), has_prefix) > std::ssize(lines_);
+    for (Line& line : lines_) {
+      if (are_prefixed && has_prefix(line))
+        line.text = std::string(
+            after_speaker(std::string_view(line.text).substr(0, line.text.find(" # "))));
+      line.text = dashes_as_spaces(line.text).value_or(line.text);
     }
   }
 

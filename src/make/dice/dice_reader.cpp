@@ -38,6 +38,7 @@ std::size_t DiceReader::read_run(std::string_view run, QuReading qu) {
 
 Die DiceReader::die() const {
   check_dice_limits(1, faces_.tiles().size());
+  if (faces_.has_marks()) throw Error("a die can have no bonus or value; put those on a template");
   Die faces;
   for (const Tile& tile : faces_.tiles()) faces.push_back(to_utf8(faces_.text_of(tile)));
   return faces;

@@ -35,9 +35,9 @@ std::uint64_t fingerprint_of(const Board& board) {
   return hash;
 }
 
-TileSource::TileSource(const Dictionary& dictionary, std::optional<Size> size,
+TileSource::TileSource(const Dictionary& dictionary, QTile q, std::optional<Size> size,
                        const std::optional<Dice>& dice)
-    : blank_(dictionary.language()) {
+    : blank_(dictionary.language(), q) {
   const Size shape = size_for(size, dice);
   dice ? load(*dice) : count_letters(dictionary);
   blank_.fill(shape, Draft::unset);
@@ -54,10 +54,9 @@ void TileSource::count_letters(const Dictionary& dictionary) {
       ++counts[letter];
     }
   }
-  const bool q_is_qu = traits_of(language).q_is_qu;
   for (char32_t letter = 0; letter < counts.size(); ++letter) {
     if (counts[letter] == 0) continue;
-    add_weight(letter == 'q' && q_is_qu ? blank_.tile_for(U"qu") : letter, counts[letter]);
+    add_weight(letter == 'q' && blank_.q_is_qu() ? blank_.tile_for(U"qu") : letter, counts[letter]);
   }
   if (tiles_.empty()) throw Error("the dictionary has no words to draw letters from");
 }

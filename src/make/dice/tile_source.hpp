@@ -32,7 +32,7 @@ std::uint64_t fingerprint_of(const Board& board);
 class TileSource {
  public:
   // Throws Error if the dice do not fit the size.
-  TileSource(const Dictionary& dictionary, std::optional<Size> size,
+  TileSource(const Dictionary& dictionary, QTile q, std::optional<Size> size,
              const std::optional<Dice>& dice);
 
   Size size() const { return blank_.size(); }

@@ -19,7 +19,7 @@ Plan::Plan(const Dictionary& given_dictionary, const Rules& given_rules, const O
     : dictionary(given_dictionary),
       rules(given_rules),
       order(given_order),
-      source(dictionary, order.size, dice_for(order, dictionary.language())) {
+      source(dictionary, rules.q, order.size, dice_for(order, dictionary.language())) {
   Normalizer normalizer(dictionary.language());
   for (const std::string& word : order.include) {
     planted.push_back(normalizer.letters_of(trimmed(normalizer.tidy(word))));

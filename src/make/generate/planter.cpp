@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "search/grid.hpp"
-#include "text/normalizer.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -21,8 +20,10 @@ struct Planter {
   std::size_t spelled_by(const Tile& tile, std::u32string_view word) const {
     if (tile == wildcard_tile) return 1;
     std::size_t size = 0;
-    any_face(draft.tiles.text_of(tile), [&](std::u32string_view face) {
-      if (word.starts_with(face)) size = face.size();
+    const std::u32string_view text = draft.tiles.text_of(tile);
+    any_face(text, [&](std::u32string_view face) {
+      if (word.starts_with(face) && may_stand(text, path.empty(), face.size() == word.size()))
+        size = face.size();
       return size > 0;
     });
     return size;
@@ -30,7 +31,7 @@ struct Planter {
 
   std::vector<Tile> tiles_for(std::u32string_view word) {
     if (!source.has_dice()) {
-      const bool qu = word.starts_with(U"qu") && traits_of(draft.tiles.language()).q_is_qu;
+      const bool qu = word.starts_with(U"qu") && draft.tiles.q_is_qu();
       return {draft.tiles.tile_for(word.substr(0, qu ? 2 : 1))};
     }
     std::vector<Tile> tiles = source.tiles();

@@ -8,17 +8,19 @@ namespace {
 std::vector<Tile> least_image(const Board& board) {
   const Size size = board.size();
   const std::vector<Tile>& tiles = tiles_of(board);
-  std::vector<Tile> least = tiles;
-  std::vector<Tile> image(tiles.size());
-  for (int symmetry = 1; symmetry < (size.rows == size.columns ? 8 : 4); ++symmetry) {
+  const std::span<const Marks> marks = marks_of(board);
+  std::vector<Tile> least;
+  std::vector<Tile> image(tiles.size() + marks.size());
+  for (int symmetry = 0; symmetry < (size.rows == size.columns ? 8 : 4); ++symmetry) {
     for (std::size_t i = 0; i < tiles.size(); ++i) {
       Cell cell = cell_at(i, size);
       if ((symmetry & 1) != 0) cell.row = size.rows - 1 - cell.row;
       if ((symmetry & 2) != 0) cell.column = size.columns - 1 - cell.column;
       if ((symmetry & 4) != 0) std::swap(cell.row, cell.column);
       image[i] = tiles[index_of(cell, size)];
+      if (!marks.empty()) image[tiles.size() + i] = marks[index_of(cell, size)];
     }
-    least = std::min(least, image);
+    if (least.empty() || image < least) least = image;
   }
   return least;
 }

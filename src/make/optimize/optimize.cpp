@@ -27,6 +27,7 @@ Draft starting_draft(const TileSource& source, const Quest& quest) {
   }
   for (std::size_t cell = 0; cell < area(given.size()); ++cell) {
     const Tile& tile = tiles_of(given)[cell];
+    if (!marks_of(given).empty()) draft.tiles.mark(cell, marks_of(given)[cell]);
     if (tile == wildcard_tile) continue;
     const Tile same = draft.tiles.tile_for(text_of(tile, given));
     if (source.set(draft, cell, same)) continue;
@@ -137,7 +138,7 @@ std::vector<ScoredBoard> optimize(const Dictionary& dictionary, const Rules& rul
                                   const Quest& quest, const Control& control) {
   if (quest.top == 0) return {};
   const auto size = quest.size || !quest.board_template ? quest.size : quest.board_template->size();
-  const TileSource source(dictionary, size, quest.dice);
+  const TileSource source(dictionary, rules.q, size, quest.dice);
   const Draft start = starting_draft(source, quest);
   Control each = control;
   each.threads = 1;

@@ -17,7 +17,13 @@ template <class Set>
 class SetSearch final : public ExactSearch {
  public:
   explicit SetSearch(const Grid& grid)
-      : grid_(grid), near_(grid), solver_(near_), wild_(near_.nothing()), several_(wild_) {
+      : grid_(grid),
+        near_(grid),
+        solver_(near_),
+        wild_(near_.nothing()),
+        several_(wild_),
+        first_only_(wild_),
+        last_only_(wild_) {
     std::map<std::u32string_view, Set> cells_by_face;
     std::array<std::pair<Tile, Set*>, 64> recent{};  // Spares most cells the map.
     for (int cell = 0; cell < static_cast<int>(area(grid.size)); ++cell) {
@@ -28,7 +34,10 @@ class SetSearch final : public ExactSearch {
       } else if (tile == wildcard_tile) {
         wild_.add(cell);
       } else if (tile != hole_tile) {
-        any_face(text_of(tile, *grid.board), [&](std::u32string_view face) {
+        const std::u32string_view text = text_of(tile, *grid.board);
+        if (is_first_only(text)) first_only_.add(cell);
+        if (is_last_only(text)) last_only_.add(cell);
+        any_face(text, [&](std::u32string_view face) {
           Set& cells = cells_by_face.try_emplace(face, near_.nothing()).first->second;
           cells.add(cell);
           if (face.size() > 1) several_.add(cell);
@@ -42,6 +51,7 @@ class SetSearch final : public ExactSearch {
       longest_face_ = std::max(longest_face_, text.size());
       faces_.push_back({text, std::move(cells)});
     }
+    has_affixes_ = !(first_only_ | last_only_).empty();
     tile_count_ = area(grid.size) - static_cast<std::size_t>(std::count(
                                         grid.tiles, grid.tiles + area(grid.size), hole_tile));
   }
@@ -85,13 +95,14 @@ class SetSearch final : public ExactSearch {
     std::map<std::size_t, Set> ends;  // By the letters spelled so far. None is empty.
     const auto go_on = [&](std::size_t at, const Set* from) {
       any_face_at(word.substr(at), [&](std::size_t size, const Set& cells) {
-        Set here = from == nullptr ? cells : near_.touching(*from, cells);
+        Set here =
+            from == nullptr ? cells : near_.touching(*from - last_only_, cells) - first_only_;
         const std::u32string_view face = word.substr(at, size);
         for (std::size_t end = at + size; !here.empty(); end += size) {
           if (const auto [known, added] = ends.try_emplace(end, here); !added)
             known->second |= here;
           if (!word.substr(end).starts_with(face)) break;
-          here -= wild_;
+          here -= wild_ | first_only_ | last_only_;
         }
         return false;
       });
@@ -181,29 +192,49 @@ class SetSearch final : public ExactSearch {
   Outcome place_tiles(Attempt& attempt) {
     ++attempt.complete_cuts;
     if (!attempt.effort.spend(near_.nothing().word_count())) return Outcome::undecided;
-    if (!attempt.query.through) return solver_.solve(tiles_, attempt.effort);
+    std::vector<const Set*>& tiles = has_affixes_ ? tiles_in_their_places() : tiles_;
+    if (!attempt.query.through) return solver_.solve(tiles, attempt.effort);
 
     const int required = index(*attempt.query.through);
     const Set only = near_.only(required);
-    for (const Set*& cells : tiles_) {
+    for (const Set*& cells : tiles) {
+      if (attempt.query.starts_there && &cells != tiles.data()) break;
       if (!cells->has(required)) continue;
       const Set* const all = std::exchange(cells, &only);
-      const Outcome outcome = solver_.solve(tiles_, attempt.effort);
+      const Outcome outcome = solver_.solve(tiles, attempt.effort);
       cells = all;
       if (outcome != Outcome::absent) return outcome;
     }
     return Outcome::absent;
   }
 
+  // `tiles_`, less the cells that may only come first or last where they would not.
+  std::vector<const Set*>& tiles_in_their_places() {
+    allowed_.resize(tiles_.size());
+    allowed_tiles_.clear();
+    for (std::size_t i = 0; i < tiles_.size(); ++i) {
+      allowed_[i] = *tiles_[i];
+      if (i > 0) allowed_[i] -= first_only_;
+      if (i + 1 < tiles_.size()) allowed_[i] -= last_only_;
+      allowed_tiles_.push_back(&allowed_[i]);
+    }
+    return allowed_tiles_;
+  }
+
   Grid grid_;
   Neighbourhood<Set> near_;
   PathSolver<Set> solver_;
   Set wild_;
-  Set several_;              // The cells with a face of several letters.
+  Set several_;  // The cells with a face of several letters.
+  Set first_only_;
+  Set last_only_;
+  bool has_affixes_ = false;
   std::vector<Face> faces_;  // Sorted. Those of one letter include the wildcards.
   std::size_t longest_face_ = 1;
   std::size_t tile_count_ = 0;
   std::vector<const Set*> tiles_;
+  std::vector<Set> allowed_;
+  std::vector<const Set*> allowed_tiles_;
   std::vector<bool> dead_cuts_;  // Where the rest of the word cannot be cut into faces.
 };
 

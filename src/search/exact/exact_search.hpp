@@ -31,6 +31,7 @@ class ExactSearch {
     std::optional<Cell> through;
     // About this many choices are tried. With enough, the outcome is never `undecided`.
     std::int64_t effort;
+    bool starts_there = false;  // At `through`.
   };
   virtual Outcome find(const Query& query, const Control& control, Path& path) = 0;
 

@@ -5,6 +5,7 @@
 #include <cassert>
 #include <cstring>
 #include <numeric>
+#include <utility>
 
 #include "search/frontier/trace.hpp"
 
@@ -14,6 +15,7 @@ bool Frontier::search(std::span<const Grid> grids, const Request& request, std::
   assert(!grids.empty() && grids.size() <= max_grids);
   // Clearing here, not at the end, also covers a search that an exception cut short.
   std::uint16_t* const found_in = found_in_.data();
+  if (std::exchange(every_path_, request.every_path)) hit_count_ = 0;
 #pragma GCC unroll 4
   for (const Spot hit : hits()) found_in[hit.node] = 0;
   hit_count_ = 0;
@@ -99,10 +101,18 @@ void Frontier::advance() {
   }
   const std::size_t count = std::min(size_, chunk_size);
   KernelOutput out{&spots_[size_ - count], &free_[size_ - count], &hits_[hit_count_]};
+  if (every_path_) {
+    if (hit_free_.size() < hits_.size()) hit_free_.resize(hits_.size());
+    out.hit_free = &hit_free_[hit_count_];
+  }
   kernel_(layout_, count, out);
   states_ += count;
   size_ = static_cast<std::size_t>(out.spots - spots_.data());
-  keep_new_hits(out.hits);
+  if (every_path_) {
+    hit_count_ = static_cast<std::size_t>(out.hits - hits_.data());
+  } else {
+    keep_new_hits(out.hits);
+  }
   push_extra_states();
 }
 

@@ -27,6 +27,8 @@ class Frontier {
 
   // Where the last search ended words, once for each word and grid. On a small grid, each is sure.
   std::span<const Spot> hits() const { return {hits_.data(), hit_count_}; }
+  // Under Request::every_path: the slots that each hit left free, its own among them.
+  const Slots* hit_free() const { return hit_free_.data(); }
   // After a search of one grid: adds the hits that are sure to `findings`, and returns the rest.
   std::vector<WordId> confirm_hits(const Grid& grid, const Request& request,
                                    Findings& findings) const;
@@ -49,6 +51,8 @@ class Frontier {
   std::vector<Slots> free_;
   std::size_t size_ = 0;
   std::vector<Spot> hits_;
+  std::vector<Slots> hit_free_;
+  bool every_path_ = false;
   std::size_t hit_count_ = 0;
   static_assert(max_grids <= 16);
   BigVector<std::uint16_t> found_in_;  // By node, a bit for each grid. Set only for the hits.

@@ -76,7 +76,7 @@ void Layout::lay_symbols(const Grid& grid, Place base, Symbol* padded) {
 Symbol Layout::lay_unusual(const Grid& grid, Cell cell, Place base) {
   if (grid.tile(cell) == hole_tile) return no_symbol;
   const std::u32string_view text = text_of(grid.tile(cell), *grid.board);
-  if (is_choice(text)) {
+  if (!is_ordinary(text)) {
     has_choices_ = true;
     const Cell corner = grid.starts.corner;
     if (is_inside({cell.row - corner.row, cell.column - corner.column}, grid.starts.size)) {
@@ -127,11 +127,16 @@ void Layout::lay_around(const Grid& grid, Place base, const Symbol* padded) {
 void Layout::lay_links(const Grid& grid, Place base) {
   for (std::size_t index = 0; index < area(grid.size); ++index) {
     const Cell cell = cell_at(index, grid.size);
+    if (is_last_only(text_of(grid.tile(cell), *grid.board))) {
+      around_[place_of(cell, base)] = no_symbol * each_byte;
+      continue;
+    }
     const auto begin = static_cast<std::uint32_t>(links_.size());
     grid.any_neighbour(cell, [&](Cell next) {
       const bool far =
           std::max(std::abs(next.row - cell.row), std::abs(next.column - cell.column)) > 1;
-      if (far || is_choice(text_of(grid.tile(next), *grid.board))) {
+      const std::u32string_view text = text_of(grid.tile(next), *grid.board);
+      if ((far || !is_ordinary(text)) && !is_first_only(text)) {
         add_links_to(grid, next, base, far && !small_);
       }
       return false;
@@ -151,7 +156,7 @@ void Layout::add_links_to(const Grid& grid, Cell cell, Place base, bool forgets)
   any_face(text, [&](std::u32string_view face) {
     Range symbols = encode(face);
     if (symbols.begin == symbols.end) return false;
-    if (!is_choice(text)) symbols.end = symbols.begin + 1;  // Its own detour spells the rest.
+    if (is_ordinary(text)) symbols.end = symbols.begin + 1;  // Its own detour spells the rest.
     links_.push_back({place, symbols, forgets});
     return false;
   });

@@ -77,8 +77,8 @@ class Layout {
   Cell cell_of(Place place) const { return cell_at(place, {0, static_cast<int>(stride_)}); }
 
   std::span<const Spot> starts() const { return {starts_.data(), start_count_}; }
-  // The states that no kernel makes: steps onto a choice of letters, or over a wrapped edge.
-  // The caller takes them.
+  // The states that no kernel makes: steps onto a tile that is not ordinary, or over a wrapped
+  // edge. The caller takes them.
   std::vector<State>& extra_states() { return extra_; }
 
   // Does for a state what its Around cannot say: spells the rest of its tile, and adds its

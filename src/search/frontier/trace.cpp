@@ -14,10 +14,12 @@ struct Tracer {
   bool enters(Cell cell, std::u32string_view word) {
     const Tile& tile = grid.tile(cell);
     if (tile == word.back() || tile == wildcard_tile) return leaves(cell, word, 1);
-    return tile >= first_compound &&
-           any_face(text_of(tile, *grid.board), [&](std::u32string_view face) {
-             return word.ends_with(face) && leaves(cell, word, face.size());
-           });
+    if (tile < first_compound) return false;
+    const std::u32string_view text = text_of(tile, *grid.board);
+    return any_face(text, [&](std::u32string_view face) {
+      return word.ends_with(face) && may_stand(text, face.size() == word.size(), path.empty()) &&
+             leaves(cell, word, face.size());
+    });
   }
 
   bool leaves(Cell cell, std::u32string_view word, std::size_t spelled) {

@@ -112,7 +112,7 @@ void ShortListSearch::lay(const Grid& grid, std::size_t index) {
 // Loosely, such a tile's symbols are next to every symbol.
 void ShortListSearch::lay_several(const Grid& grid, Cell cell, std::size_t index) {
   const std::u32string_view text = text_of(grid.tile(cell), *grid.board);
-  if (is_choice(text)) unsettled_ |= Grids{1} << index;
+  if (!is_ordinary(text)) unsettled_ |= Grids{1} << index;
   const Cells bit = Cells{1} << (8 * cell.row + cell.column);
   for (const Symbol symbol : alphabet_->encode(text)) {
     bitboards_[index].several |= bit;

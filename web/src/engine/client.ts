@@ -13,6 +13,9 @@ function remedyFor(problem: Problem): string {
       return ". Set the rows and columns.";
     case "several-boards":
       return ". Give one at a time.";
+    case "needs-values":
+      return ". Choose the game Ruzzle or Wordament.";
+    case "q-may-be-plain":
     case "one-board":
     case "other":
       return "";

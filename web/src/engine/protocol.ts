@@ -58,7 +58,14 @@ export interface Calls {
 }
 
 /** The kinds of error that have a remedy. See boggle::Problem. */
-export type Problem = "other" | "tiles-make-no-square" | "dice-make-no-square" | "several-boards" | "one-board";
+export type Problem =
+  | "other"
+  | "tiles-make-no-square"
+  | "dice-make-no-square"
+  | "several-boards"
+  | "one-board"
+  | "needs-values"
+  | "q-may-be-plain";
 
 export type Request = { kind: keyof Calls; list?: Uint8Array };
 export type Answer = object | { error: string; kind?: Problem };

@@ -91,6 +91,7 @@ constexpr auto packings = [] {
 
   std::array<std::uint8_t, chunk_size + 4> open;
   Spot* hits = out.hits;
+  Slots* hit_free = out.hit_free;
   for (std::size_t i = 0; i < count; i += 4) {
     if (i % 8 == 0) chunk.load_ahead(trie, layout_around, i);
     const auto around = load(&chunk.around[i]);
@@ -106,6 +107,10 @@ constexpr auto packings = [] {
         _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_slli_epi64(nodes, 32))));
     store(hits, _mm256_permutevar8x32_epi32(spots, load(&packings[words])));
     hits += __builtin_popcount(words);
+    if (hit_free != nullptr) {
+      store(hit_free, _mm256_permutevar8x32_epi32(free, load(&packings[words])));
+      hit_free += __builtin_popcount(words);
+    }
 
     const auto slots = _mm256_add_epi8(_mm256_shuffle_epi8(spots, place_byte), each(slot_steps));
     const int open_of_four =
@@ -147,7 +152,7 @@ constexpr auto packings = [] {
     std::memcpy(&spots[i], &child, sizeof child);
     free[i] = chunk.free[move / 8];
   }
-  out = {spots + move_count, free + move_count, hits};
+  out = {spots + move_count, free + move_count, hits, hit_free};
 }
 
 }  // namespace boggle::detail

@@ -29,7 +29,7 @@ advance_avx512(Layout& layout, std::size_t count, KernelOutput& out) {
   const auto word_bit = _mm512_set1_epi64(Node::word_bit);
   const auto one = _mm512_set1_epi64(1);
 
-  auto [spots_out, free_out, hits] = out;
+  auto [spots_out, free_out, hits, hit_free] = out;
   for (std::size_t i = 0; i < count; i += 8) {
     chunk.load_ahead(trie, layout_around, i);
     const auto around = _mm512_load_si512(&chunk.around[i]);
@@ -43,6 +43,10 @@ advance_avx512(Layout& layout, std::size_t count, KernelOutput& out) {
     const __mmask8 words = _mm512_test_epi64_mask(nodes, word_bit);
     _mm512_storeu_si512(hits, _mm512_maskz_compress_epi64(words, spots));
     hits += __builtin_popcount(words);
+    if (hit_free != nullptr) {
+      _mm512_storeu_si512(hit_free, _mm512_maskz_compress_epi64(words, free));
+      hit_free += __builtin_popcount(words);
+    }
 
     const auto slots = _mm512_add_epi8(_mm512_shuffle_epi8(spots, place_byte), slot_steps);
     const __mmask64 open =
@@ -80,7 +84,7 @@ advance_avx512(Layout& layout, std::size_t count, KernelOutput& out) {
     spots_out += move_count;
     free_out += move_count;
   }
-  out = {spots_out, free_out, hits};
+  out = {spots_out, free_out, hits, hit_free};
 }
 
 }  // namespace boggle::detail

@@ -25,7 +25,8 @@ constexpr std::size_t vector_slack = 16;
 struct KernelOutput {
   Spot* spots;
   Slots* free;
-  Spot* hits;  // The states that end a word.
+  Spot* hits;                 // The states that end a word.
+  Slots* hit_free = nullptr;  // And their free slots, unless this is null.
 };
 
 // Replaces the `count` states at `out.spots` and `out.free` with their successors, in order.

@@ -20,6 +20,7 @@ void advance_portable(Layout& layout, std::size_t count, KernelOutput& out) {
   const auto* const symbols = reinterpret_cast<const std::uint8_t*>(chunk.around.data());
   std::size_t move_count = 0;
   Spot* hits = out.hits;
+  Slots* hit_free = out.hit_free;
   for (std::size_t i = 0; i < count; ++i) {
     if (i % 8 == 0) chunk.load_ahead(trie, layout_around, i);
     if ((chunk.around[i] & detour_flag) != 0) [[unlikely]]
@@ -28,6 +29,10 @@ void advance_portable(Layout& layout, std::size_t count, KernelOutput& out) {
     const Place place = chunk.spots[i].place;
     *hits = chunk.spots[i];
     hits += node.is_word();
+    if (hit_free != nullptr) {
+      *hit_free = chunk.free[i];
+      hit_free += node.is_word();
+    }
 
     unsigned open = 0;
     for (std::size_t direction = 8; direction-- > 0;) {
@@ -48,7 +53,7 @@ void advance_portable(Layout& layout, std::size_t count, KernelOutput& out) {
     spots[i] = {chunk.nodes[parent].child(symbol), chunk.spots[parent].place + steps[moves[i]]};
     free[i] = chunk.free[parent];
   }
-  out = {spots + move_count, free + move_count, hits};
+  out = {spots + move_count, free + move_count, hits, hit_free};
 }
 
 }  // namespace boggle::detail

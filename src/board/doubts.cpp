@@ -1,0 +1,76 @@
+#include "board/doubts.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "board/bonus_text.hpp"
+#include "board/line_shape.hpp"
+
+namespace boggle::detail {
+namespace {
+
+bool look_like_several_boards(std::span<const Line> lines, Size size) {
+  if (lines.size() < 2) return false;
+  const auto has_rows = [](const Line& line) {
+    const std::string_view text = trimmed(line.text);
+    return has(text.substr(0, text.size() - 1), "/");
+  };
+  if (size.rows >= 2 * std::ssize(lines)) return std::all_of(lines.begin(), lines.end(), has_rows);
+  if (size.rows != std::ssize(lines) || size.rows == size.columns) return false;
+  const auto side = static_cast<int>(std::sqrt(size.columns));
+  if (side >= 4 && side * side == size.columns) return true;
+  // Squares, with an empty line after the first.
+  const auto width = static_cast<std::size_t>(size.columns);
+  const auto has_gap_before = [&](std::size_t line) {
+    return lines[line].number > lines[line - 1].number + 1;
+  };
+  return width > 1 && lines.size() % width == 0 && has_gap_before(width) && !has_gap_before(1);
+}
+
+bool starts_with_a_title(std::span<const Line> lines, Size size) {
+  return lines.size() > 1 && size.rows == size.columns + 1 && size.columns > 2 &&
+         ((has_words(lines[0].text) && !has_words(lines[1].text)) ||
+          (is_capitalised(lines[0].text) && !is_capitalised(lines[1].text)));
+}
+
+// A tile that is more likely a word, or a letter with its bonus. Brackets leave no doubt.
+std::string doubtful_tile(std::span<const Line> lines, const Board& board) {
+  for (const std::u32string& text : BoardView::compounds(board)) {
+    if (text.size() < 3 || !is_ordinary(text)) continue;
+    std::string tile = to_utf8(text);
+    if (text.size() == 3 && !ends_like_a_bonus(tile)) continue;
+    const auto has_brackets = [](const Line& line) { return has(line.text, "["); };
+    return std::any_of(lines.begin(), lines.end(), has_brackets) ? std::string() : tile;
+  }
+  return {};
+}
+
+}  // namespace
+
+void tell_doubts(std::span<const Line> lines, const Board& board, const BoardOptions& options,
+                 std::string_view source) {
+  if (!options.size && look_like_several_boards(lines, board.size())) {
+    hint(options, Problem::several_boards, source,
+         concat("took these ", lines.size(), " lines as one ", to_string(board.size()), " board"));
+  } else if (!options.size && starts_with_a_title(lines, board.size())) {
+    notify(options.on_notice, source,
+           concat("took ", in_quotes(trimmed(lines[0].text)),
+                  " as a row; if it is a title, end it with a colon"));
+  } else if (const std::string tile = doubtful_tile(lines, board); !tile.empty()) {
+    const std::string taken = concat("took ", in_quotes(tile), " as one tile");
+    if (ends_like_a_bonus(tile)) return hint(options, Problem::needs_values, source, taken);
+    notify(options.on_notice, source,
+           taken + "; if it is one, put it in brackets, and if not, remove it");
+  }
+}
+
+void hint_at_plain_q(std::string_view text, const BoardBuilder& board, const BoardOptions& options,
+                     std::string_view source) {
+  const std::size_t q = text.find_first_of("qQ");
+  if (!board.q_is_qu() || q == std::string_view::npos || (q > 0 && text[q - 1] == '[')) return;
+  const auto is_qu = [&](const Tile& tile) { return board.text_of(tile) == U"qu"; };
+  if (std::none_of(board.tiles().begin(), board.tiles().end(), is_qu)) return;
+  hint(options, Problem::q_may_be_plain, source, "took q as Qu");
+}
+
+}  // namespace boggle::detail

@@ -1,0 +1,111 @@
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "board/tile.hpp"
+#include "boggle/rules.hpp"
+#include "text/normalizer.hpp"
+#include "text/text_reader.hpp"
+
+namespace boggle {
+
+using namespace detail;
+
+namespace {
+
+// "a=1", "A: 1", "a,e,i 1", {"a": 1} and "1: a e i" are all letters beside their value.
+class ValueReader {
+ public:
+  explicit ValueReader(Language language) : normalizer_(language) {}
+
+  void read_line(std::string_view line) {
+    line = normalizer_.tidy(line.substr(0, line.find('#')));
+    const bool is_heading = values_.empty() && waiting_.empty() && !value_ &&
+                            line.find_first_of("0123456789") == std::string_view::npos;
+    if (is_heading) return;
+    constexpr std::string_view separators = " \t,;:=\"'{}[]()";
+    while (!line.empty()) {
+      const std::string_view token = line.substr(0, line.find_first_of(separators));
+      line.remove_prefix(std::min(line.size(), token.size() + 1));
+      if (!token.empty()) read_token(token);
+    }
+    if (!waiting_.empty())
+      throw Error(concat(in_quotes(waiting_.back()), " has no value; write it as in a=1"));
+  }
+
+  LetterValues values() && {
+    if (values_.empty())
+      throw Error("expected letters with their values, as in a=1,b=4, but found none");
+    return std::move(values_);
+  }
+
+ private:
+  void read_token(std::string_view token) {
+    if (token.find_first_of("0123456789") == std::string_view::npos) {
+      waiting_.emplace_back(token);
+      if (value_) assign(*value_);
+      return;
+    }
+    const auto value = whole_number(token);
+    if (!value || *value > max_tile_value) {
+      throw Error(concat("expected a whole number up to ", max_tile_value, ", but found ",
+                         in_quotes(token)));
+    }
+    if (values_.empty() && waiting_.empty()) value_ = value;
+    if (value_) {
+      value_ = value;
+    } else if (waiting_.empty()) {
+      throw Error(concat("the value ", *value, " has no letter; keep one column of numbers"));
+    } else {
+      assign(*value);
+    }
+  }
+
+  void assign(Points value) {
+    for (const std::string& token : std::exchange(waiting_, {})) {
+      if (value == 0 && (token == "?" || token == "*" || token == "_" || token == "blank"))
+        continue;
+      const std::u32string letters = normalizer_.letters_of(token);
+      if (letters.empty() || letters.size() > 3) {
+        throw Error(
+            concat("expected a letter, or a tile of up to three, but found ", in_quotes(token)));
+      }
+      const auto [known, is_new] = values_.emplace(to_utf8(letters), value);
+      if (known->second != value) {
+        throw Error(
+            concat(in_quotes(known->first), " has two values, ", known->second, " and ", value));
+      }
+    }
+  }
+
+  Normalizer normalizer_;
+  LetterValues values_;
+  std::vector<std::string> waiting_;
+  std::optional<Points> value_;  // The latest, where values come first.
+};
+
+}  // namespace
+
+LetterValues read_letter_values(std::istream& input, std::string_view name, Language language) {
+  constexpr std::size_t max_lines = 100'000;
+  TextReader text(input, name, language);
+  text.limit_lines_to(std::size_t{1} << 20);
+  LineReader lines(text);
+  ValueReader reader(language);
+  for (std::string_view line; lines.next(line);) {
+    try {
+      if (lines.number() > max_lines)
+        throw Error("the file is longer than the limit of 100000 lines");
+      reader.read_line(line);
+    } catch (const Error& error) {
+      throw error.at(name, lines.number());
+    }
+  }
+  try {
+    return std::move(reader).values();
+  } catch (const Error& error) {
+    throw error.at(name);
+  }
+}
+
+}  // namespace boggle

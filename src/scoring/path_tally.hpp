@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "scoring/prices.hpp"
+#include "search/frontier/frontier.hpp"
+
+namespace boggle::detail {
+
+// Scores small boards under letter values, from the frontier's hits. Where each tile has one value,
+// a path's worth depends only on its set of cells, so it is a lookup for each row.
+class PathTally {
+ public:
+  void clear();
+  // Returns false if the board does not suit: it is large, has a tile whose faces differ in value,
+  // or has points that could overflow.
+  bool add(const Board& board, const Prices& prices);
+  std::span<const Board* const> boards() const { return boards_; }
+  bool is_full() const { return boards_.size() == Frontier::max_grids; }
+
+  struct Total {
+    Score score;
+    int longest = 0;
+  };
+  // The frontier has every path of `boards()`. Gives their totals, in order.
+  std::span<const Total> count(const Frontier& frontier, const Trie& trie, const Prices& prices);
+
+ private:
+  // A sum of values in the low half, and above it a byte each for the double and triple words.
+  using Packed = std::uint64_t;
+  struct Best {
+    std::uint64_t key = 0;  // A node and a grid, or 0.
+    Points points = 0;
+  };
+
+  std::vector<const Board*> boards_;
+  int rows_ = 0;
+  // By board, row, and the set of the row's cells. Only the empty set is filled in for a row that
+  // a board lacks.
+  std::vector<std::array<Packed, 256>> rows_by_set_;
+  std::vector<Best> best_;  // A hash table.
+  std::array<Total, Frontier::max_grids> totals_;
+};
+
+}  // namespace boggle::detail

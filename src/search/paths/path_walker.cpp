@@ -1,0 +1,84 @@
+#include "search/paths/path_walker.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace boggle::detail {
+
+Path path_of(Steps steps, Size size) {
+  Path path;
+  path.reserve(steps.size());
+  for (const Step step : steps) path.push_back(cell_at(step.cell, size));
+  return path;
+}
+
+bool PathWalker::walk(const Grid& grid, const Request& request, std::uint64_t spare,
+                      std::uint64_t steps_a_cell, const OnPath& on_path) {
+  grid_ = &grid;
+  request_ = &request;
+  on_path_ = &on_path;
+  steps_.clear();
+  symbols_.resize(area(grid.size));
+  for (std::size_t cell = 0; cell < symbols_.size(); ++cell) {
+    const Symbol symbol = request.lexicon.alphabet.single_if_low(grid.tiles[cell]);
+    symbols_[cell] = symbol != no_symbol || grid.tiles[cell] == hole_tile ? symbol : unusual;
+  }
+  steps_left_ = static_cast<std::int64_t>(spare);
+  for (std::size_t cell = 0; cell < symbols_.size() && steps_left_ >= 0; ++cell) {
+    if (cell % 64 == 63 && request.control.stopped()) return false;
+    // What easy cells leave over must not add up to a long wait at a hard one.
+    steps_left_ = std::min(steps_left_, static_cast<std::int64_t>(spare)) +
+                  static_cast<std::int64_t>(steps_a_cell);
+    enter(cell_at(cell, grid.size), Trie::root);
+  }
+  return steps_left_ >= 0;
+}
+
+void PathWalker::enter(Cell cell, NodeId node) {
+  const Symbol symbol = symbols_[index_of(cell, grid_->size)];
+  const Node parent = request_->trie.nodes[node];
+  if (symbol == unusual) {
+    enter_unusual(cell, node);
+  } else if (parent.has(symbol)) {
+    go_on(cell, parent.child(symbol), 1, false);
+  }
+}
+
+void PathWalker::enter_unusual(Cell cell, NodeId node) {
+  const Trie& trie = request_->trie;
+  const Alphabet& alphabet = request_->lexicon.alphabet;
+  if (grid_->tile(cell) == wildcard_tile) {
+    return trie.for_each_letter(alphabet, node, [&](NodeId next) { go_on(cell, next, 1, false); });
+  }
+  const std::u32string_view text = text_of(grid_->tile(cell), *grid_->board);
+  if (is_first_only(text) && !steps_.empty()) return;
+  any_face(text, [&](std::u32string_view face) {
+    const std::string symbols = alphabet.encode(face);
+    const NodeId next = symbols.empty() ? Trie::dead_end : trie.follow(node, symbols);
+    if (next != Trie::dead_end) go_on(cell, next, face.size(), is_last_only(text));
+    return false;
+  });
+}
+
+void PathWalker::go_on(Cell cell, NodeId node, std::size_t letters, bool is_last) {
+  if (--steps_left_ < 0) return;
+  const std::size_t index = index_of(cell, grid_->size);
+  const Symbol symbol = std::exchange(symbols_[index], in_use);
+  steps_.push_back({static_cast<std::uint32_t>(index), static_cast<std::uint32_t>(letters)});
+  const Node here = request_->trie.nodes[node];
+  if (here.is_word()) {
+    const auto is_required = [&](Step step) {
+      return cell_at(step.cell, grid_->size) == request_->through;
+    };
+    if (!request_->through || std::any_of(steps_.begin(), steps_.end(), is_required)) {
+      (*on_path_)(request_->trie.word_at[node], steps_);
+    }
+  }
+  if (!is_last && here.children() != 0) {
+    grid_->for_each_neighbour(cell, [&](Cell next) { enter(next, node); });
+  }
+  steps_.pop_back();
+  symbols_[index] = symbol;
+}
+
+}  // namespace boggle::detail
