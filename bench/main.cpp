@@ -95,6 +95,7 @@ class Benchmark {
     other_game("french-4x4", "/usr/share/dict/french", "fr", 4);
     other_game("polish-4x4", "/usr/share/dict/polish", "pl", 4);
     start_up();
+    richer_answers();
     scaling();
     hard(50'000 * a_dice_board);
     making(1'500'000 * a_dense_board);
@@ -226,6 +227,20 @@ class Benchmark {
     if (other_.empty()) return;
     fmt::print("one board: built-in list {}x the other build; --dict {}x\n",
                timings[1].against_other, timings[2].against_other);
+  }
+
+  void richer_answers() const {
+    const std::string plain = rolled_boards(english_, 4, 300'000);
+    const std::string few = save("dice-4x4-few", rolled_boards(english_, 4, 30'000));
+    const auto timings =
+        race({boggle({"score", "dice-4x4.txt"}),
+              boggle({"score", save("ruzzle-4x4", with_bonuses(plain)), "--rules", "ruzzle"}),
+              boggle({"solve", "--file", few, "--format", "jsonl"})},
+             rounds_);
+    fmt::print("ruzzle: {:.2f}x the time of classic rules\n",
+               timings[1].seconds / timings[0].seconds);
+    fmt::print("solve as JSON Lines: a board takes {:.1f}x the time of scoring it\n",
+               10 * timings[2].seconds / timings[0].seconds);
   }
 
   void scaling() const {

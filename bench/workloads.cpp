@@ -1,5 +1,6 @@
 #include "workloads.hpp"
 
+#include <sstream>
 #include <utility>
 
 #include "base/random.hpp"
@@ -51,6 +52,29 @@ std::string dense_boards(std::size_t count) {
       }
     }
     text += board;
+  }
+  return text;
+}
+
+std::string with_bonuses(const std::string& boards) {
+  boggle::detail::Random random(1);
+  std::string text;
+  std::istringstream lines(boards);
+  for (std::string line; std::getline(lines, line); text += '\n') {
+    std::vector<std::string> bonuses(line.size());
+    for (const char* const bonus : {"dl", "tl", "dw", "tw"}) {
+      std::size_t at = 0;
+      do {
+        at = random.below(line.size());
+      } while (line[at] == '/' || !bonuses[at].empty());
+      bonuses[at] = bonus;
+    }
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      const std::string tile = line[i] == 'q' ? "qu" : line.substr(i, 1);
+      text += !bonuses[i].empty() ? "[" + tile + ":" + bonuses[i] + "]"
+              : tile == "qu"      ? "[qu]"
+                                  : tile;
+    }
   }
   return text;
 }

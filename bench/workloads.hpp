@@ -15,6 +15,8 @@ std::string rolled_boards(const boggle::Dictionary& dictionary, int side, std::s
 std::string drawn_boards(const std::string& letters, int side, std::size_t count);
 // The best 4x4 board for ENABLE2K, with two random changes or swaps.
 std::string dense_boards(std::size_t count);
+// The boards, each with a bonus of every kind on random tiles.
+std::string with_bonuses(const std::string& boards);
 // 200 of the words, and grids of side 2 to 8 with the letters of all of them.
 std::string contest_input(const std::vector<std::string>& words, std::size_t grids);
 

@@ -47,6 +47,7 @@ add_library(boggle STATIC
   make/generate/planter.cpp
   make/generate/rude_words.cpp
   make/optimize/annealer.cpp
+  make/optimize/exhaustive.cpp
   make/optimize/leaderboard.cpp
   make/optimize/optimize.cpp
   scoring/best_path.cpp

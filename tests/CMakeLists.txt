@@ -15,6 +15,8 @@ add_executable(boggle_tests
   layers_test.cpp
   list_forms_test.cpp
   make_test.cpp
+  other_games_test.cpp
+  paths_test.cpp
   releases/releases_test.cpp
   search_test.cpp
   solver_test.cpp

@@ -61,10 +61,9 @@ TEST_F(BoardForms, JsonPythonAndTheLike) {
 TEST_F(BoardForms, TitlesAndComments) {
   for (const std::string& grid :
        {best_rows, best_spaced, best, std::string("P,E,R,S\nL,A,T,G\nS,I,N,E\nT,E,R,S")}) {
-    for (const char* title :
-         {"# my board", "# my own board", "Board", "BOARD", "Puzzle,,,", "Can you solve this one?",
-          "Level: hard", "----", "Round-two", "_Friday night_", "#board", "// mine",
-          "Monday\nMy board", "Round 3:\nBoard"}) {
+    for (const char* title : {"# my board", "# my own board", "Board", "BOARD", "Puzzle,,,",
+                              "Can you solve this one?", "Level: hard", "----", "Round-two", "_Hi_",
+                              "#board", "// mine", "Monday\nMy board", "Round 3:\nBoard"}) {
       expect({title + ("\n" + grid)}, best, "skipped");
     }
     for (const char* last : {"Good luck!", "Thanks", "----", "# the end", "Time: 3 minutes"}) {

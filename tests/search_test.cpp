@@ -4,10 +4,10 @@
 #include <map>
 #include <set>
 
-#include "base/random.hpp"
 #include "game/solution.hpp"
 #include "support/helpers.hpp"
 #include "support/naive.hpp"
+#include "support/puzzle.hpp"
 #include "text/utf8.hpp"
 
 namespace boggle::detail {
@@ -48,77 +48,6 @@ std::vector<Strategy> strategies() {
   }
   return all;
 }
-
-struct Family {
-  Strings tiles;
-  Strings letters;
-  int most_side = 5;
-  int longest_word = 7;
-  bool odd_rules = true;
-  int rounds = 40;
-  bool suits_short_list = false;
-};
-
-class Puzzle {
- public:
-  Puzzle(const Family& family, std::uint64_t seed) : family_(family), random_(seed) {
-    rules.min_length = 1 + random_.below(3);
-    rules.wrap = family.odd_rules && random_.below(3) == 0;
-    rules.diagonals = !family.odd_rules || random_.below(3) != 0;
-    for (int i = 0; i < 3; ++i) boards.push_back(random_board());
-    words = family.letters;
-    for (int i = 0; i < 20; ++i) {
-      words.push_back(random_word());
-      words.push_back(random_walk(random_.pick(boards)));
-    }
-  }
-
-  Dictionary dictionary() const { return Dictionary::from_words(words, Language::named("none")); }
-  Cell random_cell(const Board& board) {
-    return cell_at(random_.below(area(board.size())), board.size());
-  }
-
-  Rules rules;
-  std::vector<Board> boards;
-  Strings words;
-
- private:
-  Board random_board() {
-    const Size size{1 + random_.below(family_.most_side), 1 + random_.below(family_.most_side)};
-    std::string text;
-    for (std::size_t i = 1; i <= area(size); ++i) {
-      text += random_.pick(family_.tiles) + (cell_at(i, size).column == 0 ? "/" : "");
-    }
-    return Board::parse(text, {.language = Language::named("none")});
-  }
-
-  std::string random_word() {
-    std::string word;
-    for (int i = random_.below(family_.longest_word); i >= 0; --i)
-      word += random_.pick(family_.letters);
-    return word;
-  }
-
-  // It may cross itself or an edge, which makes for near misses.
-  std::string random_walk(const Board& board) {
-    std::string word;
-    const Size size = board.size();
-    Cell cell = random_cell(board);
-    Cell step = random_.pick(directions);
-    for (int i = random_.below(family_.longest_word); i >= 0; --i) {
-      const std::string tile = board.tile(cell);
-      word += tile == "?" || tile == "." ? random_.pick(family_.letters)
-                                         : tile.substr(0, tile.find('|'));
-      if (random_.below(3) == 0) step = random_.pick(directions);
-      cell = {(cell.row + step.row + size.rows) % size.rows,
-              (cell.column + step.column + size.columns) % size.columns};
-    }
-    return word;
-  }
-
-  const Family& family_;
-  Random random_;
-};
 
 Solution solve(Scorer& scorer, const Board& board, const SolveOptions& options = {},
                const Control& control = {}) {
@@ -204,6 +133,19 @@ TEST(Search, EveryKindOfTile) {
        .letters = {"a", "b", "c"},
        .longest_word = 6,
        .rounds = 100});
+}
+
+TEST(Search, FirstOnlyAndLastOnlyTiles) {
+  const Strings letters = {"a", "b", "c"};
+  compare_with_naive({.tiles = {"a", "b", "c", "?", "[a-]", "[ab-]", "[-b]", "[-ca]", "[a|bc]"},
+                      .letters = letters,
+                      .longest_word = 5,
+                      .rounds = 60});
+  compare_with_naive({.tiles = {"a", "b", ".", ".", "[c-]", "[ab-]", "[-c]", "[-ca]"},
+                      .letters = letters,
+                      .most_side = 20,
+                      .longest_word = 5,
+                      .rounds = 8});
 }
 
 TEST(Search, FullBitboards) {

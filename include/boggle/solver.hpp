@@ -53,7 +53,7 @@ struct Solution {
 struct SolveOptions {
   /// Without paths, a huge board is solved sooner.
   bool paths = true;
-  /// Keep only the words that have some path through this cell, and count only such paths.
+  /// Keep only the words that have some path through this cell, and give only such paths.
   std::optional<Cell> through{};
   /// Told the share of a huge board that is done, from 0 to 1, by one thread at a time.
   std::function<void(double)> on_progress{};

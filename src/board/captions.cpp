@@ -40,9 +40,10 @@ void BoardReader::skip_titles() {
     if (grid_.could_be_tiles(line) && (!has(line, "-_") || has(line, "/"))) return;
     // Dashes, colons and digits are in titles too, so such a line must be as wide as the next.
     const std::size_t width = is_rule(line) ? 0 : width_of(line);
-    const bool is_emphasis = line.size() > 3 && width == lines_.size() - i - 1 && line[0] == '_' &&
+    const bool grid_is_whole = width == lines_.size() - i - 1 || has(next, "/");
+    const bool is_emphasis = grid_is_whole && line.size() > 3 && line[0] == '_' &&
                              line.back() == '_' && line[1] >= 'A' && line[1] <= 'Z' &&
-                             line[2] >= 'a';
+                             line[1] != 'Q' && line[2] >= 'a';
     if (width > 0 && !is_emphasis && (width == width_of(next) || has(line, "/["))) return;
     if (const std::string_view row = after_speaker(line); starts_the_grid(row, i)) {
       tell(concat("skipped ", in_quotes(trimmed(line.substr(0, line.size() - row.size()))),

@@ -21,7 +21,7 @@ class ValueReader {
   void read_line(std::string_view line) {
     line = normalizer_.tidy(line.substr(0, line.find('#')));
     const bool is_heading = values_.empty() && waiting_.empty() && !value_ &&
-                            line.find_first_of("0123456789") == std::string_view::npos;
+                            line.find_first_of("0123456789=") == std::string_view::npos;
     if (is_heading) return;
     constexpr std::string_view separators = " \t,;:=\"'{}[]()";
     while (!line.empty()) {

@@ -9,10 +9,12 @@ namespace {
 
 // The worth of all a board's tiles must stay below this. Then a percentage of it, and a total over
 // the longest list, are in range.
-constexpr Points most_worth = Points{1} << 28;
+constexpr int worth_bits = 28;
+constexpr Points most_worth = Points{1} << worth_bits;
+static_assert(Frontier::max_grids <= 1 << (32 - worth_bits));
 
 constexpr auto powers_of_three = [] {
-  std::array<Points, 32> powers{1};
+  std::array<std::uint64_t, 32> powers{1};
   for (std::size_t i = 1; i < powers.size(); ++i) powers[i] = 3 * powers[i - 1];
   return powers;
 }();
@@ -55,36 +57,52 @@ bool PathTally::add(const Board& board, const Prices& prices) {
   return true;
 }
 
-std::span<const PathTally::Total> PathTally::count(const Frontier& frontier, const Trie& trie,
-                                                   const Prices& prices) {
+// Returns the number of used slots.
+template <std::size_t Rows>
+std::size_t PathTally::keep_best_paths(const Frontier& frontier) {
   const std::span<const Spot> hits = frontier.hits();
-  const std::size_t slots = std::bit_ceil(2 * hits.size() + 2);
+  // A sparse table has few collisions, each of which is a mispredicted branch.
+  const std::size_t slots = std::bit_ceil(4 * hits.size() + 2);
   const int shift = 64 - std::countr_zero(slots);
-  best_.assign(slots, {});
-  totals_.fill({});
+  best_.resize(std::max(best_.size(), slots));
+  used_slots_.resize(std::max(used_slots_.size(), hits.size()));
+  std::uint64_t* const best = best_.data();
+  std::uint32_t* used = used_slots_.data();
   const Slots* free = frontier.hit_free();
   for (const Spot hit : hits) {
-    Slots cells = ~*free++ | Slots{1} << hit.place % 64;
-    const std::uint8_t length = trie.length_at[hit.node];
-    if (!prices.counts(length)) continue;
+    const Slots cells = ~*free++ | Slots{1} << hit.place % 64;
     const std::size_t grid = hit.place / 64;
     Packed packed = 0;
-    for (int row = 0; row < rows_; ++row, cells >>= 8) {
-      packed += rows_by_set_[8 * grid + static_cast<std::size_t>(row)][cells & 0xFF];
-    }
-    const Points worth = static_cast<Points>((packed & 0xFFFF'FFFF) << (packed >> 32 & 0xFF)) *
-                         powers_of_three[packed >> 40];
-    const Points points = prices.of_small_path(worth, length);
+    for (std::size_t row = 0; row < Rows; ++row)
+      packed += rows_by_set_[8 * grid + row][cells >> 8 * row & 0xFF];
+    const std::uint64_t worth =
+        ((packed & 0xFFFF'FFFF) << (packed >> 32 & 0xFF)) * powers_of_three[packed >> 40];
 
-    const std::uint64_t key = std::uint64_t{hit.node} * Frontier::max_grids + grid;
+    const std::uint64_t key = std::uint64_t{hit.node} << (32 - worth_bits) | grid;
     auto slot = static_cast<std::size_t>(key * 0x9E37'79B9'7F4A'7C15 >> shift);
-    while ((best_[slot].key != 0) & (best_[slot].key != key)) slot = (slot + 1) & (slots - 1);
-    Best& best = best_[slot];
-    Total& total = totals_[grid];
-    total.score.words += best.key == 0 ? 1 : 0;
-    total.score.points += std::max<Points>(0, points - best.points);
+    // One comparison for "neither empty nor this word's", so that repeats need no branch.
+    while (std::min(best[slot], best[slot] >> worth_bits ^ key) != 0)
+      slot = (slot + 1) & (slots - 1);
+    *used = static_cast<std::uint32_t>(slot);
+    used += best[slot] == 0 ? 1 : 0;
+    best[slot] = std::max(best[slot], key << worth_bits | worth);
+  }
+  return static_cast<std::size_t>(used - used_slots_.data());
+}
+
+std::span<const PathTally::Total> PathTally::count(const Frontier& frontier, const Trie& trie,
+                                                   const Prices& prices) {
+  const std::size_t words =
+      rows_ <= 4 ? keep_best_paths<4>(frontier) : keep_best_paths<8>(frontier);
+  totals_.fill({});
+  for (const std::uint32_t slot : std::span(used_slots_).first(words)) {
+    const std::uint64_t best = std::exchange(best_[slot], 0);
+    const std::uint8_t length = trie.length_at[best >> 32];
+    if (!prices.counts(length)) continue;
+    Total& total = totals_[static_cast<std::uint32_t>(best) >> worth_bits];
+    ++total.score.words;
+    total.score.points += prices.of_small_path(static_cast<Points>(best % most_worth), length);
     total.longest = std::max<int>(total.longest, length);
-    best = {key, std::max(points, best.points)};
   }
   return {totals_.data(), boards_.size()};
 }

@@ -32,17 +32,18 @@ class PathTally {
  private:
   // A sum of values in the low half, and above it a byte each for the double and triple words.
   using Packed = std::uint64_t;
-  struct Best {
-    std::uint64_t key = 0;  // A node and a grid, or 0.
-    Points points = 0;
-  };
+
+  template <std::size_t Rows>
+  std::size_t keep_best_paths(const Frontier& frontier);
 
   std::vector<const Board*> boards_;
   int rows_ = 0;
   // By board, row, and the set of the row's cells. Only the empty set is filled in for a row that
   // a board lacks.
   std::vector<std::array<Packed, 256>> rows_by_set_;
-  std::vector<Best> best_;  // A hash table.
+  // A hash table, clear between batches. An entry is a node, a grid and the best worth so far.
+  std::vector<std::uint64_t> best_;
+  std::vector<std::uint32_t> used_slots_;
   std::array<Total, Frontier::max_grids> totals_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -17,6 +18,14 @@ bool is_path(const boggle::Board& board, const boggle::Rules& rules, const std::
 std::set<std::string> solve(const boggle::Board& board, const boggle::Rules& rules,
                             const std::vector<std::string>& words,
                             std::optional<boggle::Cell> through = {});
+
+using Route = std::vector<std::pair<int, int>>;  // A path that can be a key.
+Route route_of(const std::vector<boggle::Cell>& path);
+
+// Every path of the word, with its points.
+std::map<Route, boggle::Points> paths(const boggle::Board& board, const boggle::Rules& rules,
+                                      const std::string& word,
+                                      std::optional<boggle::Cell> through = {});
 
 boggle::Score score(const boggle::Board& board, const boggle::Rules& rules,
                     const std::vector<std::string>& words);

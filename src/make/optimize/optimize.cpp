@@ -7,6 +7,7 @@
 #include "base/ordered_jobs.hpp"
 #include "boggle/make.hpp"
 #include "make/optimize/annealer.hpp"
+#include "make/optimize/exhaustive.hpp"
 #include "text/strings.hpp"
 
 namespace boggle {
@@ -142,6 +143,8 @@ std::vector<ScoredBoard> optimize(const Dictionary& dictionary, const Rules& rul
   const Draft start = starting_draft(source, quest);
   Control each = control;
   each.threads = 1;
+  Scorer scorer(dictionary, rules);
+  if (auto best = best_of_all_fillings(scorer, source, start, quest, each)) return std::move(*best);
   Control all = control;
   all.threads = thread_count(control);
   std::deque<Annealer> annealers;

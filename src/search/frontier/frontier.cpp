@@ -7,6 +7,7 @@
 #include <numeric>
 #include <utility>
 
+#include "base/prefetch.hpp"
 #include "search/frontier/trace.hpp"
 
 namespace boggle::detail {
@@ -42,6 +43,14 @@ std::vector<WordId> Frontier::confirm_hits(const Grid& grid, const Request& requ
   std::u32string letters;
   Path path;
   findings.found.reserve(hit_count_);
+  if (request.paths) {
+    // A word's text is three cache misses away. In these short loops, the words' misses overlap.
+    for (const Spot hit : hits()) prefetch(&lexicon.entries[request.trie.word_at[hit.node]]);
+    for (const Spot hit : hits()) {
+      prefetch(lexicon.symbols(request.trie.word_at[hit.node]).data());
+      prefetch(lexicon.spellings(request.trie.word_at[hit.node]).data());
+    }
+  }
   for (const Spot hit : hits()) {
     const WordId word = request.trie.word_at[hit.node];
     if (request.known != nullptr && (*request.known)[word]) continue;

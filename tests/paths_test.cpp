@@ -1,0 +1,198 @@
+// Best paths, all paths and hints, by every way to find them, against the naive search.
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "game/solution.hpp"
+#include "support/naive.hpp"
+#include "support/puzzle.hpp"
+
+namespace boggle::detail {
+namespace {
+
+using Paths = std::map<naive::Route, Points>;
+using Counts = std::vector<std::vector<std::size_t>>;
+
+std::vector<Tuning> tunings() {
+  std::vector<Tuning> all = {
+      {},
+      {.listing_patience = 0},
+      {.listing_patience = 2},
+      {.budget = [](std::uint64_t, std::uint64_t) { return std::uint64_t{10}; }},
+      {.window_side = 2}};
+  for (const auto& [name, kernel] : available_kernels()) all.push_back({.kernel = kernel});
+  return all;
+}
+
+void give_values(Rules& rules, int seed) {
+  if (seed % 4 == 0) rules.points = {0, 0, 5};
+  if (seed % 3 == 0) rules.percent_by_length = {100, 100, 100, 150, 250};
+  if (seed % 5 < 2) rules.extra_for_several_letters = 5;
+  if (seed % 2 == 0) rules.either_or_value = 20;
+  rules.values = {{"a", 1}, {"b", 4}, {"c", seed % 7}};
+  if (seed % 6 == 1) rules.values["ab"] = 3;
+}
+
+std::map<std::string, Paths> paths_by_word(const Puzzle& puzzle, std::optional<Cell> through) {
+  std::map<std::string, Paths> found;
+  for (const std::string& word :
+       naive::solve(puzzle.boards[0], puzzle.rules, puzzle.words, through))
+    found[word] = naive::paths(puzzle.boards[0], puzzle.rules, word, through);
+  return found;
+}
+
+std::pair<Counts, Counts> starts_and_uses(const std::map<std::string, Paths>& words, Size size) {
+  Counts starts(static_cast<std::size_t>(size.rows),
+                std::vector<std::size_t>(static_cast<std::size_t>(size.columns)));
+  Counts uses = starts;
+  const auto count = [](Counts& counts, const std::set<std::pair<int, int>>& cells) {
+    for (const auto& [row, column] : cells)
+      ++counts[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)];
+  };
+  for (const auto& [word, paths] : words) {
+    std::set<std::pair<int, int>> first;
+    std::set<std::pair<int, int>> any;
+    for (const auto& [route, points] : paths) {
+      first.insert(route[0]);
+      any.insert(route.begin(), route.end());
+    }
+    count(starts, first);
+    count(uses, any);
+  }
+  return {starts, uses};
+}
+
+void expect_right(const Word& word, const Paths& paths, std::size_t most) {
+  SCOPED_TRACE(word.text);
+  Points best = 0;
+  for (const auto& [route, points] : paths) best = std::max(best, points);
+  EXPECT_EQ(word.points, best);
+  ASSERT_TRUE(paths.contains(naive::route_of(word.path)));
+  EXPECT_EQ(paths.at(naive::route_of(word.path)), best);
+
+  std::set<naive::Route> listed;
+  for (const auto& path : word.paths) {
+    if (paths.contains(naive::route_of(path))) listed.insert(naive::route_of(path));
+  }
+  EXPECT_EQ(listed.size(), word.paths.size());
+  EXPECT_EQ(listed.size(), std::min(most, paths.size()));
+  EXPECT_EQ(word.more_paths, paths.size() > most);
+}
+
+void expect_right(const Puzzle& puzzle, const SolveOptions& options) {
+  const Board& board = puzzle.boards[0];
+  const Dictionary dictionary = puzzle.dictionary();
+  const auto expected = paths_by_word(puzzle, options.through);
+  auto everywhere = paths_by_word(puzzle, {});
+  std::erase_if(everywhere, [&](const auto& word) { return !expected.contains(word.first); });
+  const auto [starts, uses] = starts_and_uses(everywhere, board.size());
+  for (const Tuning& tuning : tunings()) {
+    Scorer scorer(dictionary, puzzle.rules, tuning);
+    const Solution solution = solve(scorer, scorer.words().trie, board, options, {});
+    ASSERT_EQ(solution.words.size(), expected.size());
+    for (const Word& word : solution.words)
+      expect_right(word, expected.at(word.text), options.max_paths);
+    EXPECT_EQ(solution.starts, starts);
+    EXPECT_EQ(solution.uses, uses);
+  }
+}
+
+void expect_right_totals(const Puzzle& puzzle) {
+  std::vector<Score> expected;
+  for (const Board& board : puzzle.boards)
+    expected.push_back(naive::score(board, puzzle.rules, puzzle.words));
+  const Dictionary dictionary = puzzle.dictionary();
+  for (const Tuning& tuning : tunings()) {
+    std::vector<Score> scores(expected.size());
+    Scorer(dictionary, puzzle.rules, tuning).score(puzzle.boards, {}, scores);
+    EXPECT_EQ(scores, expected);
+  }
+}
+
+void expect_right_traces(const Puzzle& puzzle) {
+  std::map<naive::Route, Points> best;
+  for (const auto& [word, paths] : paths_by_word(puzzle, {})) {
+    for (const auto& [route, points] : paths) best[route] = std::max(best[route], points);
+  }
+  Solver solver(puzzle.dictionary(), puzzle.rules);
+  std::size_t index = 0;
+  for (const auto& [route, points] : best) {
+    if (index++ % (1 + best.size() / 20) != 0) continue;
+    std::vector<Cell> path;
+    for (const auto& [row, column] : route) path.push_back({row, column});
+    const Ruling ruling = check_paths(solver, puzzle.boards[0], {path}).at(0);
+    EXPECT_EQ(ruling.verdict, Verdict::ok);
+    EXPECT_EQ(ruling.points, points);
+  }
+}
+
+void compare_with_naive(const Family& family) {
+  for (int seed = 0; seed < family.rounds && !testing::Test::HasFailure(); ++seed) {
+    Puzzle puzzle(family, static_cast<std::uint64_t>(seed));
+    if (!family.marks.empty()) give_values(puzzle.rules, seed);
+    SCOPED_TRACE("seed " + std::to_string(seed) + ", " + puzzle.boards[0].to_string());
+    expect_right(puzzle,
+                 {.all_paths = true, .max_paths = seed % 2 == 0 ? 3U : 1000U, .tiles = true});
+    expect_right(puzzle, {.through = puzzle.random_cell(puzzle.boards[0]),
+                          .all_paths = true,
+                          .max_paths = 4,
+                          .tiles = true});
+    expect_right_totals(puzzle);
+    expect_right_traces(puzzle);
+  }
+}
+
+const Strings letters = {"a", "b", "c"};
+const Strings every_tile = {"a",    "b",     "c",         "a",     "b",    "z",     ".",   "?",
+                            "[ab]", "[a|b]", "[a|ab|ba]", "[ab-]", "[c-]", "[-ca]", "[-b]"};
+const Strings every_mark = {"", "", "", "", ":dl", ":tl", ":dw", ":tw", ":7", ":0", ":9:dw"};
+
+TEST(Paths, WithoutValues) {
+  compare_with_naive({.tiles = every_tile, .letters = letters, .most_side = 4, .longest_word = 5});
+}
+
+TEST(Paths, PlainLettersWithBonuses) {
+  compare_with_naive({.tiles = letters,
+                      .letters = letters,
+                      .most_side = 4,
+                      .longest_word = 6,
+                      .marks = every_mark});
+}
+
+TEST(Paths, EveryKindOfTileWithBonuses) {
+  compare_with_naive({.tiles = every_tile,
+                      .letters = letters,
+                      .most_side = 4,
+                      .longest_word = 5,
+                      .rounds = 80,
+                      .marks = every_mark});
+}
+
+TEST(Paths, LargeBoardsWithBonuses) {
+  compare_with_naive({.tiles = {"a", "b", "c", "d", "e", "f", ".", ".", "[ab-]", "[d|ef]"},
+                      .letters = {"a", "b", "c", "d", "e", "f"},
+                      .most_side = 13,
+                      .longest_word = 5,
+                      .rounds = 10,
+                      .marks = every_mark});
+}
+
+// Each word has more paths than could ever be listed.
+TEST(Paths, OneLetterEverywhere) {
+  const std::string board = "[a:tw]aaaaaa[a:dl]/" + repeat("aaaaaaaa/", 6) + "[a:tl]aaaaaa[a:dw]";
+  Rules rules;
+  rules.add_values({{"a", 1}});
+  Solver solver(Dictionary::from_words({repeat("a", 8), repeat("a", 15), repeat("a", 22)}), rules);
+  const Solution solution = solver.solve(Board::parse(board), {.all_paths = true, .tiles = true});
+  ASSERT_EQ(solution.words.size(), 3);
+  EXPECT_EQ(solution.words[0].points, 8 * 6);
+  EXPECT_EQ(solution.words[1].points, (15 + 2) * 6);
+  EXPECT_EQ(solution.words[2].points, (22 + 3) * 6);
+  EXPECT_EQ(solution.words[2].paths.size(), 100);
+  EXPECT_EQ(solution.uses, Counts(8, std::vector<std::size_t>(8, 3)));
+  EXPECT_EQ(solution.starts, solution.uses);
+}
+
+}  // namespace
+}  // namespace boggle::detail
