@@ -13,6 +13,7 @@ add_library(boggle_commands OBJECT
   commands/optimize.cpp
   commands/score.cpp
   commands/solve.cpp
+  commands/stats.cpp
   files.cpp
   help.cpp
   inputs.cpp

@@ -41,6 +41,7 @@ std::unique_ptr<Command> solve_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> score_command();
 std::unique_ptr<Command> contest_command();
+std::unique_ptr<Command> stats_command();
 std::unique_ptr<Command> generate_command();
 std::unique_ptr<Command> optimize_command();
 

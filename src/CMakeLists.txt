@@ -42,14 +42,20 @@ add_library(boggle STATIC
   make/dice/dice_reader.cpp
   make/dice/tile_source.cpp
   make/generate/board_maker.cpp
+  make/generate/contradictions.cpp
   make/generate/generate.cpp
   make/generate/inspector.cpp
+  make/generate/packer.cpp
+  make/generate/plan.cpp
   make/generate/planter.cpp
   make/generate/rude_words.cpp
+  make/generate/spread.cpp
   make/optimize/annealer.cpp
   make/optimize/exhaustive.cpp
   make/optimize/leaderboard.cpp
   make/optimize/optimize.cpp
+  make/sheets/drawing.cpp
+  make/sheets/sheets.cpp
   scoring/best_path.cpp
   scoring/letter_values.cpp
   scoring/path_tally.cpp
@@ -72,6 +78,9 @@ add_library(boggle STATIC
   search/short_list/short_list.cpp
   search/windows/rounds.cpp
   search/windows/window.cpp
+  stats/census.cpp
+  stats/distribution.cpp
+  stats/stats.cpp
   stream/board_lines.cpp
   stream/contest.cpp
   stream/contest_reader.cpp

@@ -190,7 +190,7 @@ TEST(Generate, SearchThatRunsOutOfWorkNamesTheCondition) {
     const Dictionary dictionary = Dictionary::from_words({"cat", "zzzz"});
     const Rules rules;
     const Control control;
-    const Plan plan(dictionary, rules, order);
+    const Plan plan(dictionary, rules, order, detail::dice_for(order, Language()));
     BoardMaker maker(plan, control);
     Random random(0);
     std::int64_t work_left = 20'000'000;

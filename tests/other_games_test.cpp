@@ -74,6 +74,8 @@ TEST_F(OtherGames, ValuesOfOnesOwn) {
   EXPECT_EQ(prices("--language ru --values К=2,о=1,т=1", "к:tw о/т я", "кот"),
             (Prices{{"кот", 12}}));
   expect_error("boggle solve ca/ts --values c=1 --points 1,2", "--points");
+  write("values", "letter,value\na,n/a\nc,1\n");
+  expect_error("boggle solve ca/ts --values values", "values:2");
   expect_error("boggle solve ca/ts --values c=x", "has no value");
   expect_error("boggle solve '[c:dw]a/ts'", "--rules ruzzle");
   expect_error("boggle solve ca/ts --dict list --rules ruzzle --language fr", "--values");

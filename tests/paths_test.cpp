@@ -6,7 +6,7 @@
 
 #include "game/solution.hpp"
 #include "support/naive.hpp"
-#include "support/puzzle.hpp"
+#include "support/random_game.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -34,11 +34,10 @@ void give_values(Rules& rules, int seed) {
   if (seed % 6 == 1) rules.values["ab"] = 3;
 }
 
-std::map<std::string, Paths> paths_by_word(const Puzzle& puzzle, std::optional<Cell> through) {
+std::map<std::string, Paths> paths_by_word(const RandomGame& game, std::optional<Cell> through) {
   std::map<std::string, Paths> found;
-  for (const std::string& word :
-       naive::solve(puzzle.boards[0], puzzle.rules, puzzle.words, through))
-    found[word] = naive::paths(puzzle.boards[0], puzzle.rules, word, through);
+  for (const std::string& word : naive::solve(game.boards[0], game.rules, game.words, through))
+    found[word] = naive::paths(game.boards[0], game.rules, word, through);
   return found;
 }
 
@@ -80,15 +79,15 @@ void expect_right(const Word& word, const Paths& paths, std::size_t most) {
   EXPECT_EQ(word.more_paths, paths.size() > most);
 }
 
-void expect_right(const Puzzle& puzzle, const SolveOptions& options) {
-  const Board& board = puzzle.boards[0];
-  const Dictionary dictionary = puzzle.dictionary();
-  const auto expected = paths_by_word(puzzle, options.through);
-  auto everywhere = paths_by_word(puzzle, {});
+void expect_right(const RandomGame& game, const SolveOptions& options) {
+  const Board& board = game.boards[0];
+  const Dictionary dictionary = game.dictionary();
+  const auto expected = paths_by_word(game, options.through);
+  auto everywhere = paths_by_word(game, {});
   std::erase_if(everywhere, [&](const auto& word) { return !expected.contains(word.first); });
   const auto [starts, uses] = starts_and_uses(everywhere, board.size());
   for (const Tuning& tuning : tunings()) {
-    Scorer scorer(dictionary, puzzle.rules, tuning);
+    Scorer scorer(dictionary, game.rules, tuning);
     const Solution solution = solve(scorer, scorer.words().trie, board, options, {});
     ASSERT_EQ(solution.words.size(), expected.size());
     for (const Word& word : solution.words)
@@ -98,30 +97,30 @@ void expect_right(const Puzzle& puzzle, const SolveOptions& options) {
   }
 }
 
-void expect_right_totals(const Puzzle& puzzle) {
+void expect_right_totals(const RandomGame& game) {
   std::vector<Score> expected;
-  for (const Board& board : puzzle.boards)
-    expected.push_back(naive::score(board, puzzle.rules, puzzle.words));
-  const Dictionary dictionary = puzzle.dictionary();
+  for (const Board& board : game.boards)
+    expected.push_back(naive::score(board, game.rules, game.words));
+  const Dictionary dictionary = game.dictionary();
   for (const Tuning& tuning : tunings()) {
     std::vector<Score> scores(expected.size());
-    Scorer(dictionary, puzzle.rules, tuning).score(puzzle.boards, {}, scores);
+    Scorer(dictionary, game.rules, tuning).score(game.boards, {}, scores);
     EXPECT_EQ(scores, expected);
   }
 }
 
-void expect_right_traces(const Puzzle& puzzle) {
+void expect_right_traces(const RandomGame& game) {
   std::map<naive::Route, Points> best;
-  for (const auto& [word, paths] : paths_by_word(puzzle, {})) {
+  for (const auto& [word, paths] : paths_by_word(game, {})) {
     for (const auto& [route, points] : paths) best[route] = std::max(best[route], points);
   }
-  Solver solver(puzzle.dictionary(), puzzle.rules);
+  Solver solver(game.dictionary(), game.rules);
   std::size_t index = 0;
   for (const auto& [route, points] : best) {
     if (index++ % (1 + best.size() / 20) != 0) continue;
     std::vector<Cell> path;
     for (const auto& [row, column] : route) path.push_back({row, column});
-    const Ruling ruling = check_paths(solver, puzzle.boards[0], {path}).at(0);
+    const Ruling ruling = check_paths(solver, game.boards[0], {path}).at(0);
     EXPECT_EQ(ruling.verdict, Verdict::ok);
     EXPECT_EQ(ruling.points, points);
   }
@@ -129,17 +128,16 @@ void expect_right_traces(const Puzzle& puzzle) {
 
 void compare_with_naive(const Family& family) {
   for (int seed = 0; seed < family.rounds && !testing::Test::HasFailure(); ++seed) {
-    Puzzle puzzle(family, static_cast<std::uint64_t>(seed));
-    if (!family.marks.empty()) give_values(puzzle.rules, seed);
-    SCOPED_TRACE("seed " + std::to_string(seed) + ", " + puzzle.boards[0].to_string());
-    expect_right(puzzle,
-                 {.all_paths = true, .max_paths = seed % 2 == 0 ? 3U : 1000U, .tiles = true});
-    expect_right(puzzle, {.through = puzzle.random_cell(puzzle.boards[0]),
-                          .all_paths = true,
-                          .max_paths = 4,
-                          .tiles = true});
-    expect_right_totals(puzzle);
-    expect_right_traces(puzzle);
+    RandomGame game(family, static_cast<std::uint64_t>(seed));
+    if (!family.marks.empty()) give_values(game.rules, seed);
+    SCOPED_TRACE("seed " + std::to_string(seed) + ", " + game.boards[0].to_string());
+    expect_right(game, {.all_paths = true, .max_paths = seed % 2 == 0 ? 3U : 1000U, .tiles = true});
+    expect_right(game, {.through = game.random_cell(game.boards[0]),
+                        .all_paths = true,
+                        .max_paths = 4,
+                        .tiles = true});
+    expect_right_totals(game);
+    expect_right_traces(game);
   }
 }
 

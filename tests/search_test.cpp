@@ -7,7 +7,7 @@
 #include "game/solution.hpp"
 #include "support/helpers.hpp"
 #include "support/naive.hpp"
-#include "support/puzzle.hpp"
+#include "support/random_game.hpp"
 #include "text/utf8.hpp"
 
 namespace boggle::detail {
@@ -79,24 +79,24 @@ void expect_each_ran(const std::map<std::string, Usage>& usages) {
 void compare_with_naive(const Family& family) {
   std::map<std::string, Usage> usages;
   for (int seed = 0; seed < family.rounds && !testing::Test::HasFailure(); ++seed) {
-    Puzzle puzzle(family, static_cast<std::uint64_t>(seed));
-    const Board& board = puzzle.boards[0];
-    const Cell through = puzzle.random_cell(board);
-    const auto expected = naive::solve(board, puzzle.rules, puzzle.words);
-    const auto expected_through = naive::solve(board, puzzle.rules, puzzle.words, through);
+    RandomGame game(family, static_cast<std::uint64_t>(seed));
+    const Board& board = game.boards[0];
+    const Cell through = game.random_cell(board);
+    const auto expected = naive::solve(board, game.rules, game.words);
+    const auto expected_through = naive::solve(board, game.rules, game.words, through);
     std::vector<Score> expected_scores;
-    for (const Board& each : puzzle.boards)
-      expected_scores.push_back(naive::score(each, puzzle.rules, puzzle.words));
+    for (const Board& each : game.boards)
+      expected_scores.push_back(naive::score(each, game.rules, game.words));
 
-    const Dictionary dictionary = puzzle.dictionary();
+    const Dictionary dictionary = game.dictionary();
     for (const Strategy& strategy : strategies()) {
       SCOPED_TRACE(strategy.name + ", seed " + std::to_string(seed) + ", " + board.to_string());
-      Scorer scorer(dictionary, puzzle.rules, strategy.tuning);
+      Scorer scorer(dictionary, game.rules, strategy.tuning);
       expect_right(scorer, board, {}, expected);
       expect_right(scorer, board, {.paths = false}, expected);
       expect_right(scorer, board, {.through = through}, expected_through);
-      std::vector<Score> scores(puzzle.boards.size());
-      scorer.score(puzzle.boards, {}, scores);
+      std::vector<Score> scores(game.boards.size());
+      scorer.score(game.boards, {}, scores);
       EXPECT_EQ(scores, expected_scores);
       usages[strategy.name] += scorer.search().usage();
     }

@@ -168,14 +168,23 @@ void SolveSettings::arrange(std::vector<boggle::Word>& words, const std::string&
 
 void DiceSettings::declare(Options& options, const std::string& dice_help) {
   options.size(size, "Rows by columns (default: what the dice fill, or 4x4)");
-  const auto names = boggle::Dice::names();
+  auto names = boggle::Dice::names();
+  names.emplace_back("frequency");
   options.text("dice", "NAME|FILE", dice, dice_help + ": " + joined(names, ", ")).choices = names;
-  options.number("seed", seed, "Gives the same boards again", 0,
-                 std::numeric_limits<std::uint64_t>::max());
+  options.value("seed", "TEXT", "A number or any text. It gives the same boards again",
+                [this](const std::string& text) {
+                  if (text.empty())
+                    throw boggle::Error("expected a number or some text, but found nothing");
+                  try {
+                    seed = parse_whole(text, 0, std::numeric_limits<std::uint64_t>::max());
+                  } catch (const boggle::Error&) {
+                    seed = boggle::seed_from_text(text);
+                  }
+                });
 }
 
 std::optional<boggle::Dice> DiceSettings::load(Host& host, boggle::Language language) const {
-  if (dice.empty()) return std::nullopt;
+  if (dice.empty() || by_frequency()) return std::nullopt;
   const auto names = boggle::Dice::names();
   if (std::find(names.begin(), names.end(), dice) != names.end() ||
       (dice != "-" && dice.find_first_of("/.") == std::string::npos && !host.exists(dice))) {
@@ -197,7 +206,10 @@ std::uint64_t DiceSettings::seed_or_draw(Host& host) const {
 
 void OrderSettings::declare(Options& options) {
   dice.declare(options, "The dice to roll");
-  options.number("count", order.count, "How many different boards (default 1)");
+  options.number("count", count, "How many different boards (default 1)");
+  options.flag("repeats", order.repeats, "Independent rolls, which may repeat");
+  options.text("template", "BOARD", board_template,
+               "Its letters, holes and bonuses stay; ? is free");
   options.heading("Order");
   options.number("min-words", order.words.min, "At least this many words");
   options.number("max-words", order.words.max, "At most this many words");
@@ -207,21 +219,39 @@ void OrderSettings::declare(Options& options) {
                  1'000'000);
   options.repeated("include", "WORD", order.include, "Plant this word").takes =
       Option::Takes::several_values;
+  options.repeated("spread", "FILE", spread,
+                   "Plant each word on one of a few boards, or of --count");
   options.repeated("avoid", "FILE", avoid, "No word of this list is on the board");
   options.flag("no-dead-tiles", order.no_dead_tiles, "Some word uses each tile");
 }
 
 boggle::Order OrderSettings::load(Host& host, const WordSettings& words,
-                                  const boggle::Dictionary& dictionary) const {
-  boggle::Order whole = order;
-  whole.size = dice.size;
-  whole.dice = dice.load(host, dictionary.language());
-  if (!avoid.empty()) {
+                                  const boggle::Dictionary& dictionary,
+                                  const boggle::Rules& rules) const {
+  const auto list_in = [&](const std::vector<std::string>& files) {
     boggle::DictionaryBuilder builder({dictionary.language(), true, host.notice_handler()});
-    for (const std::string& file : avoid) {
+    for (const std::string& file : files) {
       host.open(file, [&](std::istream& list, std::string_view name) { builder.add(list, name); });
     }
-    whole.avoid = builder.build();
+    return builder.build();
+  };
+  boggle::Order whole = order;
+  whole.count = count.value_or(1);
+  whole.few_boards = !count;
+  whole.size = dice.size;
+  whole.dice = dice.load(host, dictionary.language());
+  whole.by_frequency = dice.by_frequency();
+  whole.on_notice = host.notice_handler();
+  if (!board_template.empty()) {
+    boggle::BoardOptions reading = rules.board_options(dictionary.language());
+    reading.size = dice.size;
+    reading.on_notice = host.notice_handler();
+    whole.board_template = boggle::Board::parse(board_template, reading);
+  }
+  if (!avoid.empty()) whole.avoid = list_in(avoid);
+  if (!spread.empty()) {
+    whole.spread = list_in(spread).words();
+    if (whole.spread.empty()) throw boggle::Error(spread[0] + ": found no words to spread");
   }
   if (words.follows_newest_edition() && whole.depends_on(dictionary)) {
     host.notify(
@@ -233,6 +263,17 @@ boggle::Order OrderSettings::load(Host& host, const WordSettings& words,
     if (dictionary.contains(word)) continue;
     host.notify("\"" + word + "\" is not in the word list, so it will not score");
   }
+  std::vector<std::string_view> unlisted;
+  for (const std::string& word : whole.spread) {
+    if (!dictionary.contains(word)) unlisted.emplace_back(word);
+  }
+  if (unlisted.size() > 10) {
+    unlisted.resize(11);
+    unlisted.back() = "and more";
+  }
+  if (!unlisted.empty())
+    host.notify("planted, but not in the word list, so they will not score: " +
+                joined(unlisted, ", "));
   return whole;
 }
 

@@ -92,6 +92,7 @@ struct DiceSettings {
   std::optional<std::uint64_t> seed;
 
   void declare(Options& options, const std::string& dice_help);
+  bool by_frequency() const { return dice == "frequency"; }
   std::optional<boggle::Dice> load(Host& host, boggle::Language language) const;
   // Tells of one that it draws.
   std::uint64_t seed_or_draw(Host& host) const;
@@ -100,11 +101,14 @@ struct DiceSettings {
 struct OrderSettings {
   DiceSettings dice;
   boggle::Order order;  // Less what the other fields hold.
+  std::optional<std::uint64_t> count;
+  std::string board_template;
+  std::vector<std::string> spread;
   std::vector<std::string> avoid;
 
   void declare(Options& options);
-  boggle::Order load(Host& host, const WordSettings& words,
-                     const boggle::Dictionary& dictionary) const;
+  boggle::Order load(Host& host, const WordSettings& words, const boggle::Dictionary& dictionary,
+                     const boggle::Rules& rules) const;
 };
 
 }  // namespace bindings

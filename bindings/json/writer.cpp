@@ -60,6 +60,12 @@ void JsonWriter::number(std::int64_t number) {
           std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr - digits.data()));
 }
 
+void JsonWriter::fraction(double number) {
+  std::string text = nlohmann::json(number).dump();
+  if (text.ends_with(".0")) text.resize(text.size() - 2);
+  out_ += text;
+}
+
 void JsonWriter::start_object() {
   if (!style_.one_line) out_ += '\n';
   out_ += '{';
@@ -147,8 +153,8 @@ void JsonWriter::ruling_array(const std::vector<boggle::Ruling>& rulings,
   });
 }
 
-std::string JsonWriter::solution(const boggle::Board& board, const boggle::Solution& solution,
-                                 std::size_t word_count) {
+void JsonWriter::solution_keys(const boggle::Board& board, const boggle::Solution& solution,
+                               std::size_t word_count) {
   out_ += R"({"board":)";
   tiles(board);
   out_ += R"(,"points":)";
@@ -161,6 +167,75 @@ std::string JsonWriter::solution(const boggle::Board& board, const boggle::Solut
   strings(solution.undecided);
   counts(R"(,"starts":)", solution.starts);
   counts(R"(,"uses":)", solution.uses);
+}
+
+std::string JsonWriter::solution(const boggle::Board& board, const boggle::Solution& solution,
+                                 std::size_t word_count) {
+  solution_keys(board, solution, word_count);
+  return std::move(out_ += "}\n");
+}
+
+std::string JsonWriter::puzzle(const boggle::Puzzle& puzzle, const boggle::Solution& solution,
+                               std::size_t word_count) {
+  solution_keys(puzzle.board, solution, word_count);
+  out_ += R"(,"planted":)";
+  array(puzzle.planted, [&](const boggle::PlantedWord& word) {
+    out_ += R"({"word":)";
+    string(word.text);
+    out_ += R"(,"path":)";
+    path(word.path);
+    out_ += '}';
+  });
+  return std::move(out_ += "}\n");
+}
+
+void JsonWriter::distribution(const boggle::Distribution& distribution) {
+  out_ += R"({"mean":)";
+  fraction(distribution.mean);
+  out_ += R"(,"median":)";
+  fraction(distribution.median());
+  out_ += R"(,"min":)";
+  number(distribution.min);
+  out_ += R"(,"max":)";
+  number(distribution.max);
+  out_ += R"(,"standard_deviation":)";
+  fraction(distribution.standard_deviation());
+  out_ += R"(,"percentiles":{)";
+  for (const int percent : {1, 5, 10, 25, 50, 75, 90, 95, 99}) {
+    out_ += (percent == 1 ? "\"" : ",\"") + std::to_string(percent) + "\":";
+    number(distribution.percentile(percent));
+  }
+  out_ += R"(},"histogram":)";
+  array(distribution.histogram(), [&](const boggle::Distribution::Bin& bin) {
+    out_ += R"({"from":)";
+    number(bin.from);
+    out_ += R"(,"to":)";
+    number(bin.to);
+    out_ += R"(,"boards":)" + std::to_string(bin.boards) + '}';
+  });
+  out_ += '}';
+}
+
+std::string JsonWriter::statistics(const boggle::Statistics& statistics) {
+  out_ += R"({"boards":)" + std::to_string(statistics.boards);
+  out_ += statistics.complete ? R"(,"complete":true)" : R"(,"complete":false)";
+  out_ += ",\n\"points\":";
+  distribution(statistics.points);
+  out_ += ",\n\"words\":";
+  distribution(statistics.words);
+  out_ += ",\n\"best\":";
+  if (statistics.best) {
+    score_object(statistics.best->board.to_string(), statistics.best->score);
+  } else {
+    out_ += "null";
+  }
+  out_ += R"(,"likeliest":)";
+  array(statistics.likeliest, [&](const boggle::WordFrequency& word) {
+    start_object();
+    out_ += R"("word":)";
+    string(word.word);
+    out_ += R"(,"boards":)" + std::to_string(word.boards) + '}';
+  });
   return std::move(out_ += "}\n");
 }
 
@@ -196,14 +271,19 @@ std::string JsonWriter::game(const boggle::GameResult& game, const boggle::Rules
   return std::move(out_ += "}\n");
 }
 
-std::string JsonWriter::score(std::string_view board, const boggle::Score& score) {
+void JsonWriter::score_object(std::string_view board, const boggle::Score& score) {
   out_ += R"({"board":)";
   string(board);
   out_ += R"(,"points":)";
   number(score.points);
   out_ += R"(,"word_count":)";
   number(static_cast<std::int64_t>(score.words));
-  return std::move(out_ += "}\n");
+  out_ += '}';
+}
+
+std::string JsonWriter::score(std::string_view board, const boggle::Score& score) {
+  score_object(board, score);
+  return std::move(out_ += '\n');
 }
 
 std::string JsonWriter::board(const boggle::Board& board) {

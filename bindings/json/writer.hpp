@@ -27,6 +27,9 @@ class JsonWriter {
 
   std::string solution(const boggle::Board& board, const boggle::Solution& solution,
                        std::size_t word_count);
+  std::string puzzle(const boggle::Puzzle& puzzle, const boggle::Solution& solution,
+                     std::size_t word_count);
+  std::string statistics(const boggle::Statistics& statistics);
   std::string rulings(const std::vector<boggle::Ruling>& rulings, const boggle::Rules& rules);
   std::string game(const boggle::GameResult& game, const boggle::Rules& rules);
   // `board` is its text.
@@ -38,7 +41,12 @@ class JsonWriter {
  private:
   template <class Items, class WriteItem>
   void array(const Items& items, WriteItem write_item);
+  void solution_keys(const boggle::Board& board, const boggle::Solution& solution,
+                     std::size_t word_count);
+  void score_object(std::string_view board, const boggle::Score& score);
+  void distribution(const boggle::Distribution& distribution);
   void number(std::int64_t number);
+  void fraction(double number);
   void start_object();
   void counts(std::string_view key, const std::vector<std::vector<std::size_t>>& rows);
   void string(std::string_view text);

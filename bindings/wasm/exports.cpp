@@ -106,8 +106,8 @@ class Backend : public bindings::Host {
 
   boggle::Board roll(const boggle::Solver& solver, const json& options) {
     const std::size_t list_notices = notices_.size();
-    const auto order = read_options<bindings::OrderSettings>(options).load(*this, settings_.words,
-                                                                           solver.dictionary());
+    const auto order = read_options<bindings::OrderSettings>(options).load(
+        *this, settings_.words, solver.dictionary(), solver.rules());
     notices_.resize(list_notices);
     boggle::Board rolled;
     const auto delivery = boggle::generate(solver.dictionary(), solver.rules(), order,

@@ -47,6 +47,8 @@ class Dictionary {
   /// Spellings that fold to the same letters count once.
   std::size_t size() const;
   Language language() const;
+  /// One spelling of each, in an order that never changes.
+  std::vector<std::string> words() const;
   bool contains(std::string_view word) const;
   /// Whether some word starts with these letters, or is just them.
   bool has_prefix(std::string_view prefix) const;

@@ -54,8 +54,35 @@ struct Order {
   /// Each tile is on some path of some word.
   bool no_dead_tiles = false;
 
+  /// Its wildcards are the cells to fill. All else stays. No dice are usual then.
+  std::optional<Board> board_template{};
+  /// No dice, unless `dice` are given. It is also what happens, with a notice, when the usual dice
+  /// cannot show the words to include.
+  bool by_frequency = false;
+  /// Each of these is planted on one of the boards. No dice are usual then.
+  std::vector<std::string> spread{};
+  /// With `spread`: as few boards as it can find, whatever `count` is.
+  bool few_boards = false;
+  /// The boards are independent, so they may repeat, and memory does not grow with their number.
+  bool repeats = false;
+  NoticeHandler on_notice{};
+
   /// Whether another word list could give other boards.
   bool depends_on(const Dictionary& dictionary) const;
+};
+
+/// For a seed such as a date. The same text gives the same number in every version.
+std::uint64_t seed_from_text(std::string_view text);
+
+struct PlantedWord {
+  /// As the order has it.
+  std::string text;
+  std::vector<Cell> path;
+};
+
+struct Puzzle {
+  Board board;
+  std::vector<PlantedWord> planted{};
 };
 
 struct Delivery {
@@ -63,12 +90,19 @@ struct Delivery {
   std::uint64_t count = 0;
   /// That condition, in words, or empty.
   std::string unmet;
+  /// Whether the whole order was met.
+  bool complete = false;
 };
 
 /// Calls `on_board`, on this thread, with each of `order.count` different boards that meet the
 /// order. A seed gives the same boards on every platform. Throws Error if the order is malformed.
 Delivery generate(const Dictionary& dictionary, const Rules& rules, const Order& order,
                   const std::function<void(const Board&)>& on_board, const Control& control = {});
+
+/// The same boards, with the routes of their planted words.
+Delivery generate_puzzles(const Dictionary& dictionary, const Rules& rules, const Order& order,
+                          const std::function<void(const Puzzle&)>& on_puzzle,
+                          const Control& control = {});
 
 struct ScoredBoard {
   Board board;

@@ -1,6 +1,7 @@
 #include "game/solution.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <numeric>
 #include <utility>
 
@@ -82,15 +83,22 @@ std::vector<std::vector<std::size_t>> in_rows(std::span<const std::size_t> cells
 
 Solution solve(Scorer& scorer, const Trie& trie, const Board& board, const SolveOptions& options,
                const Control& control) {
-  Request request = scorer.request(trie, control);
+  Control patient = control;
+  Request request = scorer.request(trie, patient);
   request.paths = options.paths || options.all_paths;
   request.through = options.through;
   if (options.on_progress) request.on_progress = &options.on_progress;
   PricedWords words = scorer.solve(board, request);
 
   const Grid grid = Grid::whole(board, scorer.search().adjacency());
+  // If hard words have used up the time, the easy ones get a moment more, so as not to be lost.
+  const auto allow_a_moment = [&] {
+    if (patient.stopped())
+      patient.deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(50);
+  };
   std::vector<std::vector<Path>> paths;
   if (options.all_paths) {
+    allow_a_moment();
     const std::size_t one_more = std::max(options.max_paths, options.max_paths + 1);
     paths = list_paths(grid, ids_of(words), one_more, request, scorer.search().tuning());
     leave_undecided(words, [&](std::size_t i) { return paths[i].empty(); });
@@ -98,6 +106,7 @@ Solution solve(Scorer& scorer, const Trie& trie, const Board& board, const Solve
   }
   TileCounts tiles;
   if (options.tiles) {
+    allow_a_moment();
     tiles = count_tiles(grid, ids_of(words), request, scorer.search().tuning());
     leave_undecided(words, [&](std::size_t i) { return i >= tiles.words; });
   }

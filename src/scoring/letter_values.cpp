@@ -4,6 +4,7 @@
 
 #include "board/tile.hpp"
 #include "boggle/rules.hpp"
+#include "text/literal.hpp"
 #include "text/normalizer.hpp"
 #include "text/text_reader.hpp"
 
@@ -20,10 +21,7 @@ class ValueReader {
 
   void read_line(std::string_view line) {
     line = normalizer_.tidy(line.substr(0, line.find('#')));
-    const bool is_heading = values_.empty() && waiting_.empty() && !value_ &&
-                            line.find_first_of("0123456789=") == std::string_view::npos;
-    if (is_heading) return;
-    constexpr std::string_view separators = " \t,;:=\"'{}[]()";
+    if (is_code_fence(line) || (values_.empty() && !value_ && is_heading(line))) return;
     while (!line.empty()) {
       const std::string_view token = line.substr(0, line.find_first_of(separators));
       line.remove_prefix(std::min(line.size(), token.size() + 1));
@@ -40,7 +38,17 @@ class ValueReader {
   }
 
  private:
+  static constexpr std::string_view separators = " \t,;:=\"'{}[]()";
+
+  // "a,n/a" is no heading, but a letter that lacks its value.
+  bool is_heading(std::string_view line) {
+    if (line.find_first_of("0123456789") != std::string_view::npos) return false;
+    line.remove_prefix(std::min(line.size(), line.find_first_not_of(separators)));
+    return normalizer_.letters_of(line.substr(0, line.find_first_of(separators))).size() != 1;
+  }
+
   void read_token(std::string_view token) {
+    if (token.ends_with(".0")) token.remove_suffix(2);
     if (token.find_first_of("0123456789") == std::string_view::npos) {
       waiting_.emplace_back(token);
       if (value_) assign(*value_);

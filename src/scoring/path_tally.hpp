@@ -26,8 +26,10 @@ class PathTally {
     Score score;
     int longest = 0;
   };
-  // The frontier has every path of `boards()`. Gives their totals, in order.
-  std::span<const Total> count(const Frontier& frontier, const Trie& trie, const Prices& prices);
+  // The frontier has every path of `boards()`. Gives their totals, in order, and appends their
+  // words to `found`, unless that is null.
+  std::span<const Total> count(const Frontier& frontier, const Trie& trie, const Prices& prices,
+                               std::vector<WordId>* found);
 
  private:
   // A sum of values in the low half, and above it a byte each for the double and triple words.

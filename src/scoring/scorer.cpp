@@ -92,14 +92,16 @@ void Scorer::price_best_paths(const Board& board, const Request& request, Priced
 }
 
 std::vector<WordId> Scorer::score(std::span<const Board> boards, const Control& control,
-                                  std::span<Score> scores) {
+                                  std::span<Score> scores, std::vector<WordId>* found) {
   for (const Board& board : boards) check(board);
-  return prices_.goes_by_path() ? score_by_path(boards, control, scores)
-                                : score_by_length(boards, control, scores);
+  if (prices_.goes_by_path()) return score_by_path(boards, control, scores, found);
+  if (found == nullptr) return score_by_length(boards, control, scores, [](WordId) {});
+  return score_by_length(boards, control, scores, [found](WordId word) { found->push_back(word); });
 }
 
+template <class OnWord>
 std::vector<WordId> Scorer::score_by_length(std::span<const Board> boards, const Control& control,
-                                            std::span<Score> scores) {
+                                            std::span<Score> scores, OnWord on_word) {
   std::vector<WordId> undecided;
   // A count for each board and length is the least that can be done for a word.
   const auto lengths = static_cast<std::size_t>(words().trie.longest) + 1;
@@ -109,8 +111,10 @@ std::vector<WordId> Scorer::score_by_length(std::span<const Board> boards, const
     std::fill_n(&scores[first], count, Score{});
     search_.for_each_word(
         boards.subspan(first, count), control,
-        [tally = tally_.data(), lengths](std::size_t board, WordId, std::uint8_t length) {
+        [tally = tally_.data(), lengths, on_word](std::size_t board, WordId word,
+                                                  std::uint8_t length) {
           ++tally[board * lengths + length];
+          on_word(word);
         },
         [&](std::size_t board, std::vector<WordId> open) {
           std::erase_if(open,
@@ -128,7 +132,7 @@ std::vector<WordId> Scorer::score_by_length(std::span<const Board> boards, const
 }
 
 std::vector<WordId> Scorer::score_by_path(std::span<const Board> boards, const Control& control,
-                                          std::span<Score> scores) {
+                                          std::span<Score> scores, std::vector<WordId>* found) {
   std::vector<WordId> undecided;
   const auto score_alone = [&](const Board& board, Score& score) {
     PricedWords words = solve(board, request(control));
@@ -136,6 +140,7 @@ std::vector<WordId> Scorer::score_by_path(std::span<const Board> boards, const C
     longest_by_path_ = 0;
     for (const PricedWord& word : words.found) {
       score.points = checked(plus(score.points, word.points));
+      if (found != nullptr) found->push_back(word.word);
       longest_by_path_ = std::max(longest_by_path_, this->words().lexicon.length(word.word));
     }
     if (undecided.empty()) undecided = std::move(words.undecided);
@@ -151,7 +156,8 @@ std::vector<WordId> Scorer::score_by_path(std::span<const Board> boards, const C
         score_alone(boards[first], scores[first]);
       continue;
     }
-    for (const auto& [score, longest] : path_tally_.count(*frontier, words().trie, prices_)) {
+    for (const auto& [score, longest] :
+         path_tally_.count(*frontier, words().trie, prices_, found)) {
       scores[first++] = score;
       longest_by_path_ = longest;
     }

@@ -46,18 +46,20 @@ class Scorer {
   // The same, with their points.
   PricedWords solve(const Board& board, const Request& request);
 
-  // Returns the undecided words of the first board that has any.
+  // Returns the undecided words of the first board that has any. Appends each board's words to
+  // `found`, unless that is null. Some of those may be too short to count.
   std::vector<WordId> score(std::span<const Board> boards, const Control& control,
-                            std::span<Score> scores);
+                            std::span<Score> scores, std::vector<WordId>* found = nullptr);
   Score score(const Board& board, const Control& control);
   // Of the words that counted on the board that was last scored alone.
   int longest_word() const;
 
  private:
+  template <class OnWord>
   std::vector<WordId> score_by_length(std::span<const Board> boards, const Control& control,
-                                      std::span<Score> scores);
+                                      std::span<Score> scores, OnWord on_word);
   std::vector<WordId> score_by_path(std::span<const Board> boards, const Control& control,
-                                    std::span<Score> scores);
+                                    std::span<Score> scores, std::vector<WordId>* found);
   void price_best_paths(const Board& board, const Request& request, PricedWords& words);
 
   Dictionary dictionary_;

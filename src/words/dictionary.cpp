@@ -83,6 +83,14 @@ bool Dictionary::contains(std::string_view word) const {
   return words_->find(letters_of(word, language())).has_value();
 }
 
+std::vector<std::string> Dictionary::words() const {
+  std::vector<std::string> spellings;
+  spellings.reserve(size());
+  for (const WordId word : words_->trie.words)
+    spellings.emplace_back(words_->lexicon.spelling(word));
+  return spellings;
+}
+
 bool Dictionary::has_prefix(std::string_view prefix) const {
   if (prefix.empty()) return size() > 0;
   const std::string symbols = words_->lexicon.alphabet.encode(letters_of(prefix, language()));

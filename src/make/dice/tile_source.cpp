@@ -12,13 +12,13 @@
 namespace boggle::detail {
 namespace {
 
-Size size_for(std::optional<Size> size, const std::optional<Dice>& dice) {
+Size size_for(std::optional<Size> size, const std::optional<Dice>& dice, std::size_t holes) {
   if (size) check_limits(*size);
   if (!dice) return size.value_or(Size{4, 4});
   const std::size_t count = dice->faces.size();
   const auto side = static_cast<int>(std::sqrt(static_cast<double>(count)));
   const Size result = size.value_or(Size{side, side});
-  if (count > 0 && area(result) == count) return result;
+  if (count > 0 && (area(result) == count || area(result) - holes == count)) return result;
   if (!size) throw Error(Problem::dice_make_no_square, concat(count, " dice make no square"));
   throw Error(concat("a ", to_string(result), " board needs ", area(result),
                      " dice, but the set has ", count));
@@ -36,11 +36,43 @@ std::uint64_t fingerprint_of(const Board& board) {
 }
 
 TileSource::TileSource(const Dictionary& dictionary, QTile q, std::optional<Size> size,
-                       const std::optional<Dice>& dice)
+                       const std::optional<Dice>& dice, const std::optional<Board>& board_template)
     : blank_(dictionary.language(), q) {
-  const Size shape = size_for(size, dice);
+  std::size_t holes = 0;
+  if (board_template) {
+    if (board_template->language() != dictionary.language())
+      throw Error("the template and the dictionary differ in language");
+    if (size && size != board_template->size()) {
+      throw Error(concat("the size is given as ", to_string(*size), ", but the template is ",
+                         to_string(board_template->size())));
+    }
+    size = board_template->size();
+    const std::vector<Tile>& tiles = tiles_of(*board_template);
+    holes = static_cast<std::size_t>(std::count(tiles.begin(), tiles.end(), hole_tile));
+  }
+  const Size shape = size_for(size, dice, holes);
   dice ? load(*dice) : count_letters(dictionary);
   blank_.fill(shape, Draft::unset);
+  room_ = area(shape) - holes;
+  start_ = blank();
+  if (board_template) lay(*board_template);
+}
+
+void TileSource::lay(const Board& board_template) {
+  for (std::size_t cell = 0; cell < area(size()); ++cell) {
+    const Tile& tile = tiles_of(board_template)[cell];
+    if (!marks_of(board_template).empty()) start_.tiles.mark(cell, marks_of(board_template)[cell]);
+    if (tile == wildcard_tile) continue;
+    // A hole needs no die, unless there is one for each cell, with a blocker to show there.
+    const bool may_take_die = tile != hole_tile || dice_.size() == area(size());
+    if (may_take_die && set(start_, cell, start_.tiles.tile_for(text_of(tile, board_template))))
+      continue;
+    if (tile != hole_tile) {
+      throw Error(concat("the dice cannot show the template: none is left for ",
+                         in_quotes(board_template.tile(cell_at(cell, size())))));
+    }
+    start_.tiles.set(cell, hole_tile);
+  }
 }
 
 void TileSource::count_letters(const Dictionary& dictionary) {
@@ -92,6 +124,7 @@ Tile TileSource::draw(Random& random) const {
 
 void TileSource::fill(Draft& draft, Random& random) const {
   std::vector<std::size_t> spare;
+  spare.reserve(dice_.size());
   for (std::size_t die = 0; die < dice_.size(); ++die) {
     if (draft.cell_of_die[die] == Draft::nowhere) spare.push_back(die);
   }

@@ -31,9 +31,9 @@ std::uint64_t fingerprint_of(const Board& board);
 // Where tiles come from: a set of dice, or the dictionary's letters by their frequency.
 class TileSource {
  public:
-  // Throws Error if the dice do not fit the size.
+  // Throws Error if the dice do not fit the size, or the template suits neither.
   TileSource(const Dictionary& dictionary, QTile q, std::optional<Size> size,
-             const std::optional<Dice>& dice);
+             const std::optional<Dice>& dice, const std::optional<Board>& board_template = {});
 
   Size size() const { return blank_.size(); }
   bool has_dice() const { return !dice_.empty(); }
@@ -42,6 +42,10 @@ class TileSource {
 
   // With every cell unset. Its board has the compounds that `tiles` refer to.
   Draft blank() const;
+  // The same, but with all of the template that is no wildcard.
+  const Draft& start() const { return start_; }
+  // The cells that are no holes of the template.
+  std::size_t room() const { return room_; }
   // Changes a tile, and which die shows what if need be. Returns false, having changed nothing,
   // if the dice cannot show the result.
   bool set(Draft& draft, std::size_t cell, Tile tile) const;
@@ -54,10 +58,13 @@ class TileSource {
  private:
   void count_letters(const Dictionary& dictionary);
   void load(const Dice& dice);
+  void lay(const Board& board_template);
   void add_weight(Tile tile, std::uint64_t weight);
   bool find_die(Draft& draft, std::size_t cell, std::vector<bool>& tried) const;
 
   BoardBuilder blank_;
+  Draft start_;
+  std::size_t room_ = 0;
   std::vector<std::vector<Tile>> dice_;
   std::vector<Tile> tiles_;
   std::vector<std::uint64_t> running_weights_;

@@ -2,45 +2,47 @@
 
 #include <algorithm>
 
+#include "make/generate/packer.hpp"
 #include "make/generate/planter.hpp"
-#include "text/normalizer.hpp"
 #include "text/strings.hpp"
 
 namespace boggle::detail {
 namespace {
 
-std::optional<Dice> dice_for(const Order& order, Language language) {
-  return order.dice ? order.dice : Dice::usual(order.size.value_or(Size{4, 4}), language);
+constexpr std::int64_t failed_planting = 500'000;
+
+bool has_no_condition(const Plan& plan) {
+  const Order& order = plan.order;
+  return plan.planted.empty() && order.words.min <= 0 && !order.words.max &&
+         order.points.min <= 0 && !order.points.max && order.min_longest <= 0 && !order.avoid &&
+         !order.no_dead_tiles && !plan.dictionary.is_clean();
 }
 
 }  // namespace
 
-Plan::Plan(const Dictionary& given_dictionary, const Rules& given_rules, const Order& given_order)
-    : dictionary(given_dictionary),
-      rules(given_rules),
-      order(given_order),
-      source(dictionary, rules.q, order.size, dice_for(order, dictionary.language())) {
-  Normalizer normalizer(dictionary.language());
-  for (const std::string& word : order.include) {
-    planted.push_back(normalizer.letters_of(trimmed(normalizer.tidy(word))));
-    if (planted.back().empty() || planted.back().size() > Dictionary::max_word_length) {
-      throw Error(
-          concat("expected a word of 1 to 255 letters to include, but found ", in_quotes(word)));
-    }
-  }
-  if (order.min_longest <= 0) return;
-  const auto& [lexicon, trie, language, selection] = WordSet::of(dictionary);
-  const int least = std::max(order.min_longest, rules.min_length);
-  const auto most = static_cast<int>(area(source.size())) + 4;  // Some tiles have two letters.
-  for (const WordId word : trie.words) {
-    if (lexicon.length(word) >= least && lexicon.length(word) <= most) long_words.push_back(word);
-  }
+BoardMaker::BoardMaker(const Plan& plan, const Control& control)
+    : plan_(plan),
+      control_(control),
+      inspector_(plan, control),
+      any_roll_will_do_(has_no_condition(plan)) {}
+
+std::int64_t BoardMaker::allowance() const {
+  const auto cells = static_cast<std::int64_t>(area(plan_.source.size()));
+  return Inspector::most_work + (plan_.method == Method::thorough ? 100'000 * cells : 0);
 }
 
-std::optional<Board> BoardMaker::make(Random& random, std::int64_t& work_left) {
+std::optional<Puzzle> BoardMaker::make(Random& random, std::int64_t& work_left) {
   constexpr std::int64_t work_for_rolling = 1'000'000;
   work_left_ = &work_left;
+  if (any_roll_will_do_) {
+    if (!may_go_on()) return std::nullopt;
+    work_left -= Inspector::least_work(plan_.source.size());
+    roll_ = plan_.source.start();
+    plan_.source.fill(roll_, random);
+    return Puzzle{roll_.board()};
+  }
   nearest_.reset();
+  packed_ = plan_.packed;
   const std::int64_t rolling_ends = work_left - work_for_rolling;
   for (std::size_t memory = 8; may_go_on();) {
     const bool rolling = work_left > rolling_ends;
@@ -48,7 +50,7 @@ std::optional<Board> BoardMaker::make(Random& random, std::int64_t& work_left) {
     if (!draft) continue;
     const Report report = inspect(*draft);
     if (report.miss == 0 || (!rolling && improve(*draft, report, memory, random))) {
-      return draft->board();
+      return puzzle_of(*draft);
     }
     if (!rolling) memory = std::min<std::size_t>(memory + memory / 4, 4000);
   }
@@ -56,23 +58,60 @@ std::optional<Board> BoardMaker::make(Random& random, std::int64_t& work_left) {
 }
 
 std::optional<Draft> BoardMaker::start(Random& random, bool with_long_word) {
-  constexpr std::int64_t failed_planting = 500'000;
-  Draft draft = plan_.source.blank();
+  std::optional<Draft> draft;
+  if (!packed_) draft = plant_in_turn(random);
+  if (!draft && plan_.method == Method::thorough) draft = pack(random);
+  if (!draft) return std::nullopt;
+  // A long word is rarely rolled, and a search has no slope that leads to one.
+  for (int tries = 0; with_long_word && tries < 20; ++tries) {
+    const auto word = WordSet::of(plan_.dictionary).lexicon.letters(random.pick(plan_.long_words));
+    if (plant(word, plan_.source, plan_.rules, *draft, random)) break;
+    *work_left_ -= failed_planting;
+  }
+  plan_.source.fill(*draft, random);
+  return draft;
+}
+
+std::optional<Draft> BoardMaker::plant_in_turn(Random& random) {
+  Draft draft = plan_.source.start();
   for (std::size_t i = 0; i < plan_.planted.size(); ++i) {
     *work_left_ -= 5000;
-    if (plant(plan_.planted[i], plan_.source, plan_.rules, draft, random)) continue;
+    if (plant(plan_.planted[i].letters, plan_.source, plan_.rules, draft, random)) continue;
     *work_left_ -= failed_planting + 4 * static_cast<std::int64_t>(area(plan_.source.size()));
     unplanted_ = i;
     return std::nullopt;
   }
-  // A long word is rarely rolled, and a search has no slope that leads to one.
-  for (int tries = 0; with_long_word && tries < 20; ++tries) {
-    const auto word = WordSet::of(plan_.dictionary).lexicon.letters(random.pick(plan_.long_words));
-    if (plant(word, plan_.source, plan_.rules, draft, random)) break;
-    *work_left_ -= failed_planting;
-  }
-  plan_.source.fill(draft, random);
   return draft;
+}
+
+// A packing is dear to find, so once there is one, the next is a variation of it.
+std::optional<Draft> BoardMaker::pack(Random& random) {
+  if (packed_ && !nearest_) return packed_;
+  Packer packer(plan_, random);
+  Draft draft = packed_.value_or(plan_.source.start());
+  std::vector<std::size_t> waiting;
+  for (std::size_t word = 0; word < plan_.planted.size(); ++word) {
+    if (packed_ && random.below(2) == 0) continue;
+    if (packed_) packer.lift(draft, word);
+    waiting.push_back(word);
+  }
+  random.shuffle(waiting);
+  const std::size_t turns =
+      2 * waiting.size() + (packed_ ? 10'000 : 100'000) / area(plan_.source.size());
+  if (packer.pack(draft, waiting, turns)) packed_ = std::move(draft);
+  *work_left_ -= 5000 + packer.work();
+  return packed_;
+}
+
+Puzzle BoardMaker::puzzle_of(const Draft& draft) const {
+  Puzzle puzzle{draft.board()};
+  for (std::size_t i = 0; i < plan_.planted.size(); ++i) {
+    PlantedWord word{plan_.planted[i].text, {}};
+    for (const std::size_t cell : draft.routes[i])
+      word.path.push_back(cell_at(cell, plan_.source.size()));
+    puzzle.planted.push_back(std::move(word));
+  }
+  return puzzle;
 }
 
 BoardMaker::Report BoardMaker::inspect(const Draft& draft) {
@@ -92,7 +131,10 @@ bool BoardMaker::improve(Draft& draft, Report report, std::size_t memory, Random
   for (std::size_t step = 0, idle = 0; !draft.free.empty() && idle < patience && may_go_on();
        ++step, ++idle) {
     changed = draft;
-    mutate(changed, report.culprits, random);
+    const bool mends = plan_.method == Method::thorough && report.only_dead_tiles &&
+                       !is_small(plan_.source.size());
+    mends ? mend_dead_tiles(changed, report.culprits, random)
+          : mutate(changed, report.culprits, random);
     Report next = inspect(changed);
     std::int64_t& earlier = history[step % memory];
     if (next.miss <= std::max(report.miss, earlier)) {
@@ -105,6 +147,26 @@ bool BoardMaker::improve(Draft& draft, Report report, std::size_t memory, Random
     best = std::min(best, report.miss);
   }
   return false;
+}
+
+// No word uses a dead tile, so all can change at once and none is lost. For one that is fixed, or
+// still dead after many tries, a neighbour has to change.
+void BoardMaker::mend_dead_tiles(Draft& draft, const std::vector<std::size_t>& dead,
+                                 Random& random) const {
+  const TileSource& source = plan_.source;
+  const auto is_free = [&](std::size_t cell) {
+    return std::binary_search(draft.free.begin(), draft.free.end(), cell);
+  };
+  for (std::size_t cell : dead) {
+    if (!is_free(cell) || (dead.size() < 4 && random.below(4) == 0)) {
+      const Cell step = random.pick(directions);
+      const auto [row, column] = cell_at(cell, source.size());
+      if (const Cell next{row + step.row, column + step.column}; is_inside(next, source.size()))
+        cell = index_of(next, source.size());
+    }
+    if (is_free(cell) && !source.set(draft, cell, source.draw(random)))
+      TileSource::swap(draft, cell, random.pick(draft.free));
+  }
 }
 
 void BoardMaker::mutate(Draft& draft, const std::vector<std::size_t>& culprits,
@@ -127,10 +189,13 @@ void BoardMaker::mutate(Draft& draft, const std::vector<std::size_t>& culprits,
 
 std::string BoardMaker::shortfall() const {
   if (nearest_) return inspector_.explain(*nearest_);
-  return concat("found no way to include ", in_quotes(plan_.order.include[unplanted_]), " on a ",
-                to_string(plan_.source.size()), " board",
-                plan_.source.has_dice() ? " of these dice" : "",
-                unplanted_ > 0 ? " with the words before it" : "");
+  if (plan_.planted.empty()) return "found too few different boards for the order";
+  const std::string words =
+      plan_.planted.size() == 1
+          ? in_quotes(plan_.planted[0].text)
+          : concat(in_quotes(plan_.planted[unplanted_].text), " with the other words");
+  return concat("found no way to include ", words, " on a ", to_string(plan_.source.size()),
+                " board", plan_.source.has_dice() ? " of " + name_of_dice(plan_) : "");
 }
 
 }  // namespace boggle::detail

@@ -5,6 +5,8 @@
 #include "base/ordered_jobs.hpp"
 #include "boggle/make.hpp"
 #include "make/generate/board_maker.hpp"
+#include "make/generate/contradictions.hpp"
+#include "make/generate/spread.hpp"
 #include "text/strings.hpp"
 
 namespace boggle {
@@ -13,97 +15,159 @@ using namespace detail;
 
 namespace {
 
+enum class Failure : std::uint8_t { none, planting, conditions, no_new_board };
+
 // Board number i is made from its own random stream, so it does not matter which thread makes it.
 struct Attempt {
   Random random;
-  std::int64_t work_left = Inspector::most_work;
-  std::optional<Board> board{};
+  std::int64_t work_left;
+  std::optional<Puzzle> puzzle{};
+  Failure failure = Failure::none;
   std::string shortfall{};
 };
 
 using Batch = std::vector<Attempt>;
 
-// What can be seen to be impossible without any search, or empty.
-std::string contradiction_in(const Plan& plan) {
-  const Order& order = plan.order;
-  if (order.words.max && order.words.min > *order.words.max)
-    return "the minimum of words is above the maximum";
-  if (order.points.max && order.points.min > *order.points.max)
-    return "the minimum of points is above the maximum";
-  if (order.words.min > static_cast<std::int64_t>(plan.dictionary.size())) {
-    return concat("no board has at least ", order.words.min, " words: the list has only ",
-                  plan.dictionary.size());
+// Makes the boards of an order in turn. Where one plan fails, another can go on.
+class Series {
+ public:
+  Series(const std::function<void(const Puzzle&)>& on_puzzle, const Control& control)
+      : on_puzzle_(on_puzzle), control_(control) {}
+
+  Failure go_on(const Plan& plan) {
+    const Order& order = plan.order;
+    Control each = control_;
+    each.threads = 1;
+    std::deque<BoardMaker> makers;
+    while (makers.size() < std::min<std::uint64_t>(thread_count(control_), order.count))
+      makers.emplace_back(plan, each);
+
+    OrderedJobs<Batch> jobs(
+        {.threads = makers.size(), .most_open = 4 * makers.size(), .caller_delivers = true});
+    std::uint64_t taken = delivery.count;
+    const std::size_t largest_batch =
+        std::max<std::size_t>(1, (1 << 13) / area(plan.source.size()));
+    const auto take = [&]() -> std::optional<Batch> {
+      // Small batches at first, so that the first boards come soon and all threads get some.
+      const auto size = std::clamp<std::uint64_t>(taken / (16 * makers.size()), 1, largest_batch);
+      Batch batch;
+      batch.reserve(static_cast<std::size_t>(size));
+      while (taken < order.count && batch.size() < size)
+        batch.push_back({Random(order.seed, taken++), makers[0].allowance()});
+      return batch.empty() ? std::nullopt : std::optional(std::move(batch));
+    };
+    const auto work = [&](std::size_t thread, Batch& batch) {
+      for (Attempt& attempt : batch) {
+        if (jobs.halted() || !make(attempt, makers[thread])) return;
+      }
+    };
+    failure_ = Failure::none;
+    delivery.unmet.clear();
+    const auto deliver_all = [&](Batch& batch) {
+      return std::all_of(batch.begin(), batch.end(), [&](Attempt& attempt) {
+        return deliver(attempt, makers[0], order.repeats);
+      });
+    };
+    if (order.count > 0) jobs.run({take, work, deliver_all});
+    delivery.complete = delivery.count == order.count;
+    return failure_;
   }
-  if (order.min_longest > WordSet::of(plan.dictionary).trie.longest) {
-    return concat("no board has a longest word of ", order.min_longest,
-                  " letters: the list has none so long");
+
+  Delivery delivery;
+
+ private:
+  static bool make(Attempt& attempt, BoardMaker& maker) {
+    attempt.puzzle = maker.make(attempt.random, attempt.work_left);
+    if (attempt.puzzle || attempt.work_left > 0) return attempt.puzzle.has_value();
+    attempt.failure = maker.could_plant() ? Failure::conditions : Failure::planting;
+    attempt.shortfall = maker.shortfall();
+    return false;
   }
-  return {};
+
+  bool deliver(Attempt& attempt, BoardMaker& maker, bool may_repeat) {
+    auto& [random, work_left, puzzle, failure, shortfall] = attempt;
+    while (puzzle && !may_repeat && !delivered_.insert(fingerprint_of(puzzle->board)).second) {
+      work_left -= 20'000;
+      puzzle = maker.make(random, work_left);
+      if (work_left > 0) continue;
+      failure = Failure::no_new_board;
+      shortfall =
+          concat("found only ", counted(delivered_.size(), "different board"), " for the order");
+    }
+    if (!puzzle) {
+      failure_ = failure;
+      delivery.unmet = shortfall;
+      return false;
+    }
+    on_puzzle_(*puzzle);
+    ++delivery.count;
+    return true;
+  }
+
+  const std::function<void(const Puzzle&)>& on_puzzle_;
+  const Control& control_;
+  std::unordered_set<std::uint64_t> delivered_;
+  Failure failure_ = Failure::none;
+};
+
+bool may_leave_dice(const Plan& plan) { return plan.source.has_dice() && !plan.order.dice; }
+
+void leave_dice(std::optional<Plan>& plan, std::string_view why) {
+  const Plan old = *plan;
+  if (old.order.on_notice)
+    old.order.on_notice(concat(why, ", so letters are drawn by their frequency"));
+  plan.emplace(old.dictionary, old.rules, old.order, std::nullopt).method = Method::thorough;
 }
 
 }  // namespace
 
 bool Order::depends_on(const Dictionary& dictionary) const {
-  const bool has_dice = dice || Dice::usual(size.value_or(Size{4, 4}), dictionary.language());
-  return !has_dice || words.min > 0 || words.max || points.min > 0 || points.max ||
-         min_longest > 0 || no_dead_tiles || dictionary.is_clean();
+  const std::optional<Dice> rolled = dice_for(*this, dictionary.language());
+  if (!rolled || words.min > 0 || words.max || points.min > 0 || points.max || min_longest > 0 ||
+      no_dead_tiles || dictionary.is_clean())
+    return true;
+  const Rules rules;
+  return !dice && !include.empty() &&
+         !beyond_the_dice(Plan(dictionary, rules, *this, rolled)).empty();
+}
+
+// FNV-1a.
+std::uint64_t seed_from_text(std::string_view text) {
+  std::uint64_t hash = 0xCBF2'9CE4'8422'2325;
+  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100'0000'01B3;
+  return hash;
+}
+
+Delivery generate_puzzles(const Dictionary& dictionary, const Rules& rules, const Order& order,
+                          const std::function<void(const Puzzle&)>& on_puzzle,
+                          const Control& control) {
+  std::optional<Plan> plan(std::in_place, dictionary, rules, order,
+                           dice_for(order, dictionary.language()));
+  if (const std::string words = may_leave_dice(*plan) ? beyond_the_dice(*plan) : ""; !words.empty())
+    leave_dice(plan, concat(name_of_dice(*plan), " cannot show ", words));
+  if (std::string reason = contradiction_in(*plan); !reason.empty()) return {0, std::move(reason)};
+  if (!plan->spread.empty()) return spread_words(*plan, on_puzzle, control);
+
+  Series series(on_puzzle, control);
+  Failure failure = series.go_on(*plan);
+  const bool is_worth_more =
+      failure == Failure::planting ||
+      (failure == Failure::conditions && order.no_dead_tiles && !is_small(plan->source.size()));
+  if (is_worth_more && plan->method == Method::simple) {
+    plan->method = Method::thorough;
+    failure = series.go_on(*plan);
+  }
+  if (failure == Failure::planting && may_leave_dice(*plan)) {
+    leave_dice(plan, concat("found no way to include the words with ", name_of_dice(*plan)));
+    series.go_on(*plan);
+  }
+  return series.delivery;
 }
 
 Delivery generate(const Dictionary& dictionary, const Rules& rules, const Order& order,
                   const std::function<void(const Board&)>& on_board, const Control& control) {
-  const Plan plan(dictionary, rules, order);
-  Delivery delivery{0, contradiction_in(plan)};
-  if (!delivery.unmet.empty()) return delivery;
-
-  Control each = control;
-  each.threads = 1;
-  std::deque<BoardMaker> makers;
-  while (makers.size() < std::min<std::uint64_t>(thread_count(control), order.count))
-    makers.emplace_back(plan, each);
-
-  OrderedJobs<Batch> jobs(
-      {.threads = makers.size(), .most_open = 4 * makers.size(), .caller_delivers = true});
-  std::uint64_t taken = 0;
-  const std::size_t largest_batch = std::max<std::size_t>(1, (1 << 13) / area(plan.source.size()));
-  const auto take = [&]() -> std::optional<Batch> {
-    // Small batches at first, so that the first boards come soon and all threads get some.
-    const auto size = std::clamp<std::uint64_t>(taken / (16 * makers.size()), 1, largest_batch);
-    Batch batch;
-    while (taken < order.count && batch.size() < size)
-      batch.push_back({Random(order.seed, taken++)});
-    return batch.empty() ? std::nullopt : std::optional(std::move(batch));
-  };
-  const auto work = [&](std::size_t thread, Batch& batch) {
-    for (Attempt& attempt : batch) {
-      if (jobs.halted()) return;
-      attempt.board = makers[thread].make(attempt.random, attempt.work_left);
-      if (attempt.board) continue;
-      if (attempt.work_left <= 0) attempt.shortfall = makers[thread].shortfall();
-      return;
-    }
-  };
-  std::unordered_set<std::uint64_t> delivered;
-  const auto deliver = [&](Batch& batch) {
-    for (auto& [random, work_left, board, shortfall] : batch) {
-      while (board && !delivered.insert(fingerprint_of(*board)).second) {
-        work_left -= 20'000;
-        board = makers[0].make(random, work_left);
-        if (work_left <= 0) {
-          shortfall =
-              concat("found only ", counted(delivered.size(), "different board"), " for the order");
-        }
-      }
-      if (!board) {
-        delivery.unmet = shortfall;
-        return false;
-      }
-      on_board(*board);
-      ++delivery.count;
-    }
-    return true;
-  };
-  if (order.count > 0) jobs.run({take, work, deliver});
-  return delivery;
+  return generate_puzzles(
+      dictionary, rules, order, [&](const Puzzle& puzzle) { on_board(puzzle.board); }, control);
 }
 
 }  // namespace boggle

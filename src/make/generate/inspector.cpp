@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "search/paths/hints.hpp"
 #include "text/strings.hpp"
 
 namespace boggle::detail {
@@ -52,18 +53,26 @@ std::optional<WordId> blame(const Findings& findings, const Board& board,
 
 }  // namespace
 
-Inspector::Inspector(const Dictionary& dictionary, const Rules& rules, const Order& order,
-                     std::span<const std::u32string> planted, const Control& control)
-    : order_(order), control_(control), scorer_(dictionary, rules, tuning_of_seeds()) {
-  if (order.no_dead_tiles) {
+Inspector::Inspector(const Plan& plan, const Control& control)
+    : order_(plan.order),
+      method_(plan.method),
+      control_(control),
+      scorer_(plan.dictionary, plan.rules, tuning_of_seeds()) {
+  const Order& order = plan.order;
+  const Rules& rules = plan.rules;
+  if (order.no_dead_tiles && method_ == Method::simple) {
     const Lexicon& lexicon = scorer_.words().lexicon;
     short_words_ = scorer_.words().trie.keeping(lexicon, [&](WordId word) {
       return lexicon.length(word) >= rules.min_length &&
              lexicon.length(word) - 1 <= rules.min_length;
     });
   }
-  if (dictionary.is_clean())
-    rude_.emplace(rules, dictionary.language(), planted, tuning_of_seeds());
+  if (plan.dictionary.is_clean()) {
+    std::vector<std::u32string> planted;
+    planted.reserve(plan.planted.size());
+    for (const WordToPlant& word : plan.planted) planted.push_back(word.letters);
+    rude_.emplace(rules, plan.dictionary.language(), planted, tuning_of_seeds());
+  }
   if (!order.avoid) return;
   Rules any_length = rules;
   any_length.min_length = 1;
@@ -74,24 +83,42 @@ Inspector::Report Inspector::inspect(const Draft& draft) {
   const Board& board = draft.board();
   const auto cells = static_cast<std::int64_t>(area(board.size()));
   Report report;
-  report.work = 500 + 50 * cells;
+  report.work = least_work(board.size());
   if (!is_open(order_.words) || !is_open(order_.points) || order_.min_longest > 0) {
     count_words(board, report);
   }
-  if (avoid_scorer_) {
-    report.avoided_word =
-        blame(avoid_scorer_->find(board, avoid_scorer_->request(control_)), board, report);
-  }
-  if (rude_) report.rude_word = blame(rude_->find(board, draft.routes, control_), board, report);
+  find_forbidden_words(draft, report);
   if (order_.no_dead_tiles) {
     // The dearest test comes last. Until then, every tile counts as dead.
     if (report.miss > 0) {
       report.miss += cells;
     } else {
-      find_dead_tiles(board, report);
+      method_ == Method::simple ? find_dead_tiles(board, report)
+                                : find_all_dead_tiles(board, report);
+      report.only_dead_tiles = true;
     }
   }
   return report;
+}
+
+Inspector::Report Inspector::inspect_fixed_tiles(Draft draft) {
+  const std::size_t cells = area(draft.tiles.size());
+  for (std::size_t cell = 0; cell < cells; ++cell) {
+    if (draft[cell] == Draft::unset) draft.tiles.set(cell, hole_tile);
+  }
+  Report report;
+  report.work = least_work(draft.tiles.size());
+  find_forbidden_words(draft, report);
+  return report;
+}
+
+void Inspector::find_forbidden_words(const Draft& draft, Report& report) {
+  const Board& board = draft.board();
+  if (avoid_scorer_) {
+    report.avoided_word =
+        blame(avoid_scorer_->find(board, avoid_scorer_->request(control_)), board, report);
+  }
+  if (rude_) report.rude_word = blame(rude_->find(board, draft.routes, control_), board, report);
 }
 
 void Inspector::count_words(const Board& board, Report& report) {
@@ -133,6 +160,30 @@ void Inspector::find_dead_tiles(const Board& board, Report& report) {
   report.miss += std::ssize(report.culprits);
 }
 
+void Inspector::find_all_dead_tiles(const Board& board, Report& report) {
+  Request request = scorer_.request(control_);
+  request.paths = false;
+  const Findings findings = scorer_.find(board, request);
+  std::vector<WordId> words;
+  words.reserve(findings.found.size());
+  for (const Find& find : findings.found) words.push_back(find.word);
+  std::sort(words.begin(), words.end());
+  const Search& search = scorer_.search();
+  const TileCounts counts =
+      count_tiles(Grid::whole(board, search.adjacency()), words, request, search.tuning());
+  for (std::size_t cell = 0; cell < counts.uses.size(); ++cell) {
+    if (counts.uses[cell] == 0 && tiles_of(board)[cell] != hole_tile)
+      report.culprits.push_back(cell);
+  }
+  report.work += 3000 * std::ssize(counts.uses) + 300 * std::ssize(words);
+  report.miss += std::ssize(report.culprits);
+}
+
+std::string Inspector::name_forbidden_word(const Report& report) const {
+  if (!report.avoided_word || !avoid_scorer_) return "a rude word";
+  return in_quotes(avoid_scorer_->words().lexicon.spelling(*report.avoided_word));
+}
+
 std::string Inspector::explain(const Report& report) const {
   std::string text;
   const auto add = [&](const std::string& wanted, const std::string& nearest) {
@@ -145,10 +196,7 @@ std::string Inspector::explain(const Report& report) const {
   if (report.longest < order_.min_longest) {
     add(concat("a longest word of ", order_.min_longest, " letters"), concat(report.longest));
   }
-  if (report.avoided_word && avoid_scorer_) {
-    add("none of the words to avoid",
-        in_quotes(avoid_scorer_->words().lexicon.spelling(*report.avoided_word)));
-  }
+  if (report.avoided_word) add("none of the words to avoid", name_forbidden_word(report));
   if (report.rude_word) add("no rude word", "one");
   if (text.empty()) add("no dead tiles", concat(report.culprits.size()));
   return "found no board with " + text;

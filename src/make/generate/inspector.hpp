@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "boggle/make.hpp"
-#include "make/dice/tile_source.hpp"
+#include "make/generate/plan.hpp"
 #include "make/generate/rude_words.hpp"
 #include "scoring/scorer.hpp"
 
@@ -23,6 +23,9 @@ class Inspector {
  public:
   // What one board may take in all: a few seconds.
   static constexpr std::int64_t most_work = 3'000'000'000;
+  static std::int64_t least_work(Size size) {
+    return 500 + 50 * static_cast<std::int64_t>(area(size));
+  }
 
   struct Report {
     std::int64_t miss = 0;  // 0 if the board meets the order.
@@ -33,20 +36,26 @@ class Inspector {
     std::optional<WordId> avoided_word;
     std::optional<WordId> rude_word;
     std::vector<std::size_t> culprits;  // The cells of avoided words, or the dead tiles.
+    bool only_dead_tiles = false;       // Nothing else is amiss.
   };
 
-  Inspector(const Dictionary& dictionary, const Rules& rules, const Order& order,
-            std::span<const std::u32string> planted, const Control& control);
+  Inspector(const Plan& plan, const Control& control);
 
   Report inspect(const Draft& draft);
+  // Looks only for words that must not be there, as if the unset cells were holes.
+  Report inspect_fixed_tiles(Draft draft);
+  std::string name_forbidden_word(const Report& report) const;
   // The conditions that the board missed, in words.
   std::string explain(const Report& report) const;
 
  private:
   void count_words(const Board& board, Report& report);
+  void find_forbidden_words(const Draft& draft, Report& report);
   void find_dead_tiles(const Board& board, Report& report);
+  void find_all_dead_tiles(const Board& board, Report& report);
 
   const Order& order_;
+  Method method_;
   const Control& control_;
   Scorer scorer_;
   std::optional<Scorer> avoid_scorer_;

@@ -8,6 +8,32 @@
 namespace boggle::detail {
 namespace {
 
+// How many letters of `word` the tile spells: 0 if it does not fit.
+std::size_t spelled_by(const Tile& tile, const BoardBuilder& builder, std::u32string_view word,
+                       bool is_first) {
+  if (tile == wildcard_tile) return 1;
+  std::size_t size = 0;
+  const std::u32string_view text = builder.text_of(tile);
+  any_face(text, [&](std::u32string_view face) {
+    if (word.starts_with(face) && may_stand(text, is_first, face.size() == word.size()))
+      size = face.size();
+    return size > 0;
+  });
+  return size;
+}
+
+std::vector<Tile> tiles_for(std::u32string_view word, bool is_first, const TileSource& source,
+                            BoardBuilder& builder, Random& random) {
+  if (!source.has_dice()) {
+    const bool qu = word.starts_with(U"qu") && builder.q_is_qu();
+    return {builder.tile_for(word.substr(0, qu ? 2 : 1))};
+  }
+  std::vector<Tile> tiles = source.tiles();
+  std::erase_if(tiles, [&](Tile tile) { return spelled_by(tile, builder, word, is_first) == 0; });
+  random.shuffle(tiles);
+  return tiles;
+}
+
 struct Planter {
   const TileSource& source;
   Draft& draft;
@@ -15,30 +41,6 @@ struct Planter {
   Grid grid;
   std::vector<std::size_t> path{};
   int steps_left = 3000;
-
-  // How many letters of `word` the tile spells: 0 if it does not fit.
-  std::size_t spelled_by(const Tile& tile, std::u32string_view word) const {
-    if (tile == wildcard_tile) return 1;
-    std::size_t size = 0;
-    const std::u32string_view text = draft.tiles.text_of(tile);
-    any_face(text, [&](std::u32string_view face) {
-      if (word.starts_with(face) && may_stand(text, path.empty(), face.size() == word.size()))
-        size = face.size();
-      return size > 0;
-    });
-    return size;
-  }
-
-  std::vector<Tile> tiles_for(std::u32string_view word) {
-    if (!source.has_dice()) {
-      const bool qu = word.starts_with(U"qu") && draft.tiles.q_is_qu();
-      return {draft.tiles.tile_for(word.substr(0, qu ? 2 : 1))};
-    }
-    std::vector<Tile> tiles = source.tiles();
-    std::erase_if(tiles, [&](Tile tile) { return spelled_by(tile, word) == 0; });
-    random.shuffle(tiles);
-    return tiles;
-  }
 
   bool plant_in_one_of(std::vector<std::size_t> cells, std::u32string_view word) {
     random.shuffle(cells);
@@ -51,7 +53,7 @@ struct Planter {
         if (go_on_from(cell, word)) return true;
         continue;
       }
-      for (const Tile tile : tiles_for(word)) {
+      for (const Tile tile : tiles_for(word, path.empty(), source, draft.tiles, random)) {
         if (--steps_left < 0) return false;
         if (source.set(draft, cell, tile) && go_on_from(cell, word)) return true;
         source.set(draft, cell, Draft::unset);
@@ -61,7 +63,7 @@ struct Planter {
   }
 
   bool go_on_from(std::size_t cell, std::u32string_view word) {
-    const std::size_t size = spelled_by(draft[cell], word);
+    const std::size_t size = spelled_by(draft[cell], draft.tiles, word, path.empty());
     if (size == word.size()) {
       draft.routes.push_back(path);
       draft.routes.back().push_back(cell);
@@ -89,6 +91,33 @@ bool plant(std::u32string_view word, const TileSource& source, const Rules& rule
   for (std::size_t i = 0; i < starts.size(); ++i) starts[i] = cells <= 64 ? i : random.below(cells);
   return Planter{source, draft, random, Grid::whole(draft.board(), {rules.wrap, rules.diagonals})}
       .plant_in_one_of(starts, word);
+}
+
+bool any_spelling(std::u32string_view word, const TileSource& source, BoardBuilder& builder,
+                  Random& random, const std::function<bool(const Spelling&)>& accept) {
+  // The tiles are laid in a row, only to find their dice.
+  std::optional<Draft> row;
+  if (source.has_dice()) row = source.blank();
+  Spelling spelling;
+  int steps_left = 10'000;
+  const auto spell = [&](const auto& spell_on, std::u32string_view rest) -> bool {
+    if (rest.empty()) return accept(spelling);
+    const std::size_t cell = spelling.tiles.size();
+    if (cell == source.room()) return false;
+    for (const Tile tile : tiles_for(rest, cell == 0, source, builder, random)) {
+      if (--steps_left < 0) return true;
+      if (row && !source.set(*row, cell, tile)) continue;
+      const std::size_t size = spelled_by(tile, builder, rest, cell == 0);
+      spelling.tiles.push_back(tile);
+      spelling.faces.push_back(rest.substr(0, size));
+      if (spell_on(spell_on, rest.substr(size))) return true;
+      spelling.tiles.pop_back();
+      spelling.faces.pop_back();
+      if (row) source.set(*row, cell, Draft::unset);
+    }
+    return false;
+  };
+  return spell(spell, word);
 }
 
 }  // namespace boggle::detail

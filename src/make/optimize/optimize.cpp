@@ -8,39 +8,12 @@
 #include "boggle/make.hpp"
 #include "make/optimize/annealer.hpp"
 #include "make/optimize/exhaustive.hpp"
-#include "text/strings.hpp"
 
 namespace boggle {
 
 using namespace detail;
 
 namespace {
-
-Draft starting_draft(const TileSource& source, const Quest& quest) {
-  Draft draft = source.blank();
-  if (!quest.board_template) return draft;
-  const Board& given = *quest.board_template;
-  if (given.language() != draft.tiles.language())
-    throw Error("the template and the dictionary differ in language");
-  if (given.size() != source.size()) {
-    throw Error(concat("the size is given as ", to_string(source.size()), ", but the template is ",
-                       to_string(given.size())));
-  }
-  for (std::size_t cell = 0; cell < area(given.size()); ++cell) {
-    const Tile& tile = tiles_of(given)[cell];
-    if (!marks_of(given).empty()) draft.tiles.mark(cell, marks_of(given)[cell]);
-    if (tile == wildcard_tile) continue;
-    const Tile same = draft.tiles.tile_for(text_of(tile, given));
-    if (source.set(draft, cell, same)) continue;
-    // A hole needs no die, unless one has a blocker to show there.
-    if (tile != hole_tile) {
-      throw Error(concat("the dice cannot show the template: none is left for ",
-                         in_quotes(given.tile(cell_at(cell, given.size())))));
-    }
-    draft.tiles.set(cell, hole_tile);
-  }
-  return draft;
-}
 
 // Runs are numbered, and each has its own random stream. They are counted in that order, whatever
 // order they end in, so the threads do not change where the search stops or what it has found.
@@ -138,9 +111,8 @@ class Runs {
 std::vector<ScoredBoard> optimize(const Dictionary& dictionary, const Rules& rules,
                                   const Quest& quest, const Control& control) {
   if (quest.top == 0) return {};
-  const auto size = quest.size || !quest.board_template ? quest.size : quest.board_template->size();
-  const TileSource source(dictionary, rules.q, size, quest.dice);
-  const Draft start = starting_draft(source, quest);
+  const TileSource source(dictionary, rules.q, quest.size, quest.dice, quest.board_template);
+  const Draft& start = source.start();
   Control each = control;
   each.threads = 1;
   Scorer scorer(dictionary, rules);

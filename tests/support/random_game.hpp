@@ -18,9 +18,9 @@ struct Family {
   Strings marks{};  // Such as ":dw". Each tile but a hole gets one, if there are any.
 };
 
-class Puzzle {
+class RandomGame {
  public:
-  Puzzle(const Family& family, std::uint64_t seed) : family_(family), random_(seed) {
+  RandomGame(const Family& family, std::uint64_t seed) : family_(family), random_(seed) {
     rules.min_length = 1 + random_.below(3);
     rules.wrap = family.odd_rules && random_.below(3) == 0;
     rules.diagonals = !family.odd_rules || random_.below(3) != 0;

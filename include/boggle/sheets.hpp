@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+
+#include "boggle/make.hpp"
+
+// Puzzles to print.
+namespace boggle {
+
+struct SheetOptions {
+  static constexpr int max_side = 30;
+  static constexpr std::size_t max_puzzles = 1000;
+
+  std::string title = "Word puzzle";
+};
+
+struct Sheets {
+  std::string html;
+  /// Fewer than were given if the Control cut off the answers to the next.
+  std::size_t puzzles = 0;
+};
+
+/// One HTML page that needs no other file, for A4 or Letter in black and white: a sheet for each
+/// puzzle, and then the answers. Throws Error past the limits above.
+Sheets make_sheets(Solver& solver, std::span<const Puzzle> puzzles,
+                   const SheetOptions& options = {}, const Control& control = {});
+
+/// Throws the Error that `make_sheets` would, so that it can be known before the puzzles are made.
+void check_sheet_limits(Size size, std::uint64_t puzzles);
+
+}  // namespace boggle

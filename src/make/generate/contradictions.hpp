@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "make/generate/plan.hpp"
+
+// What can be seen to be impossible without any search. Each gives the reason, or nothing. They
+// must never refuse an order that could be met.
+namespace boggle::detail {
+
+std::string contradiction_in(const Plan& plan);
+// Only as to the words that the dice can show.
+std::string beyond_the_dice(const Plan& plan);
+
+// No fewer tiles can spell all of these words.
+std::size_t fewest_tiles(std::span<const WordToPlant* const> words, const TileSource& source);
+
+}  // namespace boggle::detail

@@ -1,0 +1,158 @@
+#include "make/generate/packer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "make/generate/planter.hpp"
+
+namespace boggle::detail {
+namespace {
+
+constexpr std::int64_t new_tile_cost = 16;
+constexpr std::int64_t first_weight = 24;
+constexpr std::int64_t weight_gain = 4;
+
+bool has(const std::vector<std::size_t>& route, std::size_t cell) {
+  return std::find(route.begin(), route.end(), cell) != route.end();
+}
+
+}  // namespace
+
+Packer::Packer(const Plan& plan, Random& random)
+    : plan_(plan),
+      random_(random),
+      grid_(Grid::whole(plan.source.start().board(), {plan.rules.wrap, plan.rules.diagonals})),
+      cells_(area(plan.source.size())) {}
+
+bool Packer::pack(Draft& draft, std::vector<std::size_t> waiting, std::size_t turns) {
+  draft.routes.resize(plan_.planted.size());
+  weights_.assign(plan_.planted.size(), first_weight);
+  for (std::size_t turn = 0; turn < turns && !waiting.empty(); ++turn) {
+    const std::size_t word = waiting.front();
+    waiting.erase(waiting.begin());
+    weights_[word] += weight_gain;
+    if (!plant(draft, word, waiting)) waiting.push_back(word);
+    // Old troubles are forgotten.
+    if (turn % 200 != 199) continue;
+    for (Cost& weight : weights_) weight = (weight + first_weight) / 2;
+  }
+  return waiting.empty();
+}
+
+void Packer::lift(Draft& draft, std::size_t word) const {
+  for (const std::size_t cell : std::exchange(draft.routes[word], {})) {
+    const auto needs_it = [&](const auto& route) { return has(route, cell); };
+    if (plan_.source.start()[cell] == Draft::unset &&
+        std::none_of(draft.routes.begin(), draft.routes.end(), needs_it))
+      plan_.source.set(draft, cell, Draft::unset);
+  }
+}
+
+bool Packer::plant(Draft& draft, std::size_t word, std::vector<std::size_t>& waiting) {
+  std::vector<Tile> tiles;
+  any_spelling(plan_.planted[word].letters, plan_.source, draft.tiles, random_,
+               [&](const Spelling& spelling) {
+                 tiles = spelling.tiles;
+                 return true;
+               });
+  work_ += 5000;
+  if (tiles.empty()) return false;
+  price_cells(draft, tiles);
+  std::vector<std::size_t> starts(std::min<std::size_t>(cells_, 4096));
+  for (std::size_t i = 0; i < starts.size(); ++i) starts[i] = i * cells_ / starts.size();
+  best_cost_ = impossible;
+  steps_left_ = 100 * static_cast<int>(length_);
+  extend(starts, 0);
+  if (best_cost_ == impossible) return false;
+
+  const auto lift_one = [&](std::size_t other) {
+    if (draft.routes[other].empty()) return;
+    lift(draft, other);
+    waiting.push_back(other);
+  };
+  // Its route keeps the tiles that it shares from being lifted with the others.
+  draft.routes[word] = best_route_;
+  for (std::size_t step = 0; step < length_; ++step) {
+    const std::size_t cell = best_route_[step];
+    if (draft[cell] == tiles[step]) continue;
+    for (std::size_t other = 0; other < draft.routes.size(); ++other) {
+      if (other != word && has(draft.routes[other], cell)) lift_one(other);
+    }
+    plan_.source.set(draft, cell, Draft::unset);
+  }
+  for (std::size_t step = 0; step < length_; ++step) {
+    if (draft[best_route_[step]] == tiles[step] ||
+        plan_.source.set(draft, best_route_[step], tiles[step]))
+      continue;
+    // Other words have the dice that it needs.
+    lift(draft, word);
+    lift_one(random_.below(draft.routes.size()));
+    return false;
+  }
+  return true;
+}
+
+void Packer::price_cells(const Draft& draft, std::span<const Tile> tiles) {
+  std::vector<Cost> to_change(cells_, new_tile_cost);
+  for (std::size_t word = 0; word < draft.routes.size(); ++word) {
+    for (const std::size_t cell : draft.routes[word]) to_change[cell] += weights_[word];
+  }
+  length_ = tiles.size();
+  own_.resize(length_ * cells_);
+  least_.resize(length_ * cells_);
+  for (std::size_t step = length_; step-- > 0;) {
+    for (std::size_t cell = 0; cell < cells_; ++cell) {
+      const bool is_fixed = plan_.source.start()[cell] != Draft::unset;
+      const Cost own = draft[cell] == tiles[step] ? 0
+                       : is_fixed                 ? impossible
+                                  : to_change[cell] + static_cast<Cost>(random_.next() % 8);
+      Cost rest = step + 1 == length_ ? 0 : impossible;
+      if (rest != 0) {
+        grid_.for_each_neighbour(cell_at(cell, grid_.size), [&](Cell next) {
+          rest = std::min(rest, least_cost(step + 1, index_of(next, grid_.size)));
+        });
+      }
+      own_[step * cells_ + cell] = own;
+      least_[step * cells_ + cell] = std::min(own + rest, impossible);
+    }
+  }
+  work_ += 30 * static_cast<std::int64_t>(length_ * cells_);
+}
+
+bool Packer::is_on_route(std::size_t cell) const { return has(route_, cell); }
+
+// Branch and bound, by one of `cells` next.
+void Packer::extend(const std::vector<std::size_t>& cells, Cost so_far) {
+  const std::size_t step = route_.size();
+  const auto open_neighbours = [&](std::size_t cell) {
+    std::vector<std::size_t> open;
+    open.reserve(directions.size());
+    grid_.for_each_neighbour(cell_at(cell, grid_.size), [&](Cell next) {
+      if (!is_on_route(index_of(next, grid_.size))) open.push_back(index_of(next, grid_.size));
+    });
+    return open;
+  };
+  // A word that nearly fills the board must take the corners as it passes them.
+  const bool is_tight = 4 * length_ > 3 * plan_.source.room() && length_ > 16;
+  std::vector<std::pair<Cost, std::size_t>> order;
+  order.reserve(cells.size());
+  for (const std::size_t cell : cells)
+    order.emplace_back(
+        least_cost(step, cell) + (is_tight ? new_tile_cost * std::ssize(open_neighbours(cell)) : 0),
+        cell);
+  std::sort(order.begin(), order.end());
+  for (const auto& [rank, cell] : order) {
+    if (so_far + least_cost(step, cell) >= best_cost_ || --steps_left_ < 0) continue;
+    work_ += 150;
+    route_.push_back(cell);
+    if (route_.size() == length_) {
+      best_cost_ = so_far + own_cost(step, cell);
+      best_route_ = route_;
+    } else {
+      extend(open_neighbours(cell), so_far + own_cost(step, cell));
+    }
+    route_.pop_back();
+  }
+}
+
+}  // namespace boggle::detail

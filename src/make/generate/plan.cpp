@@ -1,0 +1,66 @@
+#include "make/generate/plan.hpp"
+
+#include <algorithm>
+
+#include "text/normalizer.hpp"
+#include "text/strings.hpp"
+#include "words/word_set.hpp"
+
+namespace boggle::detail {
+namespace {
+
+bool leaves_usual_dice(const Order& order) {
+  return order.by_frequency || order.board_template || !order.spread.empty();
+}
+
+std::vector<WordToPlant> folded(const std::vector<std::string>& words, Language language) {
+  Normalizer normalizer(language);
+  std::vector<WordToPlant> result;
+  for (const std::string& word : words) {
+    const std::string text(trimmed(normalizer.tidy(word)));
+    result.push_back({text, normalizer.letters_of(text)});
+    if (result.back().letters.empty() ||
+        result.back().letters.size() > Dictionary::max_word_length) {
+      throw Error(
+          concat("expected a word of 1 to 255 letters to include, but found ", in_quotes(word)));
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+std::optional<Dice> dice_for(const Order& order, Language language) {
+  if (order.dice || leaves_usual_dice(order)) return order.dice;
+  return Dice::usual(order.size.value_or(Size{4, 4}), language);
+}
+
+Plan::Plan(const Dictionary& given_dictionary, const Rules& given_rules, const Order& given_order,
+           const std::optional<Dice>& dice)
+    : dictionary(given_dictionary),
+      rules(given_rules),
+      order(given_order),
+      source(dictionary, rules.q, order.size, dice, order.board_template),
+      method(leaves_usual_dice(order) ? Method::thorough : Method::simple),
+      planted(folded(order.include, dictionary.language())),
+      spread(folded(order.spread, dictionary.language())) {
+  if (order.min_longest <= 0) return;
+  const auto& [lexicon, trie, language, selection] = WordSet::of(dictionary);
+  const int least = std::max(order.min_longest, rules.min_length);
+  const auto most = static_cast<int>(source.room()) + 4;  // Some tiles have two letters.
+  for (const WordId word : trie.words) {
+    if (lexicon.length(word) >= least && lexicon.length(word) <= most) long_words.push_back(word);
+  }
+}
+
+std::string name_of_dice(const Plan& plan) {
+  const Language language = plan.dictionary.language();
+  const std::optional<Dice> dice = dice_for(plan.order, language);
+  for (const std::string_view name : Dice::names()) {
+    if (dice && Dice::named(name, language).faces == dice->faces)
+      return concat("the ", name, " dice");
+  }
+  return "these dice";
+}
+
+}  // namespace boggle::detail

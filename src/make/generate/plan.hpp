@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "make/dice/tile_source.hpp"
+#include "words/lexicon.hpp"
+
+namespace boggle::detail {
+
+// How boards are searched for. A seed's boards are promised for good, so neither may ever change.
+enum class Method : std::uint8_t {
+  simple,    // Plants words one after another, and changes tiles at random.
+  thorough,  // Packs words together, and mends dead tiles where they are.
+};
+
+struct WordToPlant {
+  std::string text;
+  std::u32string letters;
+};
+
+// The given dice, or the usual ones if the order allows those.
+std::optional<Dice> dice_for(const Order& order, Language language);
+
+// An order, with what all its threads share.
+struct Plan {
+  // Throws Error if the order is malformed.
+  Plan(const Dictionary& dictionary, const Rules& rules, const Order& order,
+       const std::optional<Dice>& dice);
+
+  const Dictionary& dictionary;
+  const Rules& rules;
+  const Order& order;
+  TileSource source;
+  Method method;
+  std::vector<WordToPlant> planted;  // On every board.
+  std::vector<WordToPlant> spread;
+  std::vector<WordId> long_words;  // Any of them would meet `order.min_longest`.
+  std::optional<Draft> packed{};   // A way to plant them that is already known.
+};
+
+// Such as "the modern dice".
+std::string name_of_dice(const Plan& plan);
+
+}  // namespace boggle::detail

@@ -1,0 +1,162 @@
+#include "boggle/sheets.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "board/size.hpp"
+#include "make/sheets/drawing.hpp"
+#include "text/normalizer.hpp"
+#include "text/strings.hpp"
+
+namespace boggle {
+
+using namespace detail;
+
+namespace {
+
+// A sheet is as wide as A4 allows, and as high as Letter does.
+constexpr std::string_view style = R"css(
+@page { margin: 14mm }
+* { box-sizing: border-box }
+body { font: 11pt/1.35 system-ui, sans-serif; color: #000; background: #fff; max-width: 182mm; margin: 0 auto; overflow-wrap: anywhere }
+section + section { break-before: page }
+h1 { font-size: 22pt; line-height: 1.15; margin: 0; max-height: 2.4em; overflow: hidden }
+h2 { font-size: 15pt; margin: 0 0 3mm }
+h3 { font-size: 11pt; margin: 3mm 0 0; break-after: avoid }
+p { margin: 2mm 0 }
+svg { display: block; width: 100%; overflow: visible }
+rect, circle { fill: none; stroke: #000; stroke-width: 2.5 }
+circle { stroke-width: 4 }
+text { font-weight: 700; text-anchor: middle }
+.off rect { stroke: #aaa; stroke-width: 1.5 }
+.off text { fill: #888; font-weight: 400 }
+.sheet { height: 248mm; display: flex; flex-direction: column; gap: 4mm; overflow: hidden }
+.who { display: flex; gap: 2mm; white-space: nowrap; margin-top: 3mm }
+.who i { flex: 1; border-bottom: 1px solid }
+.who i:first-of-type { flex: 2; margin-right: 4mm }
+.play { display: grid; grid-template-columns: 105mm 1fr; gap: 8mm }
+.play svg { max-height: 105mm }
+.play p:first-child { margin-top: 0 }
+table { border-collapse: collapse; width: 100%; table-layout: auto; white-space: nowrap; font-size: 10pt }
+th, td { border: 1px solid; padding: 1mm; text-align: center }
+th:first-child { text-align: left; width: 22mm }
+.lines { flex: 1; min-height: 0; display: flex; flex-flow: column wrap; column-gap: 6mm; overflow: hidden }
+.lines i { height: 9mm; width: calc(25% - 4.5mm); border-bottom: 1px solid #777 }
+.answers + .answers { break-before: auto; margin-top: 8mm; padding-top: 5mm; border-top: 1px solid }
+.answers { break-inside: avoid }
+.answers p { font-size: 9.5pt; margin: 0 }
+.routes { display: flex; flex-wrap: wrap; gap: 3mm 5mm }
+figure { margin: 0; width: var(--figure); text-align: center; font-weight: 700; break-inside: avoid }
+figure svg { max-height: 180mm }
+@media screen { section { margin: 12mm 0 } }
+)css";
+
+struct Answers {
+  std::map<int, std::vector<std::string>> by_length;
+  Solution solution;
+};
+
+std::string instructions(const Puzzle& puzzle, const Rules& rules) {
+  std::string html = concat("<p>Find words of ", counted(rules.min_length, "letter"),
+                            " or more. Go from tile to tile: across, up",
+                            rules.diagonals ? ", down or diagonally" : " or down",
+                            rules.wrap ? ", also over an edge to the other side" : "",
+                            ". Use a tile only once in a word.</p>");
+  if (puzzle.planted.empty()) return html;
+  Normalizer normalizer(puzzle.board.language());
+  std::vector<std::size_t> lengths;
+  lengths.reserve(puzzle.planted.size());
+  for (const PlantedWord& word : puzzle.planted)
+    lengths.push_back(normalizer.letters_of(word.text).size());
+  std::sort(lengths.begin(), lengths.end());
+  html += concat("<p><b>", counted(lengths.size(), "special word"), "</b> ",
+                 lengths.size() == 1 ? "is" : "are", " hidden here, of ");
+  for (std::size_t i = 0; i < lengths.size(); ++i)
+    html += concat(i == 0 ? "" : i + 1 == lengths.size() ? " and " : ", ", lengths[i]);
+  return html + " letters.</p>";
+}
+
+std::string table_of_lengths(const Answers& answers) {
+  std::string lengths = "<tr><th>Letters";
+  std::string counts = "<tr><th>Words";
+  std::string found = "<tr><th>I found";
+  for (const auto& [length, words] : answers.by_length) {
+    lengths += concat("<th>", length);
+    counts += concat("<td>", words.size());
+    found += "<td>";
+  }
+  return concat("<table>", lengths, "<th>All", counts, "<td>", answers.solution.words.size(), found,
+                "<td></table>");
+}
+
+std::string sheet(const Puzzle& puzzle, const Answers& answers, const Rules& rules,
+                  std::string_view title, std::string_view number) {
+  std::string lines;
+  for (int line = 0; line < 90; ++line) lines += "<i></i>";
+  return concat(R"(<section class="sheet"><header><h1 dir="auto">)", title,
+                R"(</h1><div class="who">Name<i></i>Date<i></i></div></header>)",
+                "\n<div class=\"play\">", drawing_of(puzzle.board), "\n<div>",
+                number.empty() ? "" : concat("<h2>", number, "</h2>"), instructions(puzzle, rules),
+                "</div></div>\n", table_of_lengths(answers), "\n<div class=\"lines\">", lines,
+                "</div></section>\n");
+}
+
+std::string answer_key(const Puzzle& puzzle, const Answers& answers, std::string_view title,
+                       std::string_view number) {
+  const int figure_width = std::clamp(6 * puzzle.board.size().columns, 32, 180);
+  std::string html =
+      concat(R"(<section class="answers"><h2>Answers: <bdi>)", title, "</bdi>",
+             number.empty() ? "" : " &middot; ", number,
+             R"(</h2><div class="routes" style="--figure: )", figure_width, "mm\">\n");
+  if (puzzle.planted.empty()) html += concat("<figure>", drawing_of(puzzle.board), "</figure>\n");
+  for (const PlantedWord& word : puzzle.planted)
+    html += concat("<figure>", drawing_of(puzzle.board, word.path), "<figcaption dir=\"auto\">",
+                   escaped(word.text), "</figcaption></figure>\n");
+  html += concat("</div><h3>", counted(answers.solution.words.size(), "word"), ", ",
+                 counted(answers.solution.points, "point"), "</h3>\n");
+  for (auto group = answers.by_length.rbegin(); group != answers.by_length.rend(); ++group) {
+    html += concat("<p><b>", counted(group->first, "letter"), ":</b> <bdi>");
+    for (const std::string& word : group->second)
+      html += concat(&word == group->second.data() ? "" : ", ", escaped(word));
+    html += "</bdi></p>\n";
+  }
+  return html + "</section>\n";
+}
+
+}  // namespace
+
+void check_sheet_limits(Size size, std::uint64_t puzzles) {
+  constexpr int most = SheetOptions::max_side;
+  if (size.rows > most || size.columns > most)
+    throw Error(concat("a ", to_string(size), " board is too large to print; the limit is ",
+                       to_string(Size{most, most})));
+  if (puzzles > SheetOptions::max_puzzles)
+    throw Error(concat(puzzles, " puzzles are too many for one file; the limit is ",
+                       SheetOptions::max_puzzles));
+}
+
+Sheets make_sheets(Solver& solver, std::span<const Puzzle> puzzles, const SheetOptions& options,
+                   const Control& control) {
+  const std::string title = escaped(options.title);
+  Sheets sheets{
+      concat("<!DOCTYPE html>\n<html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" "
+             "content=\"width=760\"><title>",
+             title, "</title>\n<style>", style, "</style>\n")};
+  std::string keys;
+  for (const Puzzle& puzzle : puzzles) {
+    check_sheet_limits(puzzle.board.size(), puzzles.size());
+    Answers answers{{}, solver.solve(puzzle.board, {.paths = false}, control)};
+    if (!answers.solution.undecided.empty()) break;
+    for (const Word& word : answers.solution.words)
+      answers.by_length[word.length].push_back(word.text);
+    ++sheets.puzzles;
+    const std::string number =
+        puzzles.size() == 1 ? "" : concat("Puzzle ", sheets.puzzles, " of ", puzzles.size());
+    sheets.html += sheet(puzzle, answers, solver.rules(), title, number);
+    keys += answer_key(puzzle, answers, title, number);
+  }
+  sheets.html += keys + "</html>\n";
+  return sheets;
+}
+
+}  // namespace boggle

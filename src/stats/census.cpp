@@ -1,0 +1,106 @@
+#include "stats/census.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace boggle::detail {
+
+void ValueCounter::add(std::int64_t value) {
+  min_ = std::min(min_, value);
+  max_ = std::max(max_, value);
+  add_to_sum(static_cast<std::uint64_t>(value));
+  if (std::cmp_less(value, small_.size())) {
+    ++small_[static_cast<std::size_t>(value)];
+    return;
+  }
+  std::int64_t unit = 1;
+  while (value / unit >= 1'000'000) unit *= 10;
+  ++large_[value / unit * unit];
+}
+
+void ValueCounter::add_to_sum(std::uint64_t value) {
+  sum_ += value;
+  carries_ += sum_ < value ? 1 : 0;
+}
+
+void ValueCounter::merge(const ValueCounter& other) {
+  for (std::size_t value = 0; value < small_.size(); ++value) small_[value] += other.small_[value];
+  for (const auto& [value, count] : other.large_) large_[value] += count;
+  min_ = std::min(min_, other.min_);
+  max_ = std::max(max_, other.max_);
+  add_to_sum(other.sum_);
+  carries_ += other.carries_;
+}
+
+Distribution ValueCounter::distribution() const {
+  Distribution result{min_, max_};
+  std::uint64_t boards = 0;
+  const auto add_bin = [&](std::int64_t value, std::uint64_t count) {
+    if (count > 0) result.values.push_back({value, value, count});
+    boards += count;
+  };
+  for (std::size_t value = 0; value < small_.size(); ++value)
+    add_bin(static_cast<std::int64_t>(value), small_[value]);
+  for (const auto& [value, count] : large_) add_bin(value, count);
+  if (boards == 0) return {};
+  result.mean = (static_cast<double>(carries_) * 0x1p64 + static_cast<double>(sum_)) /
+                static_cast<double>(boards);
+  return result;
+}
+
+Census::Census(const Dictionary& dictionary, const Rules& rules)
+    : scorer_(dictionary, rules), boards_by_word_(scorer_.words().lexicon.entries.size()) {}
+
+bool Census::add(std::span<const Board> boards, std::span<const std::uint64_t> places,
+                 const Control& control) {
+  std::array<Score, Search::batch_size> scores;
+  found_.clear();
+  if (control.stopped() || !scorer_.score(boards, control, scores, &found_).empty())
+    return complete_ = false;
+  for (const WordId word : found_) ++boards_by_word_[word];
+  for (std::size_t i = 0; i < boards.size(); ++i) {
+    points_.add(scores[i].points);
+    words_.add(static_cast<std::int64_t>(scores[i].words));
+    offer_as_best(boards[i], scores[i], places[i]);
+  }
+  boards_ += boards.size();
+  return true;
+}
+
+void Census::offer_as_best(const Board& board, const Score& score, std::uint64_t place) {
+  if (best_ && std::pair(-score.points, place) >= std::pair(-best_->score.points, place_of_best_))
+    return;
+  best_ = {board, score};
+  place_of_best_ = place;
+}
+
+void Census::merge(const Census& other) {
+  for (std::size_t word = 0; word < boards_by_word_.size(); ++word)
+    boards_by_word_[word] += other.boards_by_word_[word];
+  boards_ += other.boards_;
+  points_.merge(other.points_);
+  words_.merge(other.words_);
+  if (other.best_) offer_as_best(other.best_->board, other.best_->score, other.place_of_best_);
+  complete_ = complete_ && other.complete_;
+}
+
+Statistics Census::statistics() const {
+  const Lexicon& lexicon = scorer_.words().lexicon;
+  std::vector<WordId> words;
+  for (const WordId word : scorer_.words().trie.words) {
+    if (boards_by_word_[word] > 0 && scorer_.prices().counts(lexicon.length(word)))
+      words.push_back(word);
+  }
+  std::sort(words.begin(), words.end(), [&](WordId a, WordId b) {
+    return boards_by_word_[a] != boards_by_word_[b] ? boards_by_word_[a] > boards_by_word_[b]
+                                                    : lexicon.precedes(a, b);
+  });
+  Statistics result{boards_, points_.distribution(), words_.distribution(), {}, best_, complete_};
+  result.likeliest.reserve(words.size());
+  for (const WordId word : words)
+    result.likeliest.push_back({std::string(lexicon.spelling(word)), boards_by_word_[word]});
+  return result;
+}
+
+}  // namespace boggle::detail
