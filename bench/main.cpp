@@ -96,6 +96,7 @@ class Benchmark {
     other_game("polish-4x4", "/usr/share/dict/polish", "pl", 4);
     start_up();
     richer_answers();
+    jobs();
     scaling();
     hard(50'000 * a_dice_board);
     making(1'500'000 * a_dense_board);
@@ -241,6 +242,26 @@ class Benchmark {
                timings[1].seconds / timings[0].seconds);
     fmt::print("solve as JSON Lines: a board takes {:.1f}x the time of scoring it\n",
                10 * timings[2].seconds / timings[0].seconds);
+  }
+
+  void jobs() const {
+    const std::string million = save("dice-4x4-million", rolled_boards(english_, 4, 1'000'000));
+    Strings year = words_in(std::istringstream(
+        "generate --seed 2027 --count 365 --template .???./?????/??.??/?????/.???. --clean "
+        "--vocabulary common --min-length 4 --min-words 40 --max-words 70 --min-longest 9 "
+        "--no-dead-tiles --format jsonl --tiles --threads 1"));
+    year.insert(year.begin(), PROGRAM);
+    const auto timings =
+        race({boggle({"score", million}),
+              boggle({"stats", "--count", "1000000", "--seed", "1"}),
+              boggle({"generate", "--count", "1000000", "--seed", "1", "--repeats"}),
+              {year}},
+             rounds_);
+    fmt::print(
+        "against scoring a million dice boards: stats {:.2f}x the time, rolling {:.2f}x, a year of "
+        "puzzles {:.2f}x\n",
+        timings[1].seconds / timings[0].seconds, timings[2].seconds / timings[0].seconds,
+        timings[3].seconds / timings[0].seconds);
   }
 
   void scaling() const {

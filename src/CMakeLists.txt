@@ -50,6 +50,7 @@ add_library(boggle STATIC
   make/generate/planter.cpp
   make/generate/rude_words.cpp
   make/generate/spread.cpp
+  make/generate/words_to_plant.cpp
   make/optimize/annealer.cpp
   make/optimize/exhaustive.cpp
   make/optimize/leaderboard.cpp

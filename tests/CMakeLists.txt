@@ -17,9 +17,11 @@ add_executable(boggle_tests
   make_test.cpp
   other_games_test.cpp
   paths_test.cpp
+  puzzles_test.cpp
   releases/releases_test.cpp
   search_test.cpp
   solver_test.cpp
+  stats_test.cpp
   stream_test.cpp
   support/naive.cpp
   threads_test.cpp)

@@ -219,8 +219,7 @@ void OrderSettings::declare(Options& options) {
                  1'000'000);
   options.repeated("include", "WORD", order.include, "Plant this word").takes =
       Option::Takes::several_values;
-  options.repeated("spread", "FILE", spread,
-                   "Plant each word on one of a few boards, or of --count");
+  options.text("spread", "FILE", spread, "Plant each word on one of a few boards, or of --count");
   options.repeated("avoid", "FILE", avoid, "No word of this list is on the board");
   options.flag("no-dead-tiles", order.no_dead_tiles, "Some word uses each tile");
 }
@@ -228,13 +227,6 @@ void OrderSettings::declare(Options& options) {
 boggle::Order OrderSettings::load(Host& host, const WordSettings& words,
                                   const boggle::Dictionary& dictionary,
                                   const boggle::Rules& rules) const {
-  const auto list_in = [&](const std::vector<std::string>& files) {
-    boggle::DictionaryBuilder builder({dictionary.language(), true, host.notice_handler()});
-    for (const std::string& file : files) {
-      host.open(file, [&](std::istream& list, std::string_view name) { builder.add(list, name); });
-    }
-    return builder.build();
-  };
   boggle::Order whole = order;
   whole.count = count.value_or(1);
   whole.few_boards = !count;
@@ -248,10 +240,18 @@ boggle::Order OrderSettings::load(Host& host, const WordSettings& words,
     reading.on_notice = host.notice_handler();
     whole.board_template = boggle::Board::parse(board_template, reading);
   }
-  if (!avoid.empty()) whole.avoid = list_in(avoid);
+  if (!avoid.empty()) {
+    boggle::DictionaryBuilder builder({dictionary.language(), true, host.notice_handler()});
+    for (const std::string& file : avoid) {
+      host.open(file, [&](std::istream& list, std::string_view name) { builder.add(list, name); });
+    }
+    whole.avoid = builder.build();
+  }
   if (!spread.empty()) {
-    whole.spread = list_in(spread).words();
-    if (whole.spread.empty()) throw boggle::Error(spread[0] + ": found no words to spread");
+    host.open(spread, [&](std::istream& list, std::string_view name) {
+      whole.spread =
+          boggle::read_words_to_plant(list, name, dictionary.language(), host.notice_handler());
+    });
   }
   if (words.follows_newest_edition() && whole.depends_on(dictionary)) {
     host.notify(
@@ -272,8 +272,7 @@ boggle::Order OrderSettings::load(Host& host, const WordSettings& words,
     unlisted.back() = "and more";
   }
   if (!unlisted.empty())
-    host.notify("planted, but not in the word list, so they will not score: " +
-                joined(unlisted, ", "));
+    host.notify("not in the word list, so planted without scoring: " + joined(unlisted, ", "));
   return whole;
 }
 

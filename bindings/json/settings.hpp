@@ -103,7 +103,7 @@ struct OrderSettings {
   boggle::Order order;  // Less what the other fields hold.
   std::optional<std::uint64_t> count;
   std::string board_template;
-  std::vector<std::string> spread;
+  std::string spread;
   std::vector<std::string> avoid;
 
   void declare(Options& options);

@@ -71,6 +71,13 @@ struct Order {
   bool depends_on(const Dictionary& dictionary) const;
 };
 
+/// Reads a list such as a week's spelling words, as any word list is read. But names count,
+/// headings such as "Week 12" are skipped, and a word may have an apostrophe or a hyphen, which
+/// gets no tile. Throws Error.
+std::vector<std::string> read_words_to_plant(std::istream& input, std::string_view name,
+                                             Language language = {},
+                                             const NoticeHandler& on_notice = {});
+
 /// For a seed such as a date. The same text gives the same number in every version.
 std::uint64_t seed_from_text(std::string_view text);
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "text/normalizer.hpp"
 #include "text/strings.hpp"
 #include "words/word_set.hpp"
 
@@ -11,21 +10,6 @@ namespace {
 
 bool leaves_usual_dice(const Order& order) {
   return order.by_frequency || order.board_template || !order.spread.empty();
-}
-
-std::vector<WordToPlant> folded(const std::vector<std::string>& words, Language language) {
-  Normalizer normalizer(language);
-  std::vector<WordToPlant> result;
-  for (const std::string& word : words) {
-    const std::string text(trimmed(normalizer.tidy(word)));
-    result.push_back({text, normalizer.letters_of(text)});
-    if (result.back().letters.empty() ||
-        result.back().letters.size() > Dictionary::max_word_length) {
-      throw Error(
-          concat("expected a word of 1 to 255 letters to include, but found ", in_quotes(word)));
-    }
-  }
-  return result;
 }
 
 }  // namespace
@@ -42,8 +26,8 @@ Plan::Plan(const Dictionary& given_dictionary, const Rules& given_rules, const O
       order(given_order),
       source(dictionary, rules.q, order.size, dice, order.board_template),
       method(leaves_usual_dice(order) ? Method::thorough : Method::simple),
-      planted(folded(order.include, dictionary.language())),
-      spread(folded(order.spread, dictionary.language())) {
+      planted(words_to_plant(order.include, dictionary.language())),
+      spread(words_to_plant(order.spread, dictionary.language())) {
   if (order.min_longest <= 0) return;
   const auto& [lexicon, trie, language, selection] = WordSet::of(dictionary);
   const int least = std::max(order.min_longest, rules.min_length);

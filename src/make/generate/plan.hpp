@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "make/dice/tile_source.hpp"
+#include "make/generate/words_to_plant.hpp"
 #include "words/lexicon.hpp"
 
 namespace boggle::detail {
@@ -13,11 +14,6 @@ namespace boggle::detail {
 enum class Method : std::uint8_t {
   simple,    // Plants words one after another, and changes tiles at random.
   thorough,  // Packs words together, and mends dead tiles where they are.
-};
-
-struct WordToPlant {
-  std::string text;
-  std::u32string letters;
 };
 
 // The given dice, or the usual ones if the order allows those.

@@ -4,8 +4,8 @@
 #include <map>
 
 #include "board/size.hpp"
+#include "make/generate/words_to_plant.hpp"
 #include "make/sheets/drawing.hpp"
-#include "text/normalizer.hpp"
 #include "text/strings.hpp"
 
 namespace boggle {
@@ -63,11 +63,10 @@ std::string instructions(const Puzzle& puzzle, const Rules& rules) {
                             rules.wrap ? ", also over an edge to the other side" : "",
                             ". Use a tile only once in a word.</p>");
   if (puzzle.planted.empty()) return html;
-  Normalizer normalizer(puzzle.board.language());
   std::vector<std::size_t> lengths;
   lengths.reserve(puzzle.planted.size());
   for (const PlantedWord& word : puzzle.planted)
-    lengths.push_back(normalizer.letters_of(word.text).size());
+    lengths.push_back(words_to_plant({word.text}, puzzle.board.language())[0].letters.size());
   std::sort(lengths.begin(), lengths.end());
   html += concat("<p><b>", counted(lengths.size(), "special word"), "</b> ",
                  lengths.size() == 1 ? "is" : "are", " hidden here, of ");
@@ -103,7 +102,7 @@ std::string sheet(const Puzzle& puzzle, const Answers& answers, const Rules& rul
 
 std::string answer_key(const Puzzle& puzzle, const Answers& answers, std::string_view title,
                        std::string_view number) {
-  const int figure_width = std::clamp(6 * puzzle.board.size().columns, 32, 180);
+  const int figure_width = std::clamp(8 * puzzle.board.size().columns, 41, 180);
   std::string html =
       concat(R"(<section class="answers"><h2>Answers: <bdi>)", title, "</bdi>",
              number.empty() ? "" : " &middot; ", number,

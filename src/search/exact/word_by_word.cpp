@@ -23,6 +23,27 @@ struct Corner {
   std::vector<Tile> tiles;
 };
 
+// Whether the tile could be letter `at` of the word, and some neighbours the next few letters in
+// the direction of `step`. An unusual tile could be anything.
+bool may_spell(const Grid& grid, Cell cell, std::u32string_view word, std::size_t at, int step,
+               int depth) {
+  const Tile tile = grid.tile(cell);
+  if (tile != word[at]) return tile == wildcard_tile || tile >= first_compound;
+  const std::size_t next = step > 0 ? at + 1 : at - 1;
+  return depth == 0 || next >= word.size() || grid.any_neighbour(cell, [&](Cell other) {
+    return may_spell(grid, other, word, next, step, depth - 1);
+  });
+}
+
+// A glance at the cell's surroundings, which rules out most of a large grid's words.
+bool may_pass_through(const Grid& grid, Cell cell, std::u32string_view word) {
+  for (std::size_t at = 0; at < word.size(); ++at) {
+    if (may_spell(grid, cell, word, at, 1, 3) && may_spell(grid, cell, word, at, -1, 3))
+      return true;
+  }
+  return false;
+}
+
 // Returns the words that `effort` was too little for, or that the control cut off.
 std::vector<WordId> try_each(ExactSearch& exact, std::vector<WordId> words, std::int64_t effort,
                              const Request& request, Findings& findings) {
@@ -55,7 +76,14 @@ void decide(ExactSearch& exact, std::vector<WordId> open, const Request& request
 
 void decide_words(const Grid& grid, std::vector<WordId> words, const Request& request,
                   Findings& findings) {
-  decide(*ExactSearch::of(grid), std::move(words), request, findings);
+  if (request.through) {
+    std::u32string letters;
+    std::erase_if(words, [&](WordId word) {
+      request.lexicon.alphabet.decode(request.lexicon.symbols(word), letters);
+      return !may_pass_through(grid, *request.through, letters);
+    });
+  }
+  if (!words.empty()) decide(*ExactSearch::of(grid), std::move(words), request, findings);
 }
 
 void decide_other_words(const Grid& grid, const Request& request, Findings& findings) {
