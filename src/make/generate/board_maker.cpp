@@ -28,7 +28,7 @@ BoardMaker::BoardMaker(const Plan& plan, const Control& control)
 
 std::int64_t BoardMaker::allowance() const {
   const auto cells = static_cast<std::int64_t>(area(plan_.source.size()));
-  return Inspector::most_work + (plan_.method == Method::thorough ? 100'000 * cells : 0);
+  return Inspector::most_work + (plan_.method == Method::thorough ? 400'000 * cells : 0);
 }
 
 std::optional<Puzzle> BoardMaker::make(Random& random, std::int64_t& work_left) {

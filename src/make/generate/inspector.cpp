@@ -163,19 +163,23 @@ void Inspector::find_dead_tiles(const Board& board, Report& report) {
 void Inspector::find_all_dead_tiles(const Board& board, Report& report) {
   Request request = scorer_.request(control_);
   request.paths = false;
-  const Findings findings = scorer_.find(board, request);
-  std::vector<WordId> words;
-  words.reserve(findings.found.size());
-  for (const Find& find : findings.found) words.push_back(find.word);
-  std::sort(words.begin(), words.end());
   const Search& search = scorer_.search();
-  const TileCounts counts =
-      count_tiles(Grid::whole(board, search.adjacency()), words, request, search.tuning());
-  for (std::size_t cell = 0; cell < counts.uses.size(); ++cell) {
-    if (counts.uses[cell] == 0 && tiles_of(board)[cell] != hole_tile)
-      report.culprits.push_back(cell);
+  const Grid grid = Grid::whole(board, search.adjacency());
+  std::vector<std::size_t> uses(area(board.size()));
+  const auto mark = [&](WordId word, Steps steps) {
+    if (!scorer_.prices().counts(request.lexicon.length(word))) return;
+    for (const Step step : steps) uses[step.cell] = 1;
+  };
+  if (!walk_if_few(grid, request, 0, search.tuning(), mark)) {
+    std::vector<WordId> words;
+    for (const Find& find : scorer_.find(board, request).found) words.push_back(find.word);
+    std::sort(words.begin(), words.end());
+    uses = count_tiles(grid, words, request, search.tuning()).uses;
   }
-  report.work += 3000 * std::ssize(counts.uses) + 300 * std::ssize(words);
+  for (std::size_t cell = 0; cell < uses.size(); ++cell) {
+    if (uses[cell] == 0 && tiles_of(board)[cell] != hole_tile) report.culprits.push_back(cell);
+  }
+  report.work += 4000 * std::ssize(uses);
   report.miss += std::ssize(report.culprits);
 }
 
