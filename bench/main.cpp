@@ -28,6 +28,7 @@ struct Options {
   std::string list;
   std::string folder;
   bool quick = false;
+  bool only_jobs = false;
   std::string expected;  // A release's checksums.txt, or empty.
   std::string other;     // Another build of the program to race, or empty.
 };
@@ -41,6 +42,8 @@ std::optional<Options> options_in(const Strings& arguments) {
     const std::string& name = arguments[i];
     if (name == "--quick") {
       options.quick = true;
+    } else if (name == "--jobs") {
+      options.only_jobs = true;
     } else if ((name == "--expect" || name == "--against") && ++i < arguments.size()) {
       (name == "--expect" ? options.expected : options.other) =
           std::filesystem::absolute(arguments[i]);
@@ -95,11 +98,16 @@ class Benchmark {
     other_game("french-4x4", "/usr/share/dict/french", "fr", 4);
     other_game("polish-4x4", "/usr/share/dict/polish", "pl", 4);
     start_up();
-    richer_answers();
-    jobs();
+    run_jobs();
     scaling();
     hard(50'000 * a_dice_board);
     making(1'500'000 * a_dense_board);
+  }
+
+  // What users do besides scoring, each against scoring.
+  void run_jobs() const {
+    richer_answers();
+    puzzles_and_statistics();
   }
 
  private:
@@ -234,7 +242,7 @@ class Benchmark {
     const std::string plain = rolled_boards(english_, 4, 300'000);
     const std::string few = save("dice-4x4-few", rolled_boards(english_, 4, 30'000));
     const auto timings =
-        race({boggle({"score", "dice-4x4.txt"}),
+        race({boggle({"score", save("dice-4x4", plain)}),
               boggle({"score", save("ruzzle-4x4", with_bonuses(plain)), "--rules", "ruzzle"}),
               boggle({"solve", "--file", few, "--format", "jsonl"})},
              rounds_);
@@ -244,7 +252,7 @@ class Benchmark {
                10 * timings[2].seconds / timings[0].seconds);
   }
 
-  void jobs() const {
+  void puzzles_and_statistics() const {
     const std::string million = save("dice-4x4-million", rolled_boards(english_, 4, 1'000'000));
     Strings year = words_in(std::istringstream(
         "generate --seed 2027 --count 365 --template .???./?????/??.??/?????/.???. --clean "
@@ -330,13 +338,15 @@ int main(int argc, char** argv) {
   try {
     const auto options = bench::options_in({argv + 1, argv + argc});
     if (!options) {
-      std::cerr << "usage: boggle_bench WORD_LIST WORK_FOLDER [--quick] [--expect CHECKSUMS] "
-                   "[--against PROGRAM]\n";
+      std::cerr
+          << "usage: boggle_bench WORD_LIST WORK_FOLDER [--quick | --jobs] [--expect CHECKSUMS] "
+             "[--against PROGRAM]\n";
       return 2;
     }
     std::filesystem::create_directories(options->folder);
     std::filesystem::current_path(options->folder);
-    bench::Benchmark(*options).run();
+    bench::Benchmark benchmark(*options);
+    options->only_jobs ? benchmark.run_jobs() : benchmark.run();
   } catch (const std::exception& error) {
     std::cerr << "boggle_bench: " << error.what() << '\n';
     return 1;

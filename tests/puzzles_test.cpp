@@ -194,6 +194,22 @@ TEST_F(PuzzleCommands, SeedsOfTextAndRepeats) {
             run("boggle generate --seed 1 --count 100").out);
 }
 
+TEST_F(PuzzleCommands, SeedsOfPackedAndShapedBoardsNeverChange) {
+  const std::string generate =
+      "boggle generate --dict " SOURCE_DIR "/tests/releases/3efca51/words.txt --seed ";
+  const auto boards = [&](const std::string& order) { return split(run(generate + order).out); };
+  write("words", "island\nminute\nlibrary\nsurprise\nquestion\nthought\nweight\nanswer");
+  EXPECT_THAT(boards("1 --include baby"), ElementsAre("aqoi/ycoa/eybb/lntr"));
+  EXPECT_THAT(boards("2 --dice frequency --include plastering integrals listeners strange"),
+              ElementsAre("lgne/wite/psrg/lans"));
+  EXPECT_THAT(boards("3 --spread words"),
+              ElementsAre("iban/slrd/uapi/yres", "ouno/qsti/newm/earl", "liiz/otew/huti/iggh"));
+  EXPECT_THAT(boards("2027-01-01 --template '.??./????/??x?' --min-longest 8 --no-dead-tiles"),
+              ElementsAre(".ta./ivac/gnxp"));
+  EXPECT_THAT(boards("5 --dice frequency --size 20x20 --no-dead-tiles | cksum"),
+              ElementsAre("457698303", "420"));
+}
+
 TEST_F(PuzzleCommands, JsonLinesHaveTheAnswersAndThePlantedWords) {
   const std::string order = "boggle generate --seed 1 --include February";
   json puzzle = json::parse(run(order + " --format jsonl --tiles").out);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
 
 #include "files.hpp"
@@ -40,7 +41,8 @@ std::string described(std::string_view name, const boggle::Distribution& values,
   const int room =
       std::clamp(columns_of(Channel::output) - static_cast<int>(label_width) - 13, 10, 60);
   for (const auto& bin : bins) {
-    const auto length = static_cast<std::size_t>(percent(bin.boards, tallest) * room / 100 + 0.5);
+    const auto length =
+        static_cast<std::size_t>(std::lround(percent(bin.boards, tallest) * room / 100));
     text +=
         fmt::format("  {:>{}} {:>5.1f}%{}{}\n", range_of(bin), label_width,
                     percent(bin.boards, boards), length > 0 ? " " : "", std::string(length, '#'));

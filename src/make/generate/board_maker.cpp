@@ -60,7 +60,9 @@ std::optional<Puzzle> BoardMaker::make(Random& random, std::int64_t& work_left) 
 std::optional<Draft> BoardMaker::start(Random& random, bool with_long_word) {
   std::optional<Draft> draft;
   if (!packed_) draft = plant_in_turn(random);
-  if (!draft && plan_.method == Method::thorough) draft = pack(random);
+  const bool may_pack =
+      plan_.method == Method::thorough && area(plan_.source.size()) <= Packer::max_cells;
+  if (!draft && may_pack) draft = pack(random);
   if (!draft) return std::nullopt;
   // A long word is rarely rolled, and a search has no slope that leads to one.
   for (int tries = 0; with_long_word && tries < 20; ++tries) {

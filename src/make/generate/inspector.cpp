@@ -34,9 +34,9 @@ std::int64_t miss_of(std::int64_t value, const Range& range) {
 bool is_open(const Range& range) { return range.min <= 0 && !range.max; }
 
 std::string in_words(const Range& range, std::string_view noun) {
-  if (!range.max) return concat("at least ", range.min, " ", noun);
-  if (range.min <= 0) return concat("at most ", *range.max, " ", noun);
-  return concat(range.min, " to ", *range.max, " ", noun);
+  if (!range.max) return "at least " + counted(range.min, noun);
+  if (range.min <= 0) return "at most " + counted(*range.max, noun);
+  return concat(range.min, " to ", counted(*range.max, noun));
 }
 
 // Counts words that must not be on the board against it. Returns one of them.
@@ -194,9 +194,9 @@ std::string Inspector::explain(const Report& report) const {
     text += concat(text.empty() ? "" : " and ", wanted, " (the nearest had ", nearest, ")");
   };
   if (miss_of(report.words, order_.words) > 0)
-    add(in_words(order_.words, "words"), concat(report.words));
+    add(in_words(order_.words, "word"), concat(report.words));
   if (miss_of(report.points, order_.points) > 0)
-    add(in_words(order_.points, "points"), concat(report.points));
+    add(in_words(order_.points, "point"), concat(report.points));
   if (report.longest < order_.min_longest) {
     add(concat("a longest word of ", order_.min_longest, " letters"), concat(report.longest));
   }

@@ -1,9 +1,11 @@
 #include "make/generate/packer.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "make/generate/planter.hpp"
+#include "search/grid.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -21,8 +23,17 @@ bool has(const std::vector<std::size_t>& route, std::size_t cell) {
 Packer::Packer(const Plan& plan, Random& random)
     : plan_(plan),
       random_(random),
-      grid_(Grid::whole(plan.source.start().board(), {plan.rules.wrap, plan.rules.diagonals})),
-      cells_(area(plan.source.size())) {}
+      cells_(area(plan.source.size())),
+      neighbours_(cells_),
+      on_route_(cells_) {
+  const Grid grid =
+      Grid::whole(plan.source.start().board(), {plan.rules.wrap, plan.rules.diagonals});
+  for (std::size_t cell = 0; cell < cells_; ++cell) {
+    grid.for_each_neighbour(cell_at(cell, grid.size), [&](Cell next) {
+      neighbours_[cell].push_back(index_of(next, grid.size));
+    });
+  }
+}
 
 bool Packer::pack(Draft& draft, std::vector<std::size_t> waiting, std::size_t turns) {
   draft.routes.resize(plan_.planted.size());
@@ -58,10 +69,10 @@ bool Packer::plant(Draft& draft, std::size_t word, std::vector<std::size_t>& wai
   work_ += 5000;
   if (tiles.empty()) return false;
   price_cells(draft, tiles);
-  std::vector<std::size_t> starts(std::min<std::size_t>(cells_, 4096));
-  for (std::size_t i = 0; i < starts.size(); ++i) starts[i] = i * cells_ / starts.size();
+  std::vector<std::size_t> starts(cells_);
+  std::iota(starts.begin(), starts.end(), 0);
   best_cost_ = impossible;
-  steps_left_ = 100 * static_cast<int>(length_);
+  steps_left_ = 3 * static_cast<int>(length_ * length_);
   extend(starts, 0);
   if (best_cost_ == impossible) return false;
 
@@ -108,51 +119,53 @@ void Packer::price_cells(const Draft& draft, std::span<const Tile> tiles) {
                                   : to_change[cell] + static_cast<Cost>(random_.next() % 8);
       Cost rest = step + 1 == length_ ? 0 : impossible;
       if (rest != 0) {
-        grid_.for_each_neighbour(cell_at(cell, grid_.size), [&](Cell next) {
-          rest = std::min(rest, least_cost(step + 1, index_of(next, grid_.size)));
-        });
+        for (const std::size_t next : neighbours_[cell])
+          rest = std::min(rest, least_cost(step + 1, next));
       }
       own_[step * cells_ + cell] = own;
       least_[step * cells_ + cell] = std::min(own + rest, impossible);
     }
   }
-  work_ += 30 * static_cast<std::int64_t>(length_ * cells_);
+  work_ += 15 * static_cast<std::int64_t>(length_ * cells_);
 }
 
-bool Packer::is_on_route(std::size_t cell) const { return has(route_, cell); }
+Packer::Cost Packer::open_neighbours(std::size_t cell) const {
+  return std::count_if(neighbours_[cell].begin(), neighbours_[cell].end(),
+                       [&](std::size_t next) { return on_route_[next] == 0; });
+}
 
 // Branch and bound, by one of `cells` next.
 void Packer::extend(const std::vector<std::size_t>& cells, Cost so_far) {
   const std::size_t step = route_.size();
-  const auto open_neighbours = [&](std::size_t cell) {
-    std::vector<std::size_t> open;
-    open.reserve(directions.size());
-    grid_.for_each_neighbour(cell_at(cell, grid_.size), [&](Cell next) {
-      if (!is_on_route(index_of(next, grid_.size))) open.push_back(index_of(next, grid_.size));
-    });
-    return open;
+  const auto may_improve = [&](std::size_t cell) {
+    return so_far + least_cost(step, cell) < best_cost_;
   };
   // A word that nearly fills the board must take the corners as it passes them.
   const bool is_tight = 4 * length_ > 3 * plan_.source.room() && length_ > 16;
-  std::vector<std::pair<Cost, std::size_t>> order;
-  order.reserve(cells.size());
-  for (const std::size_t cell : cells)
-    order.emplace_back(
-        least_cost(step, cell) + (is_tight ? new_tile_cost * std::ssize(open_neighbours(cell)) : 0),
-        cell);
-  std::sort(order.begin(), order.end());
-  for (const auto& [rank, cell] : order) {
-    if (so_far + least_cost(step, cell) >= best_cost_ || --steps_left_ < 0) continue;
-    work_ += 150;
+  const std::size_t first = choices_.size();
+  for (const std::size_t cell : cells) {
+    if (on_route_[cell] != 0 || !may_improve(cell)) continue;
+    choices_.emplace_back(
+        least_cost(step, cell) + (is_tight ? new_tile_cost * open_neighbours(cell) : 0), cell);
+  }
+  std::sort(choices_.begin() + static_cast<std::ptrdiff_t>(first), choices_.end());
+  for (std::size_t i = first; i < choices_.size() && steps_left_ > 0; ++i) {
+    const std::size_t cell = choices_[i].second;
+    if (!may_improve(cell)) continue;
+    --steps_left_;
+    work_ += 60;
     route_.push_back(cell);
+    on_route_[cell] = 1;
     if (route_.size() == length_) {
       best_cost_ = so_far + own_cost(step, cell);
       best_route_ = route_;
     } else {
-      extend(open_neighbours(cell), so_far + own_cost(step, cell));
+      extend(neighbours_[cell], so_far + own_cost(step, cell));
     }
+    on_route_[cell] = 0;
     route_.pop_back();
   }
+  choices_.resize(first);
 }
 
 }  // namespace boggle::detail

@@ -3,10 +3,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "make/generate/plan.hpp"
-#include "search/grid.hpp"
 
 namespace boggle::detail {
 
@@ -15,6 +15,9 @@ namespace boggle::detail {
 // lifted and planted again. A word gains weight each time, so the hard ones end up staying.
 class Packer {
  public:
+  // Each planting looks at every cell.
+  static constexpr std::size_t max_cells = 10'000;
+
   Packer(const Plan& plan, Random& random);
 
   // Plants those of `plan.planted` whose indices are `waiting`, and may move the draft's other
@@ -35,12 +38,12 @@ class Packer {
   void extend(const std::vector<std::size_t>& cells, Cost so_far);
   Cost own_cost(std::size_t step, std::size_t cell) const { return own_[step * cells_ + cell]; }
   Cost least_cost(std::size_t step, std::size_t cell) const { return least_[step * cells_ + cell]; }
-  bool is_on_route(std::size_t cell) const;
+  Cost open_neighbours(std::size_t cell) const;
 
   const Plan& plan_;
   Random& random_;
-  Grid grid_;
   std::size_t cells_;
+  std::vector<std::vector<std::size_t>> neighbours_;  // By cell.
   std::int64_t work_ = 0;
   std::vector<Cost> weights_;  // By word.
 
@@ -50,6 +53,8 @@ class Packer {
   std::vector<Cost> least_;
   std::size_t length_ = 0;
   std::vector<std::size_t> route_;
+  std::vector<std::uint8_t> on_route_;                 // By cell.
+  std::vector<std::pair<Cost, std::size_t>> choices_;  // A stack, with those of each step so far.
   std::vector<std::size_t> best_route_;
   Cost best_cost_ = 0;
   int steps_left_ = 0;

@@ -18,6 +18,7 @@ namespace {
 struct Hand {
   std::vector<std::size_t> words;
   Draft draft;
+  int misses = 0;  // Words that it had no room for.
 };
 using Hands = std::vector<Hand>;
 
@@ -36,7 +37,8 @@ class Dealer {
   // On just that many boards, or else on few. The boards get about as many words each, if they can.
   std::optional<Hands> deal(std::optional<std::size_t> boards) {
     std::optional<Hands> tightest;
-    for (int round = 0; round < (boards ? 12 : 4) && !control_.stopped(); ++round) {
+    for (int round = 0; round < (boards ? 4 * patience() : patience()) && !control_.stopped();
+         ++round) {
       if (auto even = boards ? deal_among(*boards, *boards, true) : std::nullopt) return even;
       const std::size_t most = boards     ? *boards
                                : tightest ? tightest->size() - 1
@@ -44,7 +46,7 @@ class Dealer {
       if (auto hands = deal_among(boards.value_or(1), most, false)) tightest = std::move(hands);
       if (boards && tightest) return tightest;
     }
-    for (int round = 0; round < 3 && tightest; ++round) {
+    for (int round = 0; round < patience() && tightest; ++round) {
       if (auto even = deal_among(tightest->size(), tightest->size(), true)) return even;
     }
     return tightest;
@@ -54,6 +56,9 @@ class Dealer {
   const WordToPlant& left_over() const { return plan_.planted[left_over_]; }
 
  private:
+  // For a short list, one board more or less is worth more tries.
+  int patience() const { return plan_.planted.size() <= 40 ? 4 : 1; }
+
   std::optional<Hands> deal_among(std::size_t fewest, std::size_t most, bool evenly) {
     std::vector<std::size_t> words(plan_.planted.size() - everywhere_);
     std::iota(words.begin(), words.end(), everywhere_);
@@ -91,13 +96,16 @@ class Dealer {
       const std::size_t before = fewest_tiles(words, plan_.source);
       words.push_back(&plan_.planted[word]);
       const std::size_t after = fewest_tiles(words, plan_.source);
-      if (after <= plan_.source.room())
+      if (after <= plan_.source.room() && hands[i].misses < 4 * patience())
         order.emplace_back(evenly ? words.size() : 0, after - before, i);
     }
     std::sort(order.begin(), order.end());
     order.resize(std::min<std::size_t>(order.size(), 6));
     return std::any_of(order.begin(), order.end(), [&](const auto& choice) {
-      return add(hands[std::get<2>(choice)], {word}, 2);
+      Hand& hand = hands[std::get<2>(choice)];
+      if (add(hand, {word}, 2)) return true;
+      ++hand.misses;
+      return false;
     });
   }
 
@@ -193,9 +201,11 @@ class Spreader {
 Delivery spread_words(const Plan& plan, const std::function<void(const Puzzle&)>& on_puzzle,
                       const Control& control) {
   const Order& order = plan.order;
+  if (area(plan.source.size()) > Packer::max_cells)
+    throw Error(concat("words can be spread over boards of up to ", Packer::max_cells, " cells"));
   // Dealing takes the square of the words' number, so a long list is dealt in lots.
   const std::size_t words = plan.spread.size();
-  std::size_t lots = 1 + (words - 1) / std::max<std::size_t>(100, 4 * plan.source.room());
+  std::size_t lots = 1 + (words - 1) / std::clamp<std::size_t>(plan.source.room(), 100, 1000);
   if (!order.few_boards)
     lots =
         static_cast<std::size_t>(std::clamp<std::uint64_t>(lots, order.count / 1000, order.count));
