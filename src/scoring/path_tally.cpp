@@ -92,7 +92,7 @@ std::size_t PathTally::keep_best_paths(const Frontier& frontier) {
 
 std::span<const PathTally::Total> PathTally::count(const Frontier& frontier, const Trie& trie,
                                                    const Prices& prices,
-                                                   std::vector<WordId>* found) {
+                                                   std::uint64_t* boards_by_word) {
   const std::size_t words =
       rows_ <= 4 ? keep_best_paths<4>(frontier) : keep_best_paths<8>(frontier);
   totals_.fill({});
@@ -102,7 +102,7 @@ std::span<const PathTally::Total> PathTally::count(const Frontier& frontier, con
     if (!prices.counts(length)) continue;
     Total& total = totals_[static_cast<std::uint32_t>(best) >> worth_bits];
     ++total.score.words;
-    if (found != nullptr) found->push_back(trie.word_at[best >> 32]);
+    if (boards_by_word != nullptr) ++boards_by_word[trie.word_at[best >> 32]];
     total.score.points += prices.of_small_path(static_cast<Points>(best % most_worth), length);
     total.longest = std::max<int>(total.longest, length);
   }

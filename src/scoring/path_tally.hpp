@@ -26,10 +26,10 @@ class PathTally {
     Score score;
     int longest = 0;
   };
-  // The frontier has every path of `boards()`. Gives their totals, in order, and appends their
-  // words to `found`, unless that is null.
+  // The frontier has every path of `boards()`. Gives their totals, in order, and counts their words
+  // in `boards_by_word`, unless that is null.
   std::span<const Total> count(const Frontier& frontier, const Trie& trie, const Prices& prices,
-                               std::vector<WordId>* found);
+                               std::uint64_t* boards_by_word);
 
  private:
   // A sum of values in the low half, and above it a byte each for the double and triple words.

@@ -92,11 +92,15 @@ void Scorer::price_best_paths(const Board& board, const Request& request, Priced
 }
 
 std::vector<WordId> Scorer::score(std::span<const Board> boards, const Control& control,
-                                  std::span<Score> scores, std::vector<WordId>* found) {
+                                  std::span<Score> scores, std::uint64_t* boards_by_word) {
   for (const Board& board : boards) check(board);
-  if (prices_.goes_by_path()) return score_by_path(boards, control, scores, found);
-  if (found == nullptr) return score_by_length(boards, control, scores, [](WordId) {});
-  return score_by_length(boards, control, scores, [found](WordId word) { found->push_back(word); });
+  if (prices_.goes_by_path()) return score_by_path(boards, control, scores, boards_by_word);
+  if (boards_by_word == nullptr)
+    return score_by_length(boards, control, scores, [](const Score&, WordId) {});
+  return score_by_length(boards, control, scores,
+                         [boards_by_word](const Score& so_far, WordId word) {
+                           if (so_far.undecided == 0) ++boards_by_word[word];
+                         });
 }
 
 template <class OnWord>
@@ -111,10 +115,10 @@ std::vector<WordId> Scorer::score_by_length(std::span<const Board> boards, const
     std::fill_n(&scores[first], count, Score{});
     search_.for_each_word(
         boards.subspan(first, count), control,
-        [tally = tally_.data(), lengths, on_word](std::size_t board, WordId word,
-                                                  std::uint8_t length) {
+        [tally = tally_.data(), lengths, on_word, batch = &scores[first]](
+            std::size_t board, WordId word, std::uint8_t length) {
           ++tally[board * lengths + length];
-          on_word(word);
+          on_word(batch[board], word);
         },
         [&](std::size_t board, std::vector<WordId> open) {
           std::erase_if(open,
@@ -132,7 +136,7 @@ std::vector<WordId> Scorer::score_by_length(std::span<const Board> boards, const
 }
 
 std::vector<WordId> Scorer::score_by_path(std::span<const Board> boards, const Control& control,
-                                          std::span<Score> scores, std::vector<WordId>* found) {
+                                          std::span<Score> scores, std::uint64_t* boards_by_word) {
   std::vector<WordId> undecided;
   const auto score_alone = [&](const Board& board, Score& score) {
     PricedWords words = solve(board, request(control));
@@ -140,7 +144,7 @@ std::vector<WordId> Scorer::score_by_path(std::span<const Board> boards, const C
     longest_by_path_ = 0;
     for (const PricedWord& word : words.found) {
       score.points = checked(plus(score.points, word.points));
-      if (found != nullptr) found->push_back(word.word);
+      if (boards_by_word != nullptr && score.undecided == 0) ++boards_by_word[word.word];
       longest_by_path_ = std::max(longest_by_path_, this->words().lexicon.length(word.word));
     }
     if (undecided.empty()) undecided = std::move(words.undecided);
@@ -157,7 +161,7 @@ std::vector<WordId> Scorer::score_by_path(std::span<const Board> boards, const C
       continue;
     }
     for (const auto& [score, longest] :
-         path_tally_.count(*frontier, words().trie, prices_, found)) {
+         path_tally_.count(*frontier, words().trie, prices_, boards_by_word)) {
       scores[first++] = score;
       longest_by_path_ = longest;
     }

@@ -46,10 +46,10 @@ class Scorer {
   // The same, with their points.
   PricedWords solve(const Board& board, const Request& request);
 
-  // Returns the undecided words of the first board that has any. Appends each board's words to
-  // `found`, unless that is null. Some of those may be too short to count.
+  // Returns the undecided words of the first board that has any. Unless `boards_by_word` is null,
+  // it gains 1 for each word of each finished board, even one too short to count.
   std::vector<WordId> score(std::span<const Board> boards, const Control& control,
-                            std::span<Score> scores, std::vector<WordId>* found = nullptr);
+                            std::span<Score> scores, std::uint64_t* boards_by_word = nullptr);
   Score score(const Board& board, const Control& control);
   // Of the words that counted on the board that was last scored alone.
   int longest_word() const;
@@ -59,7 +59,7 @@ class Scorer {
   std::vector<WordId> score_by_length(std::span<const Board> boards, const Control& control,
                                       std::span<Score> scores, OnWord on_word);
   std::vector<WordId> score_by_path(std::span<const Board> boards, const Control& control,
-                                    std::span<Score> scores, std::vector<WordId>* found);
+                                    std::span<Score> scores, std::uint64_t* boards_by_word);
   void price_best_paths(const Board& board, const Request& request, PricedWords& words);
 
   Dictionary dictionary_;

@@ -58,7 +58,7 @@ class Search {
   Findings find(const Board& board, const Request& request);
 
   // Calls on_word(board index, word, length) for each word, and on_undecided(board index, words)
-  // if a board was left with some. Up to `batch_size` boards.
+  // first if a board was left with some. Up to `batch_size` boards.
   template <class OnWord, class OnUndecided>
   void for_each_word(std::span<const Board> boards, const Control& control, OnWord on_word,
                      OnUndecided on_undecided);
@@ -127,8 +127,8 @@ void Search::for_each_word(std::span<const Board> boards, const Control& control
   for (; left != 0; left &= left - 1) {
     const auto board = static_cast<std::size_t>(std::countr_zero(left));
     const Findings findings = find(boards[board], request);
-    for (const Find& find : findings.found) report(board, find.word);
     if (!findings.undecided.empty()) on_undecided(board, findings.undecided);
+    for (const Find& find : findings.found) report(board, find.word);
   }
 }
 

@@ -55,17 +55,16 @@ Census::Census(const Dictionary& dictionary, const Rules& rules)
 bool Census::add(std::span<const Board> boards, std::span<const std::uint64_t> places,
                  const Control& control) {
   std::array<Score, Search::batch_size> scores;
-  found_.clear();
-  if (control.stopped() || !scorer_.score(boards, control, scores, &found_).empty())
-    return complete_ = false;
-  for (const WordId word : found_) ++boards_by_word_[word];
+  if (control.stopped()) return complete_ = false;
+  if (!scorer_.score(boards, control, scores, boards_by_word_.data()).empty()) complete_ = false;
   for (std::size_t i = 0; i < boards.size(); ++i) {
+    if (scores[i].undecided > 0) continue;
+    ++boards_;
     points_.add(scores[i].points);
     words_.add(static_cast<std::int64_t>(scores[i].words));
     offer_as_best(boards[i], scores[i], places[i]);
   }
-  boards_ += boards.size();
-  return true;
+  return complete_;
 }
 
 void Census::offer_as_best(const Board& board, const Score& score, std::uint64_t place) {

@@ -37,7 +37,7 @@ class Census {
 
   const Scorer& scorer() const { return scorer_; }
   // Up to Search::batch_size boards, with their places in the whole. Returns false if the control
-  // stopped it. Then none of them count.
+  // stopped it. Only finished boards count.
   bool add(std::span<const Board> boards, std::span<const std::uint64_t> places,
            const Control& control);
   void merge(const Census& other);
@@ -47,7 +47,6 @@ class Census {
   void offer_as_best(const Board& board, const Score& score, std::uint64_t place);
 
   Scorer scorer_;
-  std::vector<WordId> found_;
   std::vector<std::uint64_t> boards_by_word_;
   std::uint64_t boards_ = 0;
   ValueCounter points_;

@@ -113,13 +113,14 @@ std::string answer_key(const Puzzle& puzzle, const Answers& answers, std::string
                    escaped(word.text), "</figcaption></figure>\n");
   html += concat("</div><h3>", counted(answers.solution.words.size(), "word"), ", ",
                  counted(answers.solution.points, "point"), "</h3>\n");
-  for (auto group = answers.by_length.rbegin(); group != answers.by_length.rend(); ++group) {
-    html += concat("<p><b>", counted(group->first, "letter"), ":</b> <bdi>");
-    for (const std::string& word : group->second)
-      html += concat(&word == group->second.data() ? "" : ", ", escaped(word));
-    html += "</bdi></p>\n";
+  std::string longest_first;
+  for (const auto& [length, words] : answers.by_length) {
+    std::string list;
+    for (const std::string& word : words) list += concat(list.empty() ? "" : ", ", escaped(word));
+    longest_first.insert(
+        0, concat("<p><b>", counted(length, "letter"), ":</b> <bdi>", list, "</bdi></p>\n"));
   }
-  return html + "</section>\n";
+  return html + longest_first + "</section>\n";
 }
 
 }  // namespace

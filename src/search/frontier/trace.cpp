@@ -1,6 +1,7 @@
 #include "search/frontier/trace.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace boggle::detail {
 namespace {
@@ -26,10 +27,35 @@ struct Tracer {
     if (--steps_left < 0 || std::find(path.begin(), path.end(), cell) != path.end()) return false;
     path.push_back(cell);
     word.remove_suffix(spelled);
-    if (word.empty() || grid.any_neighbour(cell, [&](Cell next) { return enters(next, word); })) {
-      return true;
-    }
+    if (word.empty() || enters_a_neighbour(cell, word)) return true;
     path.pop_back();
+    return false;
+  }
+
+  // In the order of any_neighbour. Most neighbours do not fit, and a branch for each would often be
+  // mispredicted, so they are sifted first.
+  bool enters_a_neighbour(Cell cell, std::u32string_view word) {
+    if (grid.wraps() || !grid.diagonals)
+      return grid.any_neighbour(cell, [&](Cell next) { return enters(next, word); });
+    const unsigned up = cell.row > 0 ? 0xFF : ~0x07U;
+    const unsigned down = cell.row + 1 < grid.size.rows ? 0xFF : ~0x70U;
+    const unsigned left = cell.column > 0 ? 0xFF : ~0x19U;
+    const unsigned right = cell.column + 1 < grid.size.columns ? 0xFF : ~0xC4U;
+    const unsigned inside = up & down & left & right;
+    const Tile* const here = &grid.tile(cell);
+    unsigned fitting = 0;
+#pragma GCC unroll 8
+    for (unsigned i = 0; i < directions.size(); ++i) {
+      const int offset = directions[i].row * grid.size.columns + directions[i].column;
+      const Tile tile = here[offset & -static_cast<int>(inside >> i & 1)];
+      fitting |= (unsigned{tile == word.back()} | unsigned{tile == wildcard_tile} |
+                  unsigned{tile >= first_compound})
+                 << i;
+    }
+    for (fitting &= inside; fitting != 0; fitting &= fitting - 1) {
+      const Cell step = directions[static_cast<std::size_t>(std::countr_zero(fitting))];
+      if (enters({cell.row + step.row, cell.column + step.column}, word)) return true;
+    }
     return false;
   }
 };
