@@ -196,8 +196,8 @@ std::string BoardMaker::shortfall() const {
       plan_.planted.size() == 1
           ? in_quotes(plan_.planted[0].text)
           : concat(in_quotes(plan_.planted[unplanted_].text), " with the other words");
-  return concat("found no way to include ", words, " on a ", to_string(plan_.source.size()),
-                " board", plan_.source.has_dice() ? " of " + name_of_dice(plan_) : "");
+  return concat("found no way to include ", words, " on ", name_of_board(plan_),
+                plan_.source.has_dice() ? " of " + name_of_dice(plan_) : "");
 }
 
 }  // namespace boggle::detail

@@ -62,11 +62,6 @@ bool can_spell(const Plan& plan, std::u32string_view word) {
   return can_spell(plan, word, [](const Spelling&) { return true; });
 }
 
-std::string board_of(const Plan& plan) {
-  if (plan.order.board_template) return "the template's " + counted(plan.source.room(), "tile");
-  return concat("a ", to_string(plan.source.size()), " board");
-}
-
 std::string in_the_numbers(const Plan& plan) {
   const Order& order = plan.order;
   if (order.words.max && order.words.min > *order.words.max)
@@ -100,11 +95,11 @@ std::string in_the_room(const Plan& plan) {
   for (const WordToPlant* word : words_in(plan.spread, planted)) {
     if (fewest_tiles({&word, 1}, plan.source) > room)
       return concat("no way to include ", in_quotes(word->text), ": it is too long for ",
-                    board_of(plan));
+                    name_of_board(plan));
   }
   if (const std::size_t tiles = fewest_tiles(planted, plan.source); tiles > room)
     return concat("the words to include need at least ", tiles, " tiles, which is too many for ",
-                  board_of(plan));
+                  name_of_board(plan));
 
   if (plan.order.min_longest <= 0) return {};
   const auto& [lexicon, trie, language, selection] = WordSet::of(plan.dictionary);
@@ -116,7 +111,7 @@ std::string in_the_room(const Plan& plan) {
       });
   if (some_fits) return {};
   return concat("no board has a longest word of ", plan.order.min_longest, " letters: none fits ",
-                board_of(plan));
+                name_of_board(plan));
 }
 
 // One that lies along the word's own tiles, forwards or backwards, however they are cut.

@@ -37,6 +37,11 @@ Plan::Plan(const Dictionary& given_dictionary, const Rules& given_rules, const O
   }
 }
 
+std::string name_of_board(const Plan& plan) {
+  if (plan.order.board_template) return "the template's " + counted(plan.source.room(), "tile");
+  return concat("a ", to_string(plan.source.size()), " board");
+}
+
 std::string name_of_dice(const Plan& plan) {
   const Language language = plan.dictionary.language();
   const std::optional<Dice> dice = dice_for(plan.order, language);

@@ -36,7 +36,8 @@ struct Plan {
   std::optional<Draft> packed{};   // A way to plant them that is already known.
 };
 
-// Such as "the modern dice".
+// Such as "a 4x4 board" and "the modern dice".
+std::string name_of_board(const Plan& plan);
 std::string name_of_dice(const Plan& plan);
 
 }  // namespace boggle::detail

@@ -111,7 +111,6 @@ std::vector<std::string> read_words_to_plant(std::istream& input, std::string_vi
     if (const auto written = as_written.find(word); written != as_written.end())
       word = written->second;
   }
-  if (words.empty()) throw Error("expected some words to plant, but found none").at(name);
   return words;
 }
 
