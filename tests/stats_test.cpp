@@ -89,7 +89,7 @@ TEST_F(StatsCommand, ThreadsLeaveNoMark) {
 TEST_F(StatsCommand, EdgesAndMistakes) {
   write("list", "cat\ncats");
   const auto answer = nlohmann::json::parse(
-      run("printf 'ca/ts\\nxx/xx\\nca/tx\\nxx/xx' | boggle stats --dict list --format json --top 1")
+      run(R"(printf 'ca/ts\nxx/xx\nca/tx\nxx/xx' | boggle stats --dict list --format json --top 1)")
           .out);
   EXPECT_EQ(answer["points"]["median"], 0.5);
   EXPECT_EQ(answer["best"]["board"], "ca/ts");
