@@ -102,7 +102,7 @@ onPage("checks a word", quit, async (page) => {
     it: /3 letters/,
     tiq: /dictionary/,
     cat: /on the board/,
-    tit: /Reuses a tile/,
+    tee: /Reuses a tile/,
   })) {
     await page.fill("#check", word);
     assert.match(await text(page, "#check-message"), reason);
