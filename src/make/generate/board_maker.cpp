@@ -13,9 +13,8 @@ constexpr std::int64_t failed_planting = 500'000;
 
 bool has_no_condition(const Plan& plan) {
   const Order& order = plan.order;
-  return plan.planted.empty() && order.words.min <= 0 && !order.words.max &&
-         order.points.min <= 0 && !order.points.max && order.min_longest <= 0 && !order.avoid &&
-         !order.no_dead_tiles && !plan.dictionary.is_clean();
+  return plan.planted.empty() && !needs_score(order) && !order.avoid && !order.no_dead_tiles &&
+         !plan.dictionary.is_clean();
 }
 
 }  // namespace

@@ -123,9 +123,7 @@ void leave_dice(std::optional<Plan>& plan, std::string_view why) {
 
 bool Order::depends_on(const Dictionary& dictionary) const {
   const std::optional<Dice> rolled = dice_for(*this, dictionary.language());
-  if (!rolled || words.min > 0 || words.max || points.min > 0 || points.max || min_longest > 0 ||
-      no_dead_tiles || dictionary.is_clean())
-    return true;
+  if (!rolled || needs_score(*this) || no_dead_tiles || dictionary.is_clean()) return true;
   const Rules rules;
   return !dice && !include.empty() &&
          !beyond_the_dice(Plan(dictionary, rules, *this, rolled)).empty();

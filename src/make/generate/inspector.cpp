@@ -31,8 +31,6 @@ std::int64_t miss_of(std::int64_t value, const Range& range) {
                  (scale / shrink);
 }
 
-bool is_open(const Range& range) { return range.min <= 0 && !range.max; }
-
 std::string in_words(const Range& range, std::string_view noun) {
   if (!range.max) return "at least " + counted(range.min, noun);
   if (range.min <= 0) return "at most " + counted(*range.max, noun);
@@ -84,9 +82,7 @@ Inspector::Report Inspector::inspect(const Draft& draft) {
   const auto cells = static_cast<std::int64_t>(area(board.size()));
   Report report;
   report.work = least_work(board.size());
-  if (!is_open(order_.words) || !is_open(order_.points) || order_.min_longest > 0) {
-    count_words(board, report);
-  }
+  if (needs_score(order_)) count_words(board, report);
   find_forbidden_words(draft, report);
   if (order_.no_dead_tiles) {
     // The dearest test comes last. Until then, every tile counts as dead.

@@ -14,6 +14,11 @@ bool leaves_usual_dice(const Order& order) {
 
 }  // namespace
 
+bool needs_score(const Order& order) {
+  const auto is_open = [](const Range& range) { return range.min <= 0 && !range.max; };
+  return !is_open(order.words) || !is_open(order.points) || order.min_longest > 0;
+}
+
 std::optional<Dice> dice_for(const Order& order, Language language) {
   if (order.dice || leaves_usual_dice(order)) return order.dice;
   return Dice::usual(order.size.value_or(Size{4, 4}), language);

@@ -16,6 +16,9 @@ enum class Method : std::uint8_t {
   thorough,  // Packs words together, and mends dead tiles where they are.
 };
 
+// Whether a board must be scored to tell if it meets the order.
+bool needs_score(const Order& order);
+
 // The given dice, or the usual ones if the order allows those.
 std::optional<Dice> dice_for(const Order& order, Language language);
 
