@@ -68,9 +68,11 @@ add_library(boggle STATIC
   search/frontier/frontier.cpp
   search/frontier/kernels/avx2.cpp
   search/frontier/kernels/avx512.cpp
+  search/frontier/kernels/chunk.cpp
   search/frontier/kernels/kernel.cpp
   search/frontier/kernels/portable.cpp
   search/frontier/layout.cpp
+  search/frontier/levels.cpp
   search/frontier/trace.cpp
   search/paths/hints.cpp
   search/paths/path_walker.cpp

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "game/solution.hpp"
+#include "search/frontier/kernels/chunk.hpp"
 #include "support/helpers.hpp"
 #include "support/naive.hpp"
 #include "support/random_game.hpp"
@@ -26,20 +27,21 @@ std::uint64_t budget_of(std::uint64_t /*trie_nodes*/, std::uint64_t /*cells*/) {
 }
 
 std::vector<Strategy> strategies() {
-  std::vector<Strategy> all = {{"default", {}, {&Usage::frontier}},
-                               {"exact",
-                                {.budget = budget_of<0>, .short_list_words_a_grid = 0},
-                                {&Usage::exact},
-                                {&Usage::states}},
-                               {"handover",
-                                {.budget = budget_of<10>, .short_list_words_a_grid = 0},
-                                {&Usage::states, &Usage::exact}},
-                               {"windows", {.window_side = 2}, {&Usage::windows}},
-                               {"exact_windows",
-                                {.budget = budget_of<0>, .window_side = 3},
-                                {&Usage::windows, &Usage::exact},
-                                {&Usage::states}},
-                               {"short_list", {.short_list_words_a_grid = 1000}, {}}};
+  std::vector<Strategy> all = {
+      {"default", {}, {&Usage::frontier}},
+      {"exact",
+       {.budget = budget_of<0>, .short_list_words_a_grid = 0, .level_budget = 0},
+       {&Usage::exact},
+       {&Usage::states}},
+      {"handover",
+       {.budget = budget_of<10>, .short_list_words_a_grid = 0, .level_budget = 10},
+       {&Usage::states, &Usage::exact}},
+      {"windows", {.window_side = 2}, {&Usage::windows}},
+      {"exact_windows",
+       {.budget = budget_of<0>, .window_side = 3, .level_budget = 0},
+       {&Usage::windows, &Usage::exact},
+       {&Usage::states}},
+      {"short_list", {.short_list_words_a_grid = 1000}, {}}};
   for (const auto& [name, kernel] : available_kernels()) {
     all.push_back({std::string(name),
                    {kernel, budget_of<1ULL << 60>, 128, 0},
@@ -103,6 +105,10 @@ void compare_with_naive(const Family& family) {
   }
   if (testing::Test::HasFailure()) return;
   expect_each_ran(usages);
+  for (const auto& kernel : available_kernels()) {
+    EXPECT_TRUE(family.most_side > 8 || usages[std::string(kernel.name)].levels > 10)
+        << kernel.name;
+  }
   if (family.suits_short_list) {
     EXPECT_GT(usages["short_list"].short_list, 10);
   }
@@ -247,9 +253,9 @@ TEST(Search, EveryKernelTakesEachStateOnceAndGivesThePortablePaths) {
 
 TEST(Search, ExceptionInMidSearchCostsTheNextOneNoWord) {
   static int chunks_left = 0;
-  const Kernel failing = [](Layout& layout, std::size_t count, KernelOutput& out) {
+  const Kernel failing = [](Chunk& chunk, std::size_t first) {
     if (--chunks_left == 0) throw std::bad_alloc();
-    advance_portable(layout, count, out);
+    return advance_portable(chunk, first);
   };
   const Board board = Board::parse("pers/latg/sine/ters");
   const Dictionary dictionary = Dictionary::from_words(sample_words());
@@ -257,6 +263,9 @@ TEST(Search, ExceptionInMidSearchCostsTheNextOneNoWord) {
   chunks_left = 6;
   EXPECT_THROW(scorer.score(board, {}), std::bad_alloc);
   EXPECT_EQ(scorer.score(board, {}), Solver(dictionary).score(board));
+  chunks_left = 6;
+  EXPECT_THROW(solve(scorer, board), std::bad_alloc);
+  EXPECT_EQ(texts_of(solve(scorer, board)), texts_of(Solver(dictionary).solve(board)));
 }
 
 TEST(Search, BatchesOfAnyLengthScoreAsSingleBoardsDo) {
@@ -273,6 +282,16 @@ TEST(Search, BatchesOfAnyLengthScoreAsSingleBoardsDo) {
       EXPECT_EQ(scores[i], (Score{solution.points, solution.words.size()}));
     }
   }
+}
+
+TEST(Search, MarksOfFoundWordsSurviveTheirCounterWrappingRound) {
+  const std::vector<Board> boards = {Board::parse("te/ax"), Board::parse("xx/xx")};
+  Scorer scorer(Dictionary::from_words({"tea", "eat"}), {}, {.short_list_words_a_grid = 0});
+  for (const int between : {65'534, 65'535}) {
+    EXPECT_EQ(scorer.score(boards[0], {}).words, 2);
+    for (int i = 0; i < between; ++i) scorer.score(boards[1], {});
+  }
+  EXPECT_EQ(scorer.score(boards[0], {}).words, 2);
 }
 
 TEST(Search, HugeBoardGivesTheSamePathsOnAnyThreads) {

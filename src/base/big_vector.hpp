@@ -7,6 +7,7 @@
 
 #ifdef __linux__
 #include <sys/mman.h>
+#include <algorithm>
 #endif
 
 namespace boggle::detail {
@@ -18,6 +19,16 @@ inline void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] st
   constexpr std::size_t page = std::size_t{2} << 20;
   if (bytes >= 4 * page && std::align(page, page, memory, bytes) != nullptr) {
     madvise(memory, bytes / page * page, MADV_HUGEPAGE);
+  }
+#endif
+}
+
+// Has Linux supply memory that is about to be written in one go, and not a page at each fault.
+inline void claim_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_POPULATE_WRITE
+  constexpr std::size_t page = 4096;
+  if (bytes >= 8 * page && std::align(page, page, memory, bytes) != nullptr) {
+    madvise(memory, bytes / page * page, MADV_POPULATE_WRITE);
   }
 #endif
 }
@@ -41,5 +52,20 @@ struct HugePageAllocator {
 
 template <class T>
 using BigVector = std::vector<T, HugePageAllocator<T>>;
+
+// As `resize`, to a size that is no smaller.
+template <class T>
+void extend(BigVector<T>& items, std::size_t size) {
+  if (size > items.capacity()) items.reserve(std::max(size, 2 * items.capacity()));
+  claim_pages(items.data() + items.size(), (size - items.size()) * sizeof(T));
+  items.resize(size);
+}
+
+template <class T>
+BigVector<T> zeros(std::size_t size) {
+  BigVector<T> items;
+  extend(items, size);
+  return items;
+}
 
 }  // namespace boggle::detail

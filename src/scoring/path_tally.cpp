@@ -1,7 +1,6 @@
 #include "scoring/path_tally.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 namespace boggle::detail {
@@ -9,9 +8,7 @@ namespace {
 
 // The worth of all a board's tiles must stay below this. Then a percentage of it, and a total over
 // the longest list, are in range.
-constexpr int worth_bits = 28;
-constexpr Points most_worth = Points{1} << worth_bits;
-static_assert(Frontier::max_grids <= 1 << (32 - worth_bits));
+constexpr Points most_worth = Points{1} << 28;
 
 constexpr auto powers_of_three = [] {
   std::array<std::uint64_t, 32> powers{1};
@@ -21,19 +18,14 @@ constexpr auto powers_of_three = [] {
 
 }  // namespace
 
-void PathTally::clear() {
-  boards_.clear();
-  rows_ = 0;
-}
-
-bool PathTally::add(const Board& board, const Prices& prices) {
+bool PathTally::take(const Board& board, const Prices& prices) {
   const auto [rows, columns] = board.size();
-  if (!is_small(board.size())) return false;
-  rows_by_set_.resize(8 * Frontier::max_grids);
+  rows_ = rows;
+  rows_by_set_.resize(8);
   Gain all{1, 1};
   std::size_t cell = 0;
   for (int row = 0; row < rows; ++row) {
-    Packed* const by_set = rows_by_set_[8 * boards_.size() + static_cast<std::size_t>(row)].data();
+    Packed* const by_set = rows_by_set_[static_cast<std::size_t>(row)].data();
     for (int column = 0; column < columns; ++column, ++cell) {
       Gain gain{-1};
       const auto differs = [&](std::u32string_view face) {
@@ -51,62 +43,46 @@ bool PathTally::add(const Board& board, const Prices& prices) {
       for (std::size_t set = 0; set < sets; ++set) by_set[sets + set] = by_set[set] + own;
     }
   }
-  if (all.worth() >= most_worth) return false;
-  boards_.push_back(&board);
-  rows_ = std::max(rows_, rows);
-  return true;
+  return all.worth() < most_worth;
 }
 
-// Returns the number of used slots.
+// Lists the words, and returns their number.
 template <std::size_t Rows>
-std::size_t PathTally::keep_best_paths(const Frontier& frontier) {
-  const std::span<const Spot> hits = frontier.hits();
-  // A sparse table has few collisions, each of which is a mispredicted branch.
-  const std::size_t slots = std::bit_ceil(4 * hits.size() + 2);
-  const int shift = 64 - std::countr_zero(slots);
-  best_.resize(std::max(best_.size(), slots));
-  used_slots_.resize(std::max(used_slots_.size(), hits.size()));
-  std::uint64_t* const best = best_.data();
-  std::uint32_t* used = used_slots_.data();
-  const Slots* free = frontier.hit_free();
-  for (const Spot hit : hits) {
-    const Slots cells = ~*free++ | Slots{1} << hit.place % 64;
-    const std::size_t grid = hit.place / 64;
+std::size_t PathTally::keep_best_paths(LevelSearch& paths, std::size_t grid) {
+  const auto* const rows_by_set = rows_by_set_.data();
+  std::uint32_t* const best = best_.data();
+  NodeId* end = words_.data();
+  paths.for_each_path(grid, [&](NodeId node, std::uint64_t cells) {
     Packed packed = 0;
     for (std::size_t row = 0; row < Rows; ++row)
-      packed += rows_by_set_[8 * grid + row][cells >> 8 * row & 0xFF];
+      packed += rows_by_set[row][cells >> 8 * row & 0xFF];
     const std::uint64_t worth =
         ((packed & 0xFFFF'FFFF) << (packed >> 32 & 0xFF)) * powers_of_three[packed >> 40];
-
-    const std::uint64_t key = std::uint64_t{hit.node} << (32 - worth_bits) | grid;
-    auto slot = static_cast<std::size_t>(key * 0x9E37'79B9'7F4A'7C15 >> shift);
-    // One comparison for "neither empty nor this word's", so that repeats need no branch.
-    while (std::min(best[slot], best[slot] >> worth_bits ^ key) != 0)
-      slot = (slot + 1) & (slots - 1);
-    *used = static_cast<std::uint32_t>(slot);
-    used += best[slot] == 0 ? 1 : 0;
-    best[slot] = std::max(best[slot], key << worth_bits | worth);
-  }
-  return static_cast<std::size_t>(used - used_slots_.data());
+    const std::uint32_t before = best[node];
+    best[node] = std::max(before, static_cast<std::uint32_t>(worth + 1));
+    *end = node;
+    end += before == 0 ? 1 : 0;
+  });
+  return static_cast<std::size_t>(end - words_.data());
 }
 
-std::span<const PathTally::Total> PathTally::count(const Frontier& frontier, const Trie& trie,
-                                                   const Prices& prices,
-                                                   std::uint64_t* boards_by_word) {
+PathTally::Total PathTally::count(LevelSearch& paths, std::size_t grid, const Trie& trie,
+                                  const Prices& prices, std::uint64_t* boards_by_word) {
+  best_.resize(trie.nodes.size());
+  words_.resize(trie.words.size() + 1);
   const std::size_t words =
-      rows_ <= 4 ? keep_best_paths<4>(frontier) : keep_best_paths<8>(frontier);
-  totals_.fill({});
-  for (const std::uint32_t slot : std::span(used_slots_).first(words)) {
-    const std::uint64_t best = std::exchange(best_[slot], 0);
-    const std::uint8_t length = trie.length_at[best >> 32];
+      rows_ <= 4 ? keep_best_paths<4>(paths, grid) : keep_best_paths<8>(paths, grid);
+  Total total;
+  for (const NodeId node : std::span(words_).first(words)) {
+    const Points worth = std::exchange(best_[node], 0) - 1;
+    const std::uint8_t length = trie.length_at[node];
     if (!prices.counts(length)) continue;
-    Total& total = totals_[static_cast<std::uint32_t>(best) >> worth_bits];
     ++total.score.words;
-    if (boards_by_word != nullptr) ++boards_by_word[trie.word_at[best >> 32]];
-    total.score.points += prices.of_small_path(static_cast<Points>(best % most_worth), length);
+    if (boards_by_word != nullptr) ++boards_by_word[trie.word_at[node]];
+    total.score.points += prices.of_small_path(worth, length);
     total.longest = std::max<int>(total.longest, length);
   }
-  return {totals_.data(), boards_.size()};
+  return total;
 }
 
 }  // namespace boggle::detail

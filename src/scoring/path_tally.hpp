@@ -3,50 +3,42 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "scoring/prices.hpp"
-#include "search/frontier/frontier.hpp"
+#include "search/frontier/levels.hpp"
 
 namespace boggle::detail {
 
-// Scores small boards under letter values, from the frontier's hits. Where each tile has one value,
-// a path's worth depends only on its set of cells, so it is a lookup for each row.
+// Scores small boards under letter values, from a list of all their paths. Where each tile has one
+// value, a path's worth depends only on its set of cells, so it is a lookup for each row.
 class PathTally {
  public:
-  void clear();
-  // Returns false if the board does not suit: it is large, has a tile whose faces differ in value,
-  // or has points that could overflow.
-  bool add(const Board& board, const Prices& prices);
-  std::span<const Board* const> boards() const { return boards_; }
-  bool is_full() const { return boards_.size() == Frontier::max_grids; }
+  // Makes a small board the one to count. Returns false if it does not suit: it has a tile whose
+  // faces differ in value, or points that could overflow.
+  bool take(const Board& board, const Prices& prices);
 
   struct Total {
     Score score;
     int longest = 0;
   };
-  // The frontier has every path of `boards()`. Gives their totals, in order, and counts their words
-  // in `boards_by_word`, unless that is null.
-  std::span<const Total> count(const Frontier& frontier, const Trie& trie, const Prices& prices,
-                               std::uint64_t* boards_by_word);
+  // `paths` has the board as that `grid`. Its words are counted in `boards_by_word`, unless that is
+  // null.
+  Total count(LevelSearch& paths, std::size_t grid, const Trie& trie, const Prices& prices,
+              std::uint64_t* boards_by_word);
 
  private:
   // A sum of values in the low half, and above it a byte each for the double and triple words.
   using Packed = std::uint64_t;
 
   template <std::size_t Rows>
-  std::size_t keep_best_paths(const Frontier& frontier);
+  std::size_t keep_best_paths(LevelSearch& paths, std::size_t grid);
 
-  std::vector<const Board*> boards_;
   int rows_ = 0;
-  // By board, row, and the set of the row's cells. Only the empty set is filled in for a row that
-  // a board lacks.
+  // By row, and the set of the row's cells. The empty set is always 0.
   std::vector<std::array<Packed, 256>> rows_by_set_;
-  // A hash table, clear between batches. An entry is a node, a grid and the best worth so far.
-  std::vector<std::uint64_t> best_;
-  std::vector<std::uint32_t> used_slots_;
-  std::array<Total, Frontier::max_grids> totals_;
+  BigVector<std::uint32_t> best_;  // By node: 1 + the best worth so far. Clear between boards.
+  std::vector<NodeId> words_;
 };
 
 }  // namespace boggle::detail

@@ -95,44 +95,36 @@ std::vector<WordId> Scorer::score(std::span<const Board> boards, const Control& 
                                   std::span<Score> scores, std::uint64_t* boards_by_word) {
   for (const Board& board : boards) check(board);
   if (prices_.goes_by_path()) return score_by_path(boards, control, scores, boards_by_word);
-  if (boards_by_word == nullptr)
-    return score_by_length(boards, control, scores, [](const Score&, WordId) {});
-  return score_by_length(boards, control, scores,
-                         [boards_by_word](const Score& so_far, WordId word) {
-                           if (so_far.undecided == 0) ++boards_by_word[word];
-                         });
-}
-
-template <class OnWord>
-std::vector<WordId> Scorer::score_by_length(std::span<const Board> boards, const Control& control,
-                                            std::span<Score> scores, OnWord on_word) {
   std::vector<WordId> undecided;
-  // A count for each board and length is the least that can be done for a word.
-  const auto lengths = static_cast<std::size_t>(words().trie.longest) + 1;
   for (std::size_t first = 0; first < boards.size(); first += Search::batch_size) {
     const std::size_t count = std::min(Search::batch_size, boards.size() - first);
-    tally_.assign(lengths * count, 0);
-    std::fill_n(&scores[first], count, Score{});
-    search_.for_each_word(
-        boards.subspan(first, count), control,
-        [tally = tally_.data(), lengths, on_word, batch = &scores[first]](
-            std::size_t board, WordId word, std::uint8_t length) {
-          ++tally[board * lengths + length];
-          on_word(batch[board], word);
-        },
-        [&](std::size_t board, std::vector<WordId> open) {
-          std::erase_if(open,
-                        [&](WordId word) { return !prices_.counts(words().lexicon.length(word)); });
-          scores[first + board].undecided = open.size();
-          if (undecided.empty()) undecided = std::move(open);
-        });
-    for (std::size_t i = 0; i < count; ++i) {
-      const Score totals = prices_.of_words({&tally_[i * lengths], lengths});
-      scores[first + i].points = totals.points;
-      scores[first + i].words = totals.words;
-    }
+    score_by_length(boards.subspan(first, count), control, &scores[first], boards_by_word,
+                    undecided);
   }
   return undecided;
+}
+
+void Scorer::score_by_length(std::span<const Board> batch, const Control& control, Score* scores,
+                             std::uint64_t* boards_by_word, std::vector<WordId>& undecided) {
+  std::fill_n(scores, batch.size(), Score{});
+  const auto on_undecided = [&](std::size_t board, std::vector<WordId> open) {
+    std::erase_if(open, [&](WordId word) { return !prices_.counts(words().lexicon.length(word)); });
+    scores[board].undecided = open.size();
+    if (undecided.empty()) undecided = std::move(open);
+  };
+  const auto count_word = [scores, boards_by_word](std::size_t board, WordId word) {
+    if (scores[board].undecided == 0) ++boards_by_word[word];
+  };
+  if (boards_by_word == nullptr) {
+    search_.for_each_word(batch, control, Search::OnlyCount{}, on_undecided);
+  } else {
+    search_.for_each_word(batch, control, count_word, on_undecided);
+  }
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    const Score totals = prices_.of_words(search_.words_by_length(i));
+    scores[i].points = totals.points;
+    scores[i].words = totals.words;
+  }
 }
 
 std::vector<WordId> Scorer::score_by_path(std::span<const Board> boards, const Control& control,
@@ -150,20 +142,21 @@ std::vector<WordId> Scorer::score_by_path(std::span<const Board> boards, const C
     if (undecided.empty()) undecided = std::move(words.undecided);
   };
   for (std::size_t first = 0, end = 0; first < boards.size(); first = end) {
-    path_tally_.clear();
-    while (end < boards.size() && !path_tally_.is_full() && path_tally_.add(boards[end], prices_))
+    while (end < boards.size() && end - first < LevelSearch::max_grids &&
+           is_small(boards[end].size()))
       ++end;
-    const Frontier* const frontier =
-        end == first ? nullptr : search_.every_path(path_tally_.boards(), control);
-    if (frontier == nullptr) {
-      for (end = std::max(end, first + 1); first < end; ++first)
-        score_alone(boards[first], scores[first]);
-      continue;
-    }
-    for (const auto& [score, longest] :
-         path_tally_.count(*frontier, words().trie, prices_, boards_by_word)) {
-      scores[first++] = score;
-      longest_by_path_ = longest;
+    LevelSearch* const paths =
+        end == first ? nullptr : search_.every_path(boards.subspan(first, end - first), control);
+    end = std::max(end, first + 1);
+    for (std::size_t i = first; i < end; ++i) {
+      if (paths == nullptr || !path_tally_.take(boards[i], prices_)) {
+        score_alone(boards[i], scores[i]);
+        continue;
+      }
+      const auto total =
+          path_tally_.count(*paths, i - first, words().trie, prices_, boards_by_word);
+      scores[i] = total.score;
+      longest_by_path_ = total.longest;
     }
   }
   return undecided;
@@ -178,7 +171,7 @@ Score Scorer::score(const Board& board, const Control& control) {
 int Scorer::longest_word() const {
   if (prices_.goes_by_path()) return longest_by_path_;
   int length = words().trie.longest;
-  while (length > 0 && tally_[static_cast<std::size_t>(length)] == 0) --length;
+  while (length > 0 && search_.words_by_length(0)[static_cast<std::size_t>(length)] == 0) --length;
   return prices_.counts(length) ? length : 0;
 }
 

@@ -55,9 +55,8 @@ class Scorer {
   int longest_word() const;
 
  private:
-  template <class OnWord>
-  std::vector<WordId> score_by_length(std::span<const Board> boards, const Control& control,
-                                      std::span<Score> scores, OnWord on_word);
+  void score_by_length(std::span<const Board> batch, const Control& control, Score* scores,
+                       std::uint64_t* boards_by_word, std::vector<WordId>& undecided);
   std::vector<WordId> score_by_path(std::span<const Board> boards, const Control& control,
                                     std::span<Score> scores, std::uint64_t* boards_by_word);
   void price_best_paths(const Board& board, const Request& request, PricedWords& words);
@@ -65,7 +64,6 @@ class Scorer {
   Dictionary dictionary_;
   Prices prices_;
   Search search_;
-  std::vector<std::uint32_t> tally_;  // Of words, by board and length.
   PathTally path_tally_;
   int longest_by_path_ = 0;
 };

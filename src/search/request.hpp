@@ -19,7 +19,7 @@ struct Request {
   std::optional<Cell> through{};
   // Hard words are left undecided, as if the control had stopped the search.
   bool brief = false;
-  // The frontier keeps a hit for every path, with its cells. Only for small grids.
+  // The search by levels keeps each path's cells.
   bool every_path = false;
   // By word: those to pass over. May be null.
   const std::vector<bool>* known = nullptr;

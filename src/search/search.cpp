@@ -17,6 +17,7 @@ std::uint64_t cost_of_exact_search(std::uint64_t trie_nodes, std::uint64_t cells
 Usage& Usage::operator+=(const Usage& other) {
   states += other.states;
   frontier += other.frontier;
+  levels += other.levels;
   exact += other.exact;
   short_list += other.short_list;
   windows += other.windows;
@@ -24,7 +25,12 @@ Usage& Usage::operator+=(const Usage& other) {
 }
 
 Search::Search(const WordSet& words, Adjacency adjacency, const Tuning& tuning)
-    : words_(&words), adjacency_(adjacency), tuning_(tuning), frontier_(tuning.kernel) {}
+    : words_(&words),
+      adjacency_(adjacency),
+      tuning_(tuning),
+      frontier_(tuning.kernel),
+      levels_(tuning.kernel),
+      lengths_(static_cast<std::size_t>(words.trie.longest) + 1) {}
 
 Findings Search::find(const Board& board, const Request& request) {
   if (request.through) return find_through(board, *request.through, request);
@@ -34,12 +40,11 @@ Findings Search::find(const Board& board, const Request& request) {
   return find_on_grid(Grid::whole(board, adjacency_), request);
 }
 
-const Frontier* Search::every_path(std::span<const Board* const> boards, const Control& control) {
-  grids_.clear();
-  for (const Board* board : boards) grids_.push_back(Grid::whole(*board, adjacency_));
+LevelSearch* Search::every_path(std::span<const Board> boards, const Control& control) {
+  gather_small(boards);
   const Request request{
       .lexicon = words_->lexicon, .trie = words_->trie, .control = control, .every_path = true};
-  return run_frontier(grids_, request) ? &frontier_ : nullptr;
+  return run_levels(grids_, request) ? &levels_ : nullptr;
 }
 
 Findings Search::find_through(const Board& board, Cell cell, const Request& request) {
@@ -69,7 +74,10 @@ Findings Search::find_in_windows(const Board& board, const Request& request) {
 
 // By the frontier while that stays within its budget, and else exactly.
 Findings Search::find_on_grid(const Grid& grid, const Request& request) {
-  const bool finished = run_frontier({&grid, 1}, request);
+  const bool finished =
+      frontier_.search(grid, request, tuning_.budget(request.trie.nodes.size(), area(grid.size)));
+  usage_.states += frontier_.states();
+  usage_.frontier += finished ? 1 : 0;
   Findings findings;
   std::vector<WordId> unsure = frontier_.confirm_hits(grid, request, findings);
   if (!finished) {
@@ -81,13 +89,10 @@ Findings Search::find_on_grid(const Grid& grid, const Request& request) {
   return findings;
 }
 
-bool Search::run_frontier(std::span<const Grid> grids, const Request& request) {
-  std::uint64_t cells = 0;
-  for (const Grid& grid : grids) cells += area(grid.size);
-  const bool finished =
-      frontier_.search(grids, request, tuning_.budget(request.trie.nodes.size(), cells));
-  usage_.states += frontier_.states();
-  if (finished) usage_.frontier += grids.size();
+bool Search::run_levels(std::span<const Grid> grids, const Request& request) {
+  const bool finished = levels_.search(grids, request, tuning_.level_budget);
+  usage_.states += levels_.states();
+  if (finished) usage_.levels += grids.size();
   return finished;
 }
 

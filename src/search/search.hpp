@@ -5,9 +5,11 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "search/frontier/frontier.hpp"
+#include "search/frontier/levels.hpp"
 #include "search/request.hpp"
 #include "search/short_list/short_list.hpp"
 #include "words/word_set.hpp"
@@ -24,6 +26,8 @@ struct Tuning {
   std::uint64_t (*budget)(std::uint64_t trie_nodes, std::uint64_t cells) = cost_of_exact_search;
   int window_side = 128;
   std::size_t short_list_words_a_grid = 16;
+  // The same for the search by levels, before each of its grids is searched alone.
+  std::uint64_t level_budget = std::uint64_t{1} << 21;
   // Scales the steps that listing paths may take, before a way that lists none takes over.
   std::uint64_t listing_patience = 100;
 };
@@ -33,6 +37,7 @@ struct Usage {
   std::uint64_t states = 0;  // The frontier's.
   // The grids that each search has settled.
   std::uint64_t frontier = 0;
+  std::uint64_t levels = 0;
   std::uint64_t exact = 0;
   std::uint64_t short_list = 0;
   std::uint64_t windows = 0;
@@ -57,21 +62,30 @@ class Search {
   // The request's trie is over the lexicon of `words`.
   Findings find(const Board& board, const Request& request);
 
-  // Calls on_word(board index, word, length) for each word, and on_undecided(board index, words)
+  // An `on_word` that spares the search from listing them.
+  struct OnlyCount {
+    void operator()(std::size_t /*board*/, WordId /*word*/) const {}
+  };
+  // Calls on_word(board index, word) for each word, and on_undecided(board index, words)
   // first if a board was left with some. Up to `batch_size` boards.
   template <class OnWord, class OnUndecided>
   void for_each_word(std::span<const Board> boards, const Control& control, OnWord on_word,
                      OnUndecided on_undecided);
 
-  // Every path of every word on up to Frontier::max_grids small boards, as the frontier's hits.
-  // Null if there are too many.
-  const Frontier* every_path(std::span<const Board* const> boards, const Control& control);
+  // After that: for each length, the words that a board has of it.
+  std::span<const std::uint32_t> words_by_length(std::size_t board) const {
+    return {&by_length_[board * lengths_], lengths_};
+  }
+
+  // Every path of every word on up to LevelSearch::max_grids small boards. Null if there are too
+  // many.
+  LevelSearch* every_path(std::span<const Board> boards, const Control& control);
 
  private:
   Findings find_through(const Board& board, Cell cell, const Request& request);
   Findings find_in_windows(const Board& board, const Request& request);
   Findings find_on_grid(const Grid& grid, const Request& request);
-  bool run_frontier(std::span<const Grid> grids, const Request& request);
+  bool run_levels(std::span<const Grid> grids, const Request& request);
   // Sets `grids_` to those of the small boards and `grid_boards_` to their indices, and returns a
   // bit for each other board.
   std::uint64_t gather_small(std::span<const Board> boards);
@@ -82,9 +96,12 @@ class Search {
   Tuning tuning_;
   Usage usage_;
   Frontier frontier_;
+  LevelSearch levels_;
   std::optional<ShortListSearch> short_list_;
   std::vector<Grid> grids_;
   std::vector<std::size_t> grid_boards_;
+  std::size_t lengths_;
+  std::vector<std::uint32_t> by_length_;
 };
 
 template <class OnWord, class OnUndecided>
@@ -92,8 +109,10 @@ void Search::for_each_word(std::span<const Board> boards, const Control& control
                            OnUndecided on_undecided) {
   const Request request{words_->lexicon, words_->trie, control};
   const auto report = [&](std::size_t board, WordId word) {
-    on_word(board, word, static_cast<std::uint8_t>(request.lexicon.length(word)));
+    ++by_length_[board * lengths_ + static_cast<std::size_t>(request.lexicon.length(word))];
+    on_word(board, word);
   };
+  by_length_.assign(boards.size() * lengths_, 0);
   std::uint64_t left = gather_small(boards);
   const auto leave = [&](std::size_t grid) { left |= std::uint64_t{1} << grid_boards_[grid]; };
 
@@ -108,18 +127,20 @@ void Search::for_each_word(std::span<const Board> boards, const Control& control
       leave(static_cast<std::size_t>(std::countr_zero(rest)));
     }
   } else {
-    for (std::size_t first = 0; first < grids_.size(); first += Frontier::max_grids) {
-      const std::size_t count = std::min(Frontier::max_grids, grids_.size() - first);
-      if (!run_frontier({&grids_[first], count}, request)) {
-        for (std::size_t i = 0; i < count; ++i) leave(first + i);
-        continue;
-      }
-      const std::size_t* const board_of = &grid_boards_[first];
+    for (std::size_t first = 0; first < grids_.size(); first += LevelSearch::max_grids) {
+      const std::size_t count = std::min(LevelSearch::max_grids, grids_.size() - first);
+      const bool finished = run_levels({&grids_[first], count}, request);
       const WordId* const word_at = request.trie.word_at.data();
-      const std::uint8_t* const length_at = request.trie.length_at.data();
-#pragma GCC unroll 4
-      for (const Spot hit : frontier_.hits()) {
-        on_word(board_of[hit.place / 64], word_at[hit.node], length_at[hit.node]);
+      for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t board = grid_boards_[first + i];
+        std::uint32_t* const by_length = &by_length_[board * lengths_];
+        if (!finished) {
+          leave(first + i);
+        } else if constexpr (std::is_same_v<OnWord, OnlyCount>) {
+          levels_.count_words(i, by_length);
+        } else {
+          for (const NodeId node : levels_.list_words(i, by_length)) on_word(board, word_at[node]);
+        }
       }
     }
   }

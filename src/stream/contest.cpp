@@ -72,7 +72,7 @@ class Contest {
     std::size_t answered = count;
     search_.for_each_word(
         {boards_.data(), count}, control_,
-        [&](std::size_t grid, WordId word, std::uint8_t) { found_[grid].push_back(word); },
+        [&](std::size_t grid, WordId word) { found_[grid].push_back(word); },
         [&](std::size_t grid, const std::vector<WordId>& words) {
           if (unfinished_) return;
           unfinished_ = {lines_[grid], spellings_of(words, lexicon)};

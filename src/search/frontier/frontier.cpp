@@ -2,38 +2,34 @@
 
 #include <algorithm>
 #include <array>
-#include <cassert>
-#include <cstring>
 #include <numeric>
 #include <utility>
 
 #include "base/prefetch.hpp"
+#include "search/frontier/kernels/chunk.hpp"
 #include "search/frontier/trace.hpp"
 
 namespace boggle::detail {
 
-bool Frontier::search(std::span<const Grid> grids, const Request& request, std::uint64_t budget) {
-  assert(!grids.empty() && grids.size() <= max_grids);
+bool Frontier::search(const Grid& grid, const Request& request, std::uint64_t budget) {
   // Clearing here, not at the end, also covers a search that an exception cut short.
-  std::uint16_t* const found_in = found_in_.data();
-  if (std::exchange(every_path_, request.every_path)) hit_count_ = 0;
-#pragma GCC unroll 4
-  for (const Spot hit : hits()) found_in[hit.node] = 0;
+  std::uint8_t* const is_found = is_found_.data();
+  for (const Spot hit : hits()) is_found[hit.node] = 0;
   hit_count_ = 0;
-  size_ = 0;
+  stack_.set_size(0);
 
-  if (found_in_.size() < request.trie.nodes.size()) found_in_.resize(request.trie.nodes.size());
-  layout_.lay(request.trie, request.lexicon.alphabet, grids);
+  if (is_found_.size() < request.trie.nodes.size()) extend(is_found_, request.trie.nodes.size());
+  layout_.lay(request.trie, request.lexicon.alphabet, {&grid, 1});
   push_starts(layout_.starts());
   push_extra_states();
 
   states_ = 0;
   extra_states_ = 0;
-  for (unsigned chunks = 1; size_ > 0 && cost() < budget; ++chunks) {
+  for (unsigned chunks = 1; stack_.size() > 0 && cost() < budget; ++chunks) {
     if (chunks % 256 == 0 && request.control.stopped()) break;
     advance();
   }
-  return size_ == 0;
+  return stack_.size() == 0;
 }
 
 std::vector<WordId> Frontier::confirm_hits(const Grid& grid, const Request& request,
@@ -69,9 +65,10 @@ std::vector<WordId> Frontier::confirm_hits(const Grid& grid, const Request& requ
 }
 
 void Frontier::push_starts(std::span<const Spot> starts) {
-  make_room(starts.size());
-  if (starts.size() <= 64 * max_grids) {
-    std::copy(starts.begin(), starts.end(), &spots_[size_]);
+  stack_.make_room(starts.size());
+  const States out = stack_.begin();
+  if (starts.size() <= 1024) {
+    std::copy(starts.begin(), starts.end(), out.spots);
   } else {
     // One first letter at a time keeps a large grid's search within a part of the trie that fits
     // the cache.
@@ -79,64 +76,47 @@ void Frontier::push_starts(std::span<const Spot> starts) {
     const NodeId first = layout_.nodes()[Trie::root].first_child;
     for (const Spot start : starts) ++next[start.node - first + 1];
     std::partial_sum(next.begin(), next.end(), next.begin());
-    for (const Spot start : starts) spots_[size_ + next[start.node - first]++] = start;
+    for (const Spot start : starts) out.spots[next[start.node - first]++] = start;
   }
-  std::fill_n(&free_[size_], starts.size(), ~Slots{0});
-  size_ += starts.size();
+  std::fill_n(out.free, starts.size(), ~Slots{0});
+  stack_.set_size(starts.size());
 }
 
 void Frontier::push_extra_states() {
   std::vector<State>& extra = layout_.extra_states();
-  make_room(extra.size());
-  for (const State& state : extra) {
-    spots_[size_] = state.spot;
-    free_[size_++] = state.free;
-  }
+  stack_.make_room(extra.size());
+  for (const State& state : extra) stack_.push(state);
   extra_states_ += extra.size();
   extra.clear();
 }
 
-// And for one more chunk's successors.
-void Frontier::make_room(std::size_t states) {
-  const std::size_t needed = size_ + states + 8 * chunk_size + vector_slack;
-  if (spots_.size() >= needed) return;
-  spots_.resize(needed + needed / 2);
-  free_.resize(spots_.size());
-}
-
 void Frontier::advance() {
-  if (hits_.size() < hit_count_ + chunk_size + vector_slack) {
-    hits_.resize(2 * hit_count_ + chunk_size + vector_slack);
+  if (hits_.size() < hit_count_ + chunk_size + StateList::slack) {
+    hits_.resize(2 * hit_count_ + chunk_size + StateList::slack);
   }
-  const std::size_t count = std::min(size_, chunk_size);
-  KernelOutput out{&spots_[size_ - count], &free_[size_ - count], &hits_[hit_count_]};
-  if (every_path_) {
-    if (hit_free_.size() < hits_.size()) hit_free_.resize(hits_.size());
-    out.hit_free = &hit_free_[hit_count_];
-  }
-  kernel_(layout_, count, out);
+  const std::size_t count = std::min(stack_.size(), chunk_size);
+  stack_.set_size(stack_.size() - count);
+  chunk_.make_room(chunk_size);
+  std::copy_n(stack_.end().spots, count, chunk_.begin().spots);
+  std::copy_n(stack_.end().free, count, chunk_.begin().free);
+  stack_.make_room(8 * chunk_size);
+
+  KernelOutput out{stack_.end(), {&hits_[hit_count_], nullptr}};
+  detail::advance(kernel_, layout_, chunk_.begin(), count, out);
   states_ += count;
-  size_ = static_cast<std::size_t>(out.spots - spots_.data());
-  if (every_path_) {
-    hit_count_ = static_cast<std::size_t>(out.hits - hits_.data());
-  } else {
-    keep_new_hits(out.hits);
-  }
+  stack_.set_end(out.next);
+  keep_new_hits(out.hits.spots);
   push_extra_states();
 }
 
 void Frontier::keep_new_hits(const Spot* end) {
-  const unsigned shift = layout_.grid_shift();
-  std::uint16_t* const found_in = found_in_.data();
+  std::uint8_t* const is_found = is_found_.data();
   Spot* kept = &hits_[hit_count_];
 #pragma GCC unroll 4
   for (const Spot* next = kept; next != end; ++next) {
-    const unsigned grid = 1U << (next->place >> shift);
-    std::uint16_t& grids = found_in[next->node];
-    const bool is_new = (grids & grid) == 0;
-    grids = static_cast<std::uint16_t>(grids | grid);
-    std::memmove(kept, next, sizeof(Spot));
-    kept += is_new;
+    const Spot hit = *next;
+    *kept = hit;
+    kept += 1 - std::exchange(is_found[hit.node], 1);
   }
   hit_count_ = static_cast<std::size_t>(kept - hits_.data());
 }

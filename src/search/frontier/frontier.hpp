@@ -13,23 +13,18 @@
 
 namespace boggle::detail {
 
-// The fast search: every path that spells a prefix, a chunk of paths at a time. The work can be
-// exponential, so it runs on a budget.
+// Every path that spells a prefix on one grid of any size, a chunk of paths at a time. The work can
+// be exponential, so it runs on a budget.
+//
+// Seeded boards depend on the states that it takes and on their order. See Inspector.
 class Frontier {
  public:
-  static constexpr std::size_t max_grids = 16;
-
   explicit Frontier(Kernel kernel) : kernel_(kernel) {}
 
-  // `grids` are up to `max_grids` small ones, or one of any size. Returns false if the budget of
-  // states or the control ended the search.
-  bool search(std::span<const Grid> grids, const Request& request, std::uint64_t budget);
+  // Returns false if the budget of states or the control ended the search.
+  bool search(const Grid& grid, const Request& request, std::uint64_t budget);
 
-  // Where the last search ended words, once for each word and grid. On a small grid, each is sure.
-  std::span<const Spot> hits() const { return {hits_.data(), hit_count_}; }
-  // Under Request::every_path: the slots that each hit left free, its own among them.
-  const Slots* hit_free() const { return hit_free_.data(); }
-  // After a search of one grid: adds the hits that are sure to `findings`, and returns the rest.
+  // After a search: adds the hits that are sure to `findings`, and returns the rest.
   std::vector<WordId> confirm_hits(const Grid& grid, const Request& request,
                                    Findings& findings) const;
   // Of the last search.
@@ -38,24 +33,20 @@ class Frontier {
  private:
   // A state that no kernel made takes several times as long.
   std::uint64_t cost() const { return states_ + 8 * extra_states_; }
+  // Where the last search ended words, once for each. On a small grid, each is sure.
+  std::span<const Spot> hits() const { return {hits_.data(), hit_count_}; }
   void push_starts(std::span<const Spot> starts);
   void push_extra_states();
-  void make_room(std::size_t states);
   void advance();
   void keep_new_hits(const Spot* end);
 
   Kernel kernel_;
   Layout layout_;
-  // A stack of states. Taking the newest first bounds it by the length of the longest word.
-  std::vector<Spot> spots_;
-  std::vector<Slots> free_;
-  std::size_t size_ = 0;
+  StateList stack_;  // Taking the newest first bounds it by the length of the longest word.
+  StateList chunk_;
   std::vector<Spot> hits_;
-  std::vector<Slots> hit_free_;
-  bool every_path_ = false;
   std::size_t hit_count_ = 0;
-  static_assert(max_grids <= 16);
-  BigVector<std::uint16_t> found_in_;  // By node, a bit for each grid. Set only for the hits.
+  BigVector<std::uint8_t> is_found_;  // By node. Set only for the hits.
   std::uint64_t states_ = 0;
   std::uint64_t extra_states_ = 0;
 };

@@ -8,14 +8,8 @@
 namespace boggle::detail {
 namespace {
 
-constexpr Around each_byte = 0x0101'0101'0101'0101;
+constexpr Around nothing_around = no_symbol * 0x0101'0101'0101'0101U;
 constexpr Around diagonal_bytes = 0x00FF'00FF'00FF'00FF;
-
-Around four_at(const Symbol* symbols) {
-  std::uint32_t bytes = 0;
-  std::memcpy(&bytes, symbols, sizeof bytes);
-  return bytes;
-}
 
 std::size_t padded_area(Size size) { return area({size.rows + 2, size.columns + 2}); }
 
@@ -36,6 +30,8 @@ void Layout::lay(const Trie& trie, const Alphabet& alphabet, std::span<const Gri
   wraps_ = grids[0].wraps();
   stride_ = (static_cast<Place>(size.columns) + 55) / 64 * 64 + 8;
   for (std::size_t i = 0; i < directions.size(); ++i) steps_[i] = place_of(directions[i], 0);
+  for (Symbol symbol = 0; symbol < symbol_count; ++symbol)
+    first_nodes_[static_cast<unsigned char>(symbol)] = trie.follow(Trie::root, {&symbol, 1});
 
   const std::size_t places = small_ ? 64 * grids.size() : place_of({size.rows, 0}, 0);
   const std::size_t padded_size = padded_area(small_ ? Size{8, 8} : size);
@@ -49,6 +45,7 @@ void Layout::lay(const Trie& trie, const Alphabet& alphabet, std::span<const Gri
   extra_.clear();
   start_count_ = 0;
   has_choices_ = false;
+  unusual_grids_ = 0;
 
   // Separate passes, so that the narrow stores have landed before the wide loads.
   for (Place i = 0; i < grids.size(); ++i) lay_symbols(grids[i], 64 * i, &padded_[padded_size * i]);
@@ -64,10 +61,18 @@ void Layout::lay_symbols(const Grid& grid, Place base, Symbol* padded) {
   const Size size = grid.size;
   const Tile* tile = grid.tiles;
   Symbol* out = padded + size.columns + 3;
+  bool has_others = false;
   for (int row = 0; row < size.rows; ++row, out += 2) {
     for (int column = 0; column < size.columns; ++column) {
       const Symbol symbol = alphabet.single_if_low(*tile++);
-      *out++ = symbol != no_symbol ? symbol : lay_unusual(grid, {row, column}, base);
+      *out++ = symbol;
+      has_others |= symbol == no_symbol;
+    }
+  }
+  out = padded + size.columns + 3;
+  for (int row = 0; has_others && row < size.rows; ++row, out += 2) {
+    for (int column = 0; column < size.columns; ++column, ++out) {
+      if (*out == no_symbol) *out = lay_unusual(grid, {row, column}, base);
     }
   }
 }
@@ -75,6 +80,7 @@ void Layout::lay_symbols(const Grid& grid, Place base, Symbol* padded) {
 // Returns the symbol by which a kernel may enter the cell.
 Symbol Layout::lay_unusual(const Grid& grid, Cell cell, Place base) {
   if (grid.tile(cell) == hole_tile) return no_symbol;
+  unusual_grids_ |= std::uint64_t{1} << base / 64;
   const std::u32string_view text = text_of(grid.tile(cell), *grid.board);
   if (!is_ordinary(text)) {
     has_choices_ = true;
@@ -98,27 +104,30 @@ Symbol Layout::lay_unusual(const Grid& grid, Cell cell, Place base) {
 void Layout::lay_around(const Grid& grid, Place base, const Symbol* padded) {
   const Size size = grid.size;
   const std::ptrdiff_t width = size.columns + 2;
-  const Around closed = grid.diagonals ? 0 : diagonal_bytes;
-  for (int row = 0; row < size.rows; ++row) {
-    Around* const out = &around_[place_of({row, 0}, base)];
-    const Symbol* above = padded + row * width;
-    for (int column = 0; column < size.columns; ++column, ++above) {
-      const Around level = four_at(above + width);
-      const Around all = (four_at(above) & 0xFF'FFFF) | (level & 0xFF) << 24 |
-                         (four_at(above + 2 * width) & 0xFF'FFFF) << 32 | level >> 16 << 56;
-      out[column] = (all & ~closed) | (no_symbol * each_byte & closed);
+  Around* row_out = &around_[base];
+  const Symbol* above = padded;
+  for (int row = 0; row < size.rows; ++row, row_out += stride_, above += 2) {
+    auto* out = reinterpret_cast<Symbol*>(row_out);
+    for (const Symbol* end = above + size.columns; above != end; ++above, out += 8) {
+      std::memcpy(out, above, 4);
+      out[3] = above[width];
+      std::memcpy(out + 4, above + 2 * width, 4);
+      out[7] = above[width + 2];
     }
+    if (grid.diagonals) continue;
+    for (Around& around : std::span(row_out, static_cast<std::size_t>(size.columns)))
+      around = (around & ~diagonal_bytes) | (nothing_around & diagonal_bytes);
   }
 
-  const Node root = trie_->nodes[Trie::root];
   const auto [corner, extent] = grid.starts;
   Spot* out = &starts_[start_count_];
   for (int row = corner.row; row < corner.row + extent.rows; ++row) {
-    const Symbol* const symbols = padded + (row + 1) * width + 1 + corner.column;
-    const Place first = place_of({row, corner.column}, base);
-    for (int i = 0; i < extent.columns; ++i) {
-      *out = {root.child(symbols[i]), first + static_cast<Place>(i)};
-      out += root.has(symbols[i]);
+    const Symbol* symbol = padded + (row + 1) * width + 1 + corner.column;
+    Place place = place_of({row, corner.column}, base);
+    for (const Symbol* end = symbol + extent.columns; symbol != end; ++symbol) {
+      const NodeId node = first_nodes_[static_cast<unsigned char>(*symbol)];
+      *out = {place++, node};
+      out += node != Trie::dead_end ? 1 : 0;
     }
   }
   start_count_ = static_cast<std::size_t>(out - starts_.data());
@@ -128,7 +137,7 @@ void Layout::lay_links(const Grid& grid, Place base) {
   for (std::size_t index = 0; index < area(grid.size); ++index) {
     const Cell cell = cell_at(index, grid.size);
     if (is_last_only(text_of(grid.tile(cell), *grid.board))) {
-      around_[place_of(cell, base)] = no_symbol * each_byte;
+      around_[place_of(cell, base)] = nothing_around;
       continue;
     }
     const auto begin = static_cast<std::uint32_t>(links_.size());
@@ -192,13 +201,14 @@ void Layout::take_detour(Spot& spot, Slots free) {
   for (std::uint32_t i = detour.links.begin; i < detour.links.end; ++i) {
     const Link& link = links_[i];
     follow(link, spot.node,
-           link.forgets ? ~Slots{0} : after_leaving(spot.place, free, forgotten()));
+           link.forgets ? ~Slots{0}
+                        : seen_after(link.to - spot.place, after_leaving(free, forgotten())));
   }
 }
 
 void Layout::follow(const Link& link, NodeId node, Slots free) {
-  if ((free >> link.to % 64 & 1) == 0) return;
-  const auto add = [&](NodeId next) { extra_.push_back({{next, link.to}, free}); };
+  if ((free & 1) == 0) return;
+  const auto add = [&](NodeId next) { extra_.push_back({{link.to, next}, free}); };
   if (link.symbols.begin == link.symbols.end) return trie_->for_each_letter(*alphabet_, node, add);
   const NodeId next = trie_->follow(node, symbols_in(link.symbols));
   if (next != Trie::dead_end) add(next);

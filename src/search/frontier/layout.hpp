@@ -1,60 +1,29 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "search/frontier/state.hpp"
 #include "search/grid.hpp"
 #include "words/trie.hpp"
 
 namespace boggle::detail {
 
-// row * stride + column. The stride is 8 modulo 64, so a place modulo 64, its slot, is unique
-// within any 8x8 square, and each direction is a fixed step. A small grid takes 64 places.
-using Place = std::uint32_t;
-// A bit for each slot.
-using Slots = std::uint64_t;
 // A byte for each of the `directions`: the symbol that a step that way spells first.
 using Around = std::uint64_t;
 // Set in Around where a place needs Layout::take_detour.
 constexpr Around detour_flag = 0x80;
 
-// A search state is a Spot and the Slots that its path has left free.
-struct alignas(8) Spot {
-  NodeId node;
-  Place place;
-};
-
-// The kernels read a Spot as one 64-bit lane, and an Around as bytes.
-static_assert(sizeof(Spot) == 8 && offsetof(Spot, node) == 0 && offsetof(Spot, place) == 4);
-static_assert(std::endian::native == std::endian::little);
 static_assert(no_symbol < 32 && (detour_flag & 0x3F) == 0, "a byte's low bits select from a mask");
 static_assert(directions[0] == Cell{-1, -1} && directions[3] == Cell{0, -1} &&
                   directions[4] == Cell{1, -1} && directions[7] == Cell{0, 1},
-              "free_directions and Layout::lay_around spell out this order");
+              "Layout::lay_around and the portable kernel spell out this order");
 
-struct State {
-  Spot spot;
-  Slots free;
-};
-
-// Older standard libraries disagree on the type of std::rotl's count.
-constexpr Slots rotated(Slots slots, Place by) { return slots << by % 64 | slots >> (0 - by) % 64; }
-
-// A bit for each of the `directions` from `place` whose slot is free.
-inline unsigned free_directions(Slots free, Place place) {
-  const Slots near = rotated(free, 9 - place);
-  return static_cast<unsigned>((near & 7) | (near >> 5 & 8) | (near >> 12 & 0x70) |
-                               (near >> 3 & 0x80));
-}
-
-inline Slots after_leaving(Place place, Slots free, Slots forgotten) {
-  return (free | rotated(forgotten, place)) & ~rotated(1, place);
-}
+inline Slots after_leaving(Slots free, Slots forgotten) { return (free | forgotten) & ~Slots{1}; }
 
 // Grids laid out for the kernels: several small ones, or one of any size.
 class Layout {
@@ -64,15 +33,15 @@ class Layout {
   const Node* nodes() const { return trie_->nodes.data(); }
   const Around* around() const { return around_.data(); }
   const std::array<Place, 8>& steps() const { return steps_; }
-  // The slots, relative to a place's own, that a path frees as it leaves there. On a large grid
+  // The slots that a path frees as it leaves a place. On a large grid
   // they are those four cells away, which are about to stand for other cells.
   Slots forgotten() const { return small_ ? 0 : far_slots; }
 
   // Whether a path that the kernels found for `word` cannot have come back to a forgotten cell.
   bool vouches_for(Symbols word) const;
 
-  // Shifting a place right by this gives the index of its grid.
-  unsigned grid_shift() const { return small_ ? 6 : 31; }
+  // Whether each tile of a small grid is one symbol, so that a word has as many tiles as letters.
+  bool is_plain(std::size_t grid) const { return (unusual_grids_ >> grid & 1) == 0; }
   // In the first grid.
   Cell cell_of(Place place) const { return cell_at(place, {0, static_cast<int>(stride_)}); }
 
@@ -86,7 +55,7 @@ class Layout {
   void take_detour(Spot& spot, Slots free);
 
  private:
-  static constexpr Slots far_slots = rotated(~Slots{0x7F'7F7F'7F7F'7F7F}, 64 - (3 * 8 + 3));
+  static constexpr Slots far_slots = seen_after(3 * 8 + 3, ~Slots{0x7F'7F7F'7F7F'7F7F});
 
   struct Range {
     std::uint32_t begin = 0;
@@ -122,9 +91,11 @@ class Layout {
   bool small_ = true;
   bool wraps_ = false;
   bool has_choices_ = false;
+  std::uint64_t unusual_grids_ = 0;
   Place stride_ = 8;
   std::array<Place, 8> steps_{};
-  std::vector<Symbol> padded_;  // Each cell's first symbol, inside a border.
+  std::array<NodeId, no_symbol + 1> first_nodes_{};  // By symbol.
+  std::vector<Symbol> padded_;                       // Each cell's first symbol, inside a border.
   std::vector<Around> around_;
   std::vector<Detour> detours_;  // By place; meaningful under `detour_flag`.
   std::vector<Place> detour_places_;

@@ -1,11 +1,6 @@
 #ifdef __x86_64__
 
-#include <immintrin.h>
-
-#include <array>
-#include <cstring>
-
-#include "search/frontier/kernels/kernel.hpp"
+#include "search/frontier/kernels/x86.hpp"
 
 #define BOGGLE_AVX2 gnu::target("avx2,bmi,bmi2,popcnt")
 
@@ -24,16 +19,13 @@ namespace {
   return _mm256_set1_epi64x(static_cast<long long>(value));
 }
 
-// Each byte of `indices` names a bit of its own 64-bit lane in `bits`. Gives 0xFF where it is 0.
-[[BOGGLE_AVX2]] inline __m256i bits_clear(__m256i bits, __m256i indices) {
-  const auto low_three = _mm256_set1_epi8(7);
-  const auto lane_start = _mm256_set_epi64x(0x0808'0808'0808'0808, 0, 0x0808'0808'0808'0808, 0);
-  const auto byte =
-      _mm256_or_si256(_mm256_and_si256(_mm256_srli_epi16(indices, 3), low_three), lane_start);
-  const auto bit =
-      _mm256_shuffle_epi8(each(0x8040'2010'0804'0201), _mm256_and_si256(indices, low_three));
-  return _mm256_cmpeq_epi8(_mm256_and_si256(_mm256_shuffle_epi8(bits, byte), bit),
-                           _mm256_setzero_si256());
+[[BOGGLE_AVX2]] inline __m256i each(const void* lane) {
+  return _mm256_castpd_si256(_mm256_broadcast_sd(static_cast<const double*>(lane)));
+}
+
+// The top bit of each 64-bit lane.
+[[BOGGLE_AVX2]] inline unsigned signs(__m256i lanes) {
+  return static_cast<unsigned>(_mm256_movemask_pd(_mm256_castsi256_pd(lanes)));
 }
 
 [[BOGGLE_AVX2]] inline __m256i popcount_bytes(__m256i bytes) {
@@ -45,114 +37,145 @@ namespace {
       _mm256_shuffle_epi8(counts, _mm256_and_si256(_mm256_srli_epi16(bytes, 4), nibble)));
 }
 
-// For each 0-to-31 byte of `symbols`, the number of lower bits set in its lane's `nodes` mask.
-[[BOGGLE_AVX2]] inline __m256i ranks(__m256i nodes, __m256i symbols) {
-  const auto lane_start = _mm256_set_epi64x(0x0808'0808'0808'0808, 0, 0x0808'0808'0808'0808, 0);
-  const auto low_three = _mm256_set1_epi8(7);
-  const auto byte =
-      _mm256_or_si256(_mm256_and_si256(_mm256_srli_epi16(symbols, 3), low_three), lane_start);
-  const auto in_earlier_bytes =
-      _mm256_mul_epu32(popcount_bytes(nodes), _mm256_set1_epi64x(0x0101'0100));
-  const auto below =
-      _mm256_shuffle_epi8(each(0x7F3F'1F0F'0703'0100), _mm256_and_si256(symbols, low_three));
-  return _mm256_add_epi8(_mm256_shuffle_epi8(in_earlier_bytes, byte),
-                         popcount_bytes(_mm256_and_si256(_mm256_shuffle_epi8(nodes, byte), below)));
-}
-
 // For each set of four 64-bit lanes, the permutation that packs them.
-constexpr auto packings = [] {
+alignas(32) constexpr auto packings = [] {
   std::array<std::array<std::uint32_t, 8>, 16> table{};
   for (std::size_t set = 0; set < table.size(); ++set) {
     for (std::uint32_t i = 0; i < 8; ++i) {
-      table[set][i] = 2 * static_cast<std::uint8_t>(directions_in[set] >> (i / 2 * 8)) + i % 2;
+      table[set][i] = 2U * members_of[set][i / 2] + i % 2;
     }
   }
   return table;
 }();
 
+// For each set of directions, its first four, a lane each. The low half is the direction, and the
+// high half has a shuffle pick that direction's byte.
+alignas(32) constexpr auto first_moves = [] {
+  std::array<std::array<std::uint32_t, 8>, 256> table{};
+  for (std::size_t set = 0; set < table.size(); ++set) {
+    for (std::size_t i = 0; i < 8; ++i)
+      table[set][i] = members_of[set][i / 2] | (i % 2 == 0 ? 0 : 0x8080'8000U);
+  }
+  return table;
+}();
+
+// The states that have any open move. Returns their number.
+[[BOGGLE_AVX2]] std::size_t list_parents(const Chunk& chunk, std::uint16_t* parents) {
+  std::size_t count = 0;
+  auto first = _mm_setzero_si128();
+  for (std::size_t i = 0; i < chunk.count; i += 8) {
+    const auto open = _mm_loadl_epi64(reinterpret_cast<const __m128i*>(&chunk.open[i]));
+    const auto live =
+        static_cast<std::uint8_t>(~_mm_movemask_epi8(_mm_cmpeq_epi8(open, _mm_setzero_si128())));
+    const auto listed = _mm_load_si128(reinterpret_cast<const __m128i*>(&members_of[live]));
+    _mm_storeu_si128(reinterpret_cast<__m128i*>(parents + count), _mm_add_epi16(listed, first));
+    count += static_cast<std::size_t>(std::popcount(live));
+    first = _mm_add_epi16(first, _mm_set1_epi16(8));
+  }
+  return count;
+}
+
+// One state in every lane.
+struct Parent {
+  __m256i ranks;
+  __m256i base;
+  __m256i free;
+};
+
+// Writes the children for the first four of the `open` directions.
+[[BOGGLE_AVX2]] inline void make_four(const Parent& parent, std::size_t open, __m256i steps,
+                                      States out) {
+  const auto moves = load(&first_moves[open]);
+  const auto step = _mm256_permutevar8x32_epi32(steps, moves);
+  const auto rank = _mm256_shuffle_epi8(parent.ranks, moves);
+  const auto turn = _mm256_and_si256(step, each(63));
+  store(out.spots, _mm256_add_epi32(parent.base, _mm256_blend_epi32(step, rank, 0xAA)));
+  store(out.free,
+        _mm256_or_si256(_mm256_srlv_epi64(parent.free, turn),
+                        _mm256_sllv_epi64(parent.free, _mm256_sub_epi64(each(64), turn))));
+}
+
+// By now `chunk.around` has each move's rank among its node's children.
+[[BOGGLE_AVX2]] void make_children(Chunk& chunk) {
+  std::array<std::uint16_t, chunk_size + 8> parents;
+  const std::size_t parent_count = list_parents(chunk, parents.data());
+  const auto steps = load(&chunk.layout.steps());
+  States next = chunk.out.next;
+#pragma GCC unroll 2
+  for (const std::size_t i : std::span(parents.data(), parent_count)) {
+    const Parent parent{each(&chunk.around[i]), each(&chunk.bases[i]), each(&chunk.still_free[i])};
+    std::size_t open = chunk.open[i];
+    const auto children = static_cast<std::size_t>(std::popcount(open));
+    make_four(parent, open, steps, next);
+    if (children > 4) [[unlikely]] {
+      for (int made = 0; made < 4; ++made) open &= open - 1;
+      make_four(parent, open, steps, next + 4);
+    }
+    next = next + children;
+  }
+  chunk.out.next = next;
+}
+
 }  // namespace
 
-// A vector holds four states, or their 32 neighbours as bytes. AVX2 cannot pack bytes, so the
-// open moves are listed through a table, and the children are written one at a time.
-[[BOGGLE_AVX2]] void advance_avx2(Layout& layout, std::size_t count, KernelOutput& out) {
-  Chunk chunk(layout, count, out);
-  const Node* const trie = layout.nodes();
-  const Around* const layout_around = layout.around();
+// A vector holds four states, or their 32 neighbours as bytes.
+[[BOGGLE_AVX2]] std::size_t advance_avx2(Chunk& chunk, std::size_t first) {
+  const Node* const trie = chunk.layout.nodes();
+  const Around* const by_place = chunk.layout.around();
+  const States states = chunk.states;
+  const std::size_t count = chunk.count;
+  const auto lane_start = _mm256_set_epi64x(8 * each_byte, 0, 8 * each_byte, 0);
+  const auto slot_bytes = _mm256_or_si256(each(neighbour_bytes), lane_start);
+  const auto forgotten = each(chunk.layout.forgotten());
 
-  std::array<std::uint64_t, 8> place_steps{};
-  std::uint64_t slot_steps = 0;
-  for (std::size_t direction = 0; direction < 8; ++direction) {
-    place_steps[direction] = std::uint64_t{layout.steps()[direction]} << 32;
-    slot_steps |= std::uint64_t{layout.steps()[direction] & 63} << (8 * direction);
-  }
-  const auto place_byte = _mm256_set_epi64x(0x0C0C'0C0C'0C0C'0C0C, 0x0404'0404'0404'0404,
-                                            0x0C0C'0C0C'0C0C'0C0C, 0x0404'0404'0404'0404);
-  const auto forgotten = each(layout.forgotten());
-
-  std::array<std::uint8_t, chunk_size + 4> open;
-  Spot* hits = out.hits;
-  Slots* hit_free = out.hit_free;
-  for (std::size_t i = 0; i < count; i += 4) {
-    if (i % 8 == 0) chunk.load_ahead(trie, layout_around, i);
-    const auto around = load(&chunk.around[i]);
-    const auto detours = static_cast<unsigned>(
-        _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_slli_epi64(around, 56))));
-    if (detours != 0) [[unlikely]]
-      chunk.take_detours(layout, i, detours);
-    const auto nodes = load(&chunk.nodes[i]);
-    const auto spots = load(&chunk.spots[i]);
-    const auto free = load(&chunk.free[i]);
-
-    const auto words = static_cast<unsigned>(
-        _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_slli_epi64(nodes, 32))));
-    store(hits, _mm256_permutevar8x32_epi32(spots, load(&packings[words])));
-    hits += __builtin_popcount(words);
-    if (hit_free != nullptr) {
-      store(hit_free, _mm256_permutevar8x32_epi32(free, load(&packings[words])));
-      hit_free += __builtin_popcount(words);
+  States hits = chunk.out.hits;
+  for (; first < count; first += 8) {
+    const auto flags = _mm256_or_si256(load(&chunk.around[first]), load(&chunk.around[first + 4]));
+    if (_mm256_movemask_epi8(flags) != 0) [[unlikely]]
+      break;
+    if (const std::size_t ahead = first + Chunk::lead; ahead < count) [[likely]] {
+      chunk.load_nodes(trie, states.spots, ahead);
+      store(&chunk.around[ahead], four_arounds(by_place, states.spots + ahead));
+      store(&chunk.around[ahead + 4], four_arounds(by_place, states.spots + ahead + 4));
     }
+#pragma GCC unroll 2
+    for (std::size_t half = 0; half < 8; half += 4) {
+      const std::size_t i = first + half;
+      const auto nodes = load(&chunk.nodes[i]);
+      const auto spots = load(&states.spots[i]);
+      const auto free = load(&states.free[i]);
 
-    const auto slots = _mm256_add_epi8(_mm256_shuffle_epi8(spots, place_byte), each(slot_steps));
-    const int open_of_four =
-        ~_mm256_movemask_epi8(_mm256_or_si256(bits_clear(nodes, around), bits_clear(free, slots)));
-    std::memcpy(&open[i], &open_of_four, 4);
+      const unsigned words = signs(_mm256_slli_epi64(nodes, 32));
+      store(hits.spots, _mm256_permutevar8x32_epi32(spots, load(&packings[words])));
+      hits.spots += std::popcount(words);
+      if (hits.free != nullptr) {
+        store(hits.free, _mm256_permutevar8x32_epi32(free, load(&packings[words])));
+        hits.free += std::popcount(words);
+      }
 
-    // The chunk now takes what the children inherit: ranks, {first child, place} and free slots.
-    const auto slot = _mm256_and_si256(_mm256_srli_epi64(spots, 32), each(63));
-    const auto freed =
-        _mm256_or_si256(_mm256_sllv_epi64(forgotten, slot),
-                        _mm256_srlv_epi64(forgotten, _mm256_sub_epi64(each(64), slot)));
-    store(&chunk.around[i], ranks(nodes, around));
-    store(&chunk.spots[i], _mm256_blend_epi32(spots, _mm256_srli_epi64(nodes, 32), 0x55));
-    store(&chunk.free[i],
-          _mm256_andnot_si256(_mm256_sllv_epi64(each(1), slot), _mm256_or_si256(free, freed)));
+      // A move needs one bit of one byte of the node's mask, and likewise of the free slots.
+      const auto symbols = load(&chunk.around[i]);
+      const auto symbol_bytes = _mm256_or_si256(
+          _mm256_and_si256(_mm256_srli_epi16(symbols, 3), _mm256_set1_epi8(3)), lane_start);
+      const auto symbol_bits = _mm256_shuffle_epi8(each(0x8040'2010'0804'0201), symbols);
+      const auto mask_bytes = _mm256_shuffle_epi8(nodes, symbol_bytes);
+      const auto lacking = _mm256_or_si256(
+          _mm256_andnot_si256(mask_bytes, symbol_bits),
+          _mm256_andnot_si256(_mm256_shuffle_epi8(free, slot_bytes), each(neighbour_bits)));
+      const int open = _mm256_movemask_epi8(_mm256_cmpeq_epi8(lacking, _mm256_setzero_si256()));
+      std::memcpy(&chunk.open[i], &open, 4);
+      const auto before_byte = _mm256_mul_epu32(popcount_bytes(nodes), each(0x0101'0100));
+      const auto before_bit =
+          _mm256_and_si256(mask_bytes, _mm256_add_epi8(symbol_bits, _mm256_set1_epi8(-1)));
+      store(&chunk.around[i], _mm256_add_epi8(_mm256_shuffle_epi8(before_byte, symbol_bytes),
+                                              popcount_bytes(before_bit)));
+      store(&chunk.bases[i], _mm256_blend_epi32(nodes, spots, 0x55));
+      store(&chunk.still_free[i], _mm256_andnot_si256(each(1), _mm256_or_si256(free, forgotten)));
+    }
   }
-
-  std::array<std::uint16_t, 8 * chunk_size + 8> moves;  // 8 * state + direction.
-  std::size_t move_count = 0;
-  auto state = _mm_setzero_si128();
-#pragma GCC unroll 4
-  for (std::size_t i = 0; i < count; ++i) {
-    const auto listed = _mm_cvtepu8_epi16(
-        _mm_loadl_epi64(reinterpret_cast<const __m128i*>(&directions_in[open[i]])));
-    _mm_storeu_si128(reinterpret_cast<__m128i*>(&moves[move_count]), _mm_add_epi16(listed, state));
-    move_count += static_cast<std::size_t>(__builtin_popcount(open[i]));
-    state = _mm_add_epi16(state, _mm_set1_epi16(8));
-  }
-
-  const auto* const rank = reinterpret_cast<const std::uint8_t*>(chunk.around.data());
-  Spot* const spots = out.spots;
-  Slots* const free = out.free;
-#pragma GCC unroll 4
-  for (std::size_t i = 0; i < move_count; ++i) {
-    const std::size_t move = moves[i];
-    std::uint64_t child = 0;
-    std::memcpy(&child, &chunk.spots[move / 8], sizeof child);
-    child += place_steps[move % 8] + rank[move];
-    std::memcpy(&spots[i], &child, sizeof child);
-    free[i] = chunk.free[move / 8];
-  }
-  out = {spots + move_count, free + move_count, hits, hit_free};
+  chunk.out.hits = hits;
+  if (first >= count) make_children(chunk);
+  return first;
 }
 
 }  // namespace boggle::detail

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#include "search/frontier/kernels/kernel.hpp"
+#include "search/frontier/layout.hpp"
+
+// What the kernels share.
+namespace boggle::detail {
+
+// States are advanced this many at a time: enough to overlap their loads, few enough for L1.
+constexpr std::size_t chunk_size = 256;
+
+// Where a kernel appends. Each pointer is left past its last entry.
+struct KernelOutput {
+  States next;
+  States hits;  // The states that end a word. Their free slots are left out if that column is null.
+};
+
+// Appends the successors of at most `chunk_size` states. It may change those states, and any up to
+// the next multiple of eight.
+void advance(Kernel kernel, Layout& layout, States states, std::size_t count, KernelOutput& out);
+
+constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
+
+// A byte for each of the `directions`: what `of` makes of the slot that lies that way.
+template <class Of>
+constexpr std::uint64_t by_direction(Of of) {
+  std::uint64_t bytes = 0;
+  for (std::size_t i = 0; i < directions.size(); ++i) {
+    const auto slot = static_cast<unsigned>(8 * directions[i].row + directions[i].column) % 64;
+    bytes |= std::uint64_t{of(slot)} << 8 * i;
+  }
+  return bytes;
+}
+constexpr std::uint64_t neighbour_slots = by_direction([](unsigned slot) { return slot; });
+constexpr std::uint64_t neighbour_bytes = by_direction([](unsigned slot) { return slot / 8; });
+constexpr std::uint64_t neighbour_bits = by_direction([](unsigned slot) { return 1U << slot % 8; });
+
+// For each set of eight things, its members in 16 bits each.
+alignas(64) inline constexpr auto members_of = [] {
+  std::array<std::array<std::uint16_t, 8>, 256> table{};
+  for (unsigned set = 0; set < table.size(); ++set) {
+    for (unsigned rest = set, i = 0; rest != 0; rest &= rest - 1)
+      table[set][i++] = static_cast<std::uint16_t>(std::countr_zero(rest));
+  }
+  return table;
+}();
+
+// A kernel's states, with all that they need from the trie and the layout. Dead states fill up the
+// last eight.
+struct Chunk {
+  // Loading runs this far ahead of use, so that waiting for memory overlaps with arithmetic.
+  static constexpr std::size_t lead = 24;
+  static_assert(chunk_size % 64 == 0, "each column starts on a 64-byte line");
+  template <class T>
+  using Column = std::array<T, chunk_size>;
+
+  alignas(64) Column<Node> nodes;
+  Column<Around> around;
+  // For `make_children`: the open directions, and what a child inherits.
+  Column<std::uint8_t> open;
+  Column<Spot> bases;  // The place, and the first child.
+  Column<Slots> still_free;
+
+  const Layout& layout;
+  States states;
+  std::size_t count;
+  KernelOutput& out;
+
+  Chunk(const Layout& its_layout, States its_states, std::size_t its_count, KernelOutput& its_out)
+      : layout(its_layout), states(its_states), count(its_count), out(its_out) {}
+
+  // Each loads the eight states from `first` on.
+  [[gnu::always_inline]] void load_nodes(const Node* trie, const Spot* spots, std::size_t first) {
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < 8; ++i) nodes[first + i] = trie[spots[first + i].node];
+  }
+  [[gnu::always_inline]] void load_around(const Around* by_place, const Spot* spots,
+                                          std::size_t first) {
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < 8; ++i) around[first + i] = by_place[spots[first + i].place];
+  }
+
+  // The end of a kernel that cannot pack bytes. It lists the open moves through a table, and then
+  // writes a child for each, so that no branch depends on the data.
+  [[gnu::always_inline]] void make_children() {
+    std::array<std::uint16_t, 8 * chunk_size + 8> moves;  // 8 * state + direction.
+    std::uint16_t* end = moves.data();
+    for (std::size_t first = 0; first < count; first += 8) {
+      std::array<std::uint16_t, 8> parent;
+      parent.fill(static_cast<std::uint16_t>(8 * first));
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < 8; ++i) {
+        const unsigned set = open[first + i];
+        std::array<std::uint16_t, 8> listed;
+        for (std::size_t k = 0; k < 8; ++k)
+          listed[k] = static_cast<std::uint16_t>(members_of[set][k] + parent[k]);
+        std::memcpy(end, listed.data(), sizeof listed);
+        end += std::popcount(set);
+        for (std::uint16_t& lane : parent) lane += 8;
+      }
+    }
+
+    std::array<std::uint64_t, 8> steps;  // To be added to a whole Spot.
+    for (std::size_t i = 0; i < 8; ++i)
+      steps[i] = static_cast<std::uint64_t>(static_cast<std::int32_t>(layout.steps()[i]));
+    const auto* const symbols = reinterpret_cast<const std::uint8_t*>(around.data());
+    const States next = out.next;
+    const auto move_count = static_cast<std::size_t>(end - moves.data());
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < move_count; ++i) {
+      const std::size_t move = moves[i];
+      const std::size_t from = move / 8;
+      const std::uint64_t step = steps[move % 8];
+      const auto rank = std::popcount(nodes[from].mask & ~(~0U << symbols[move]));
+      std::uint64_t child = 0;
+      std::memcpy(&child, &bases[from], sizeof child);
+      child += step + (static_cast<std::uint64_t>(rank) << 32);
+      std::memcpy(&next.spots[i], &child, sizeof child);
+      next.free[i] = seen_after(static_cast<Place>(step), still_free[from]);
+    }
+    out.next = next + move_count;
+  }
+};
+
+}  // namespace boggle::detail

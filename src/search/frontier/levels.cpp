@@ -1,0 +1,120 @@
+#include "search/frontier/levels.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+#include "search/frontier/kernels/chunk.hpp"
+
+namespace boggle::detail {
+
+bool LevelSearch::search(std::span<const Grid> grids, const Request& request,
+                         std::uint64_t budget) {
+  assert(!grids.empty() && grids.size() <= max_grids && is_small(grids[0].size));
+  trie_ = &request.trie;
+  layout_.lay(request.trie, request.lexicon.alphabet, grids);
+  const std::span<const Spot> starts = layout_.starts();
+  next_.set_size(0);
+  next_.make_room(starts.size());
+  std::copy(starts.begin(), starts.end(), next_.begin().spots);
+  std::fill_n(next_.begin().free, starts.size(), ~Slots{0});
+  next_.set_size(starts.size());
+  merge_extra_states();
+
+  hits_.set_size(0);
+  unread_.clear();
+  states_ = 0;
+  while (next_.size() > 0) {
+    std::swap(level_, next_);
+    next_.set_size(0);
+    unread_.push_back(hits_.size());
+    for (std::size_t first = 0; first < level_.size(); first += chunk_size) {
+      if (states_ >= budget || std::max(next_.size(), hits_.size()) > most_states) return false;
+      advance(level_.begin() + first, std::min(chunk_size, level_.size() - first),
+              request.every_path);
+    }
+    hits_.push({end_of_level, 0});
+    if (states_ > most_states && request.control.stopped()) return false;
+  }
+  return true;
+}
+
+void LevelSearch::advance(States states, std::size_t count, bool every_path) {
+  next_.make_room(8 * count);
+  hits_.make_room(count + 1);
+  KernelOutput out{next_.end(), hits_.end()};
+  if (!every_path) out.hits.free = nullptr;
+  detail::advance(kernel_, layout_, states, count, out);
+  states_ += count;
+  next_.set_end(out.next);
+  hits_.set_end(out.hits);
+  merge_extra_states();
+}
+
+// They are sorted by grid too. Merging from the back moves only the states that must make way.
+void LevelSearch::merge_extra_states() {
+  std::vector<State>& extra = layout_.extra_states();
+  if (extra.empty()) return;
+  next_.make_room(extra.size());
+  const States all = next_.begin();
+  std::size_t unmoved = next_.size();
+  next_.set_size(unmoved + extra.size());
+  for (; !extra.empty(); extra.pop_back()) {
+    const Place end_of_grid = extra.back().spot.place | 63;
+    for (; unmoved > 0 && all.spots[unmoved - 1].place > end_of_grid; --unmoved)
+      all.set(unmoved - 1 + extra.size(), all.get(unmoved - 1));
+    all.set(unmoved - 1 + extra.size(), extra.back());
+  }
+}
+
+// Calls visit(node, is_new) for each hit of the grid, and counts the words of a plain one.
+template <class Visit>
+void LevelSearch::read_hits(std::size_t grid, std::uint32_t* by_length, Visit visit) {
+  if (++question_ == 0 || found_by_.size() < trie_->nodes.size()) {
+    found_by_.assign(trie_->nodes.size(), 0);
+    question_ = 1;
+  }
+  const Spot* const hits = hits_.begin().spots;
+  const auto end_of_grid = static_cast<Place>(64 * (grid + 1));
+  const bool is_plain = layout_.is_plain(grid);
+  const std::uint16_t question = question_;
+  std::uint16_t* const found_by = found_by_.data();
+  for (std::size_t& unread : unread_) {
+    std::uint32_t count = 0;
+    const Spot* hit = hits + unread;
+    for (; hit->place < end_of_grid; ++hit) {
+      const NodeId node = hit->node;
+      const bool is_new = std::exchange(found_by[node], question) != question;
+      count += is_new ? 1 : 0;
+      visit(node, is_new);
+    }
+    unread = static_cast<std::size_t>(hit - hits);
+    if (is_plain) *++by_length += count;
+  }
+}
+
+void LevelSearch::count_words(std::size_t grid, std::uint32_t* by_length) {
+  if (layout_.is_plain(grid)) return read_hits(grid, by_length, [](NodeId, bool) {});
+  list_words(grid, by_length);
+}
+
+// In two passes: a store whose address waited for `found_by_` would hold up the loads behind it.
+std::span<const NodeId> LevelSearch::list_words(std::size_t grid, std::uint32_t* by_length) {
+  if (words_.size() < hits_.size()) words_.resize(2 * hits_.size());
+  NodeId* const words = words_.data();
+  std::size_t hits = 0;
+  static_assert(Trie::dead_end == 0);
+  read_hits(grid, by_length,
+            [&](NodeId node, bool is_new) { words[hits++] = node * NodeId{is_new}; });
+  std::size_t count = 0;
+  for (const NodeId node : std::span(words, hits)) {
+    words[count] = node;
+    count += node != Trie::dead_end ? 1 : 0;
+  }
+  if (!layout_.is_plain(grid)) {
+    for (const NodeId node : std::span(words, count)) ++by_length[trie_->length_at[node]];
+  }
+  return {words, count};
+}
+
+}  // namespace boggle::detail
