@@ -2,7 +2,9 @@
 
 #include "base/random.hpp"
 #include "support/helpers.hpp"
+#include "text/strings.hpp"
 #include "text/utf8.hpp"
+#include "words/lexicon_builder.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -41,6 +43,47 @@ TEST_F(Lists, EveryFormOfOneList) {
     EXPECT_THAT(read(text), ElementsAre("cat", "dog")) << printable(text);
   }
   EXPECT_THAT(notices, IsEmpty());
+}
+
+std::string random_lines(Random& random, const Strings& others) {
+  const std::string letters = "abcdefghijklmnopqrstuvwxyzIIAZ";
+  const std::size_t kinds = 1 + random.below(letters.size());
+  std::string text;
+  for (int line = 0; line < 200; ++line) {
+    for (int i = random.below(20); i > 0; --i) {
+      text += random.below(40) == 0 ? random.pick(others)
+                                    : letters.substr(letters.size() - 1 - random.below(kinds), 1);
+    }
+    text += random.below(4) == 0 ? " \n" : "\n";
+  }
+  return text;
+}
+
+// The alphabet, and then each word with its spellings.
+Strings compiled(std::string_view text, const std::string& language, std::size_t* plain_lines) {
+  LexiconBuilder builder(Language::named(language));
+  while (!text.empty()) {
+    if (plain_lines != nullptr) *plain_lines += builder.add_plain_lines(text);
+    builder.add(trimmed(take_until(text, '\n')));
+  }
+  const std::size_t names = builder.remove_names(builder.size() * 3 / 4).count;
+  const WordSet words = std::move(builder).compile();
+  Strings all = {to_utf8(words.lexicon.alphabet.letters()), std::to_string(names)};
+  for (const WordId word : words.trie.words)
+    all.push_back(concat(to_utf8(words.lexicon.letters(word)), " ", words.lexicon.spellings(word)));
+  return all;
+}
+
+TEST(PlainLines, GiveWhatLinesTakenOneByOneDo) {
+  std::size_t plain_lines = 0;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    Random random(seed);
+    const std::string text =
+        random_lines(random, split(seed % 2 == 0 ? "@ [ ` { 0" : "é ñ ж я ю ł ø ß 0"));
+    for (const std::string language : {"en", "tr", "none"})
+      EXPECT_EQ(compiled(text, language, &plain_lines), compiled(text, language, nullptr)) << seed;
+  }
+  EXPECT_GT(plain_lines, 10'000);
 }
 
 TEST_F(Lists, HeadingOfATableIsNoWord) {

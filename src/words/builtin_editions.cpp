@@ -24,7 +24,7 @@ WordSet newest_edition_with(std::string_view changes) {
     builder.add(word, static_cast<std::uint8_t>(std::string_view("CSA").find(line[0])));
   }
   keep_those_before("~");
-  return WordSet::whole(std::move(builder).compile());
+  return std::move(builder).compile();
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ const WordSet& rude_words() {
     LexiconBuilder builder{Language()};
     for (std::string_view list = builtin_text::rude; !list.empty();)
       builder.add(take_until(list, '\n'));
-    return WordSet::whole(std::move(builder).compile());
+    return std::move(builder).compile();
   }();
   return words;
 }

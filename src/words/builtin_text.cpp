@@ -13,7 +13,7 @@ const WordSet& builtin_words() {
       while (!list.empty()) builder.add(take_until(list, '\n'), vocabulary);
       ++vocabulary;
     }
-    return WordSet::whole(std::move(builder).compile());
+    return std::move(builder).compile();
   }();
   return words;
 }

@@ -72,7 +72,7 @@ Dictionary Dictionary::from_words(const std::vector<std::string>& words, Languag
       throw Error(concat("expected a word of 1 to 255 letters, but found ", in_quotes(word)));
     }
   }
-  return WordSet::whole(std::move(builder).compile()).to_dictionary(language);
+  return std::move(builder).compile().to_dictionary(language);
 }
 
 std::size_t Dictionary::size() const { return words_->trie.words.size(); }

@@ -36,7 +36,7 @@ void mark_as_common(WordSet& words, const WordSet& common) {
 
 std::optional<WordSet> compiled(LexiconBuilder&& builder) {
   if (builder.size() == 0) return std::nullopt;
-  return WordSet::whole(std::move(builder).compile());
+  return std::move(builder).compile();
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ struct DictionaryBuilder::State {
         if (counts) added.add(lexicon.spelling(word), entry.vocabulary);
       }
     }
-    return WordSet::whole(std::move(added).compile());
+    return std::move(added).compile();
   }
 
   void select(WordSet& words) const {

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 #include <span>
 #include <tuple>
+#include <utility>
 
 #include "boggle/dictionary.hpp"
 #include "text/strings.hpp"
@@ -23,6 +26,13 @@ Flaw flaw_of(char32_t code) {
 
 void check_pool_size(std::size_t bytes) {
   if (bytes > max_pool_bytes) throw Error("the word list is larger than the limit of 4 GiB");
+}
+
+// The top bit of each byte that is no ASCII letter. Those after the first may be wrong.
+std::uint64_t non_letters(std::uint64_t bytes) {
+  constexpr std::uint64_t each = 0x0101'0101'0101'0101;
+  const std::uint64_t lower = bytes | 0x20 * each;
+  return (lower | ~(lower + (128 - 'a') * each) | (lower + (127 - 'z') * each)) & 0x80 * each;
 }
 
 // A radix sort from the first symbol. Its insertion sort is quick on lists that are nearly in
@@ -85,10 +95,7 @@ class EntrySorter {
 Flaw LexiconBuilder::add(std::string_view spelling, std::uint8_t vocabulary) {
   bool capitalised = false;
   if (const Flaw flaw = inspect(spelling, capitalised); flaw != Flaw::none) return flaw;
-  if (entries_.size() == 1 << 10) {  // Room for a usual list. Pages cost only once they are used.
-    entries_.reserve(std::size_t{400} << 10);
-    spellings_.reserve(std::size_t{6} << 20);
-  }
+  has_capitals_ |= capitalised;
   entries_.push_back({.spellings_at = store(spelling),
                       .spellings_size = static_cast<std::uint32_t>(spelling.size()),
                       .vocabulary = vocabulary,
@@ -96,15 +103,66 @@ Flaw LexiconBuilder::add(std::string_view spelling, std::uint8_t vocabulary) {
   return Flaw::none;
 }
 
-std::uint32_t LexiconBuilder::store(std::string_view spelling) {
-  const std::size_t at = spellings_size_;
-  spellings_size_ += spelling.size();
-  if (spellings_size_ > spellings_.size()) {
-    check_pool_size(spellings_size_);
-    spellings_.resize(spellings_size_ + 4096);
+std::size_t LexiconBuilder::add_plain_lines(std::string_view& text) {
+  constexpr std::size_t stride = 16;
+  const std::size_t first_entry = entries_.size();
+  const std::size_t first_byte = spellings_size_;
+  const char* line = text.data();
+  const char* const end = line + text.size();
+  while (end - line > std::ptrdiff_t{stride} + 1 && entries_.size() < Dictionary::max_words) {
+    std::array<std::uint64_t, 2> bytes{};
+    std::memcpy(bytes.data(), line, stride);
+    const auto first_of = [&](auto marks) {
+      const auto low = static_cast<unsigned>(std::countr_zero(marks(bytes[0])));
+      const auto high = static_cast<unsigned>(std::countr_zero(marks(bytes[1])));
+      return (low + (high & (0 - low / 64))) / 8;
+    };
+    const unsigned size = first_of(non_letters);
+    // A branch, and no sum: lines end alike, and the next one need not wait for this byte.
+    const char* line_end = line + size;
+    if (*line_end != '\n' && (*line_end != ' ' || *++line_end != '\n')) break;
+    if (size == 0) break;
+    const unsigned small_letters =
+        first_of([](std::uint64_t some) { return ~some & 0x2020'2020'2020'2020; });
+
+    make_room(stride);
+    std::memcpy(&spellings_[spellings_size_], bytes.data(), stride);
+    Entry& entry = entries_.emplace_back();
+    entry.spellings_at = static_cast<std::uint32_t>(spellings_size_);
+    entry.spellings_size = size;
+    entry.capitalised = small_letters < size;
+    has_capitals_ |= entry.capitalised;
+    spellings_size_ += size;
+    line = line_end + 1;
   }
+  text.remove_prefix(static_cast<std::size_t>(line - text.data()));
+  if (spellings_size_ > first_byte) uncounted_.emplace_back(first_byte, spellings_size_);
+  return entries_.size() - first_entry;
+}
+
+inline void LexiconBuilder::make_room(std::size_t bytes) {
+  if (spellings_size_ + bytes <= spellings_.size()) return;
+  check_pool_size(spellings_size_ + bytes);
+  const bool is_long = entries_.size() >= 400;
+  if (is_long) {  // Room for a usual list. Pages cost only once they are used.
+    entries_.reserve(std::size_t{400} << 10);
+    spellings_.reserve(std::size_t{6} << 20);
+    claim_pages(entries_.data() + entries_.size(),
+                std::min<std::size_t>(6000, entries_.capacity() - entries_.size()) * sizeof(Entry));
+  }
+  extend(spellings_, spellings_size_ + bytes + (is_long ? 1 << 16 : 1 << 12));
+}
+
+std::uint32_t LexiconBuilder::store(std::string_view spelling) {
+  make_room(spelling.size());
+  const std::size_t at = std::exchange(spellings_size_, spellings_size_ + spelling.size());
   std::copy(spelling.begin(), spelling.end(), &spellings_[at]);
   return static_cast<std::uint32_t>(at);
+}
+
+void LexiconBuilder::count(char32_t letter, std::size_t times) {
+  (letter < low_letter_counts_.size() ? low_letter_counts_[letter] : high_letter_counts_[letter]) +=
+      times;
 }
 
 Flaw LexiconBuilder::inspect(std::string_view spelling, bool& capitalised) {
@@ -124,15 +182,14 @@ Flaw LexiconBuilder::inspect(std::string_view spelling, bool& capitalised) {
     has_silent_signs_ = has_silent_signs_ || folded.silent;
     capitalised = capitalised || folded.capital;
     length += folded.size;
-    for (const char32_t letter : folded.view()) {
-      ++(letter < low_letter_counts_.size() ? counts[letter] : high_letter_counts_[letter]);
-    }
+    for (const char32_t letter : folded.view()) count(letter, 1);
   }
   if (length == 0) return Flaw::other;
   return length > Dictionary::max_word_length ? Flaw::too_long : Flaw::none;
 }
 
 LexiconBuilder::Names LexiconBuilder::remove_names(std::size_t first) {
+  if (!has_capitals_) return {};
   const auto begin = entries_.begin() + static_cast<std::ptrdiff_t>(first);
   const auto is_name = [](const Entry& entry) { return entry.capitalised; };
   const auto is_lower_case = [&](const Entry& entry) {
@@ -148,22 +205,42 @@ LexiconBuilder::Names LexiconBuilder::remove_names(std::size_t first) {
   return names;
 }
 
-Lexicon LexiconBuilder::compile() && {
-  Alphabet alphabet = choose_alphabet();
-  BigVector<Symbol> symbols = encode(alphabet);
-  EntrySorter sorter(symbols.data());
-  const auto disorder = [&](const Entry& a, const Entry& b) {
-    return sorter.key(a) >= sorter.key(b);
-  };
-  if (std::adjacent_find(entries_.begin(), entries_.end(), disorder) != entries_.end()) {
-    sorter.sort(entries_);
-    merge_equal(symbols.data());
+WordSet LexiconBuilder::compile() && {
+  Lexicon lexicon{choose_alphabet(), {entries_.data(), entries_.size()}, {}, {}};
+  lexicon.symbol_pool = Table<Symbol>::owning(encode(lexicon.alphabet));
+  std::optional<Trie> trie = Trie::of_all(lexicon);  // Most lists come sorted.
+  if (!trie) {
+    EntrySorter(lexicon.symbol_pool.data()).sort(entries_);
+    merge_equal(lexicon.symbol_pool.data());
   }
-  return {std::move(alphabet), Table<Entry>::owning(std::move(entries_)),
-          Table<Symbol>::owning(std::move(symbols)), Table<char>::owning(std::move(spellings_))};
+  lexicon.entries = Table<Entry>::owning(std::move(entries_));
+  lexicon.spelling_pool = Table<char>::owning(std::move(spellings_));
+  if (!trie) trie = Trie::of_all(lexicon);
+  return {std::move(lexicon), std::move(trie).value()};
 }
 
-Alphabet LexiconBuilder::choose_alphabet() const {
+// With just a to z, each letter gets a symbol, and all that matters is that it is there.
+void LexiconBuilder::count_plain_lines() {
+  const auto is_used = [](std::size_t count) { return count > 0; };
+  const bool is_a_to_z =
+      high_letter_counts_.empty() && !normalizer_.traits().has_dotless_i &&
+      std::none_of(low_letter_counts_.begin() + 0x80, low_letter_counts_.end(), is_used);
+  std::array<std::size_t, 26> counts{};
+  std::size_t capital_i = 0;
+  for (const auto& [begin, end] : uncounted_) {
+    for (std::size_t at = begin; at < end; ++at) {
+      ++counts[static_cast<std::size_t>((spellings_[at] | 0x20) - 'a')];
+      capital_i += spellings_[at] == 'I' ? 1U : 0U;
+    }
+    if (is_a_to_z && std::all_of(counts.begin(), counts.end(), is_used)) break;
+  }
+  counts['i' - 'a'] -= capital_i;
+  count(normalizer_.fold('I').letters[0], capital_i);
+  for (char32_t i = 0; i < counts.size(); ++i) count('a' + i, counts[i]);
+}
+
+Alphabet LexiconBuilder::choose_alphabet() {
+  count_plain_lines();
   std::vector<std::pair<char32_t, std::size_t>> counts(high_letter_counts_.begin(),
                                                        high_letter_counts_.end());
   for (char32_t letter = 0; letter < low_letter_counts_.size(); ++letter) {
@@ -179,21 +256,30 @@ Alphabet LexiconBuilder::choose_alphabet() const {
 
 BigVector<Symbol> LexiconBuilder::encode(const Alphabet& alphabet) {
   std::array<Symbol, 0x500> direct{};
-  for (char32_t code = 0; code < direct.size(); ++code) {
+  const bool is_plain = is_ascii({spellings_.data(), spellings_size_});
+  for (char32_t code = 0; code < (is_plain ? 0x80 : direct.size()); ++code) {
     const Folded& folded = normalizer_.fold(code);
     direct[code] = folded.size == 1 ? alphabet.single(folded.letters[0]) : no_symbol;
   }
 
   constexpr std::size_t longest_word = std::size_t{8} * Dictionary::max_word_length;
-  BigVector<Symbol> symbols(spellings_size_ + longest_word);
+  auto symbols = zeros<Symbol>(spellings_size_ + longest_word);
   const auto is_direct = [&](char32_t letter) {
     return letter < 0x80 && alphabet.single(letter) != no_symbol;
   };
-  if (!has_silent_signs_ && is_ascii({spellings_.data(), spellings_size_}) &&
+  if (!has_silent_signs_ && is_plain &&
       std::all_of(alphabet.letters().begin(), alphabet.letters().end(), is_direct)) {
     // A byte is a symbol, so the words need not be told apart.
-    std::transform(spellings_.data(), spellings_.data() + spellings_size_, symbols.data(),
-                   [&](char byte) { return direct[static_cast<unsigned char>(byte)]; });
+    const auto encode_all = [&](auto symbol_of) {
+      std::transform(spellings_.data(), spellings_.data() + spellings_size_, symbols.data(),
+                     symbol_of);
+    };
+    if (alphabet.letters().size() == 26) {
+      encode_all(
+          [](char byte) { return static_cast<Symbol>((byte | 0x20) - 'a'); });  // In vectors.
+    } else {
+      encode_all([&](char byte) { return direct[static_cast<unsigned char>(byte)]; });
+    }
     for (Entry& entry : entries_) {
       entry.symbols_at = entry.spellings_at;
       entry.symbols_size = static_cast<std::uint16_t>(entry.spellings_size);

@@ -37,6 +37,8 @@ class ListReader {
     line_ = first_line;
     if (bytes_ > max_bytes) fail("the word list is larger than the limit of 4 GiB");
     for (block = builder_.normalizer().tidy(block); !block.empty() && !is_literal_; ++line_) {
+      line_ += builder_.add_plain_lines(block);
+      if (block.empty()) break;
       const std::string_view line = trimmed(take_until(block, '\n'));
       if (builder_.add(line) != Flaw::none) {
         read_other(line);

@@ -6,6 +6,8 @@
 #include <cassert>
 #include <cstring>
 #include <limits>
+#include <numeric>
+#include <span>
 
 #include "base/big_vector.hpp"
 #include "boggle/error.hpp"
@@ -14,72 +16,118 @@ namespace boggle::detail {
 namespace {
 
 // Sixteen symbols at a time, so that there is seldom a branch to mispredict.
-std::uint16_t shared_prefix(Symbols a, Symbols b) {
+std::size_t shared_prefix(Symbols a, Symbols b) {
   const std::size_t most = std::min(a.size(), b.size());
   for (std::size_t at = 0;; at += Lexicon::padding) {
     std::array<std::uint64_t, 2> left{};
     std::array<std::uint64_t, 2> right{};
     std::memcpy(left.data(), a.data() + at, sizeof left);
     std::memcpy(right.data(), b.data() + at, sizeof right);
-    const int low = std::countr_zero(left[0] ^ right[0]);
-    const auto same =
-        static_cast<std::size_t>(low + low / 64 * std::countr_zero(left[1] ^ right[1])) / 8;
-    if (same < Lexicon::padding || at + same >= most) {
-      return static_cast<std::uint16_t>(std::min(most, at + same));
-    }
+    const auto low = static_cast<unsigned>(std::countr_zero(left[0] ^ right[0]));
+    const auto high = static_cast<unsigned>(std::countr_zero(left[1] ^ right[1]));
+    const std::size_t same = (low + (high & (0 - low / 64))) / 8;
+    if (same < Lexicon::padding || at + same >= most) return std::min(most, at + same);
   }
 }
-
-}  // namespace
 
 // In sorted order, each word adds the nodes past the prefix that it shares with the word before,
 // and every depth's nodes appear in their final order. So one pass sizes the depths, and a second
 // fills them all at once.
-Trie Trie::of(const Lexicon& lexicon, std::vector<WordId> words) {
-  assert(std::is_sorted(words.begin(), words.end()));
-  std::vector<std::uint16_t> shared(words.size());
-  std::vector<std::int64_t> width_change(3);
-  Symbols previous;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const Symbols word = lexicon.symbols(words[i]);
-    shared[i] = i == 0 ? 0 : shared_prefix(previous, word);
-    if (width_change.size() < word.size() + 2) width_change.resize(word.size() + 2);
-    ++width_change[shared[i] + 1U];
-    --width_change[word.size() + 1];
-    previous = word;
-  }
+class TrieBuilder {
+ public:
+  explicit TrieBuilder(const Lexicon& lexicon)
+      : alphabet_(lexicon.alphabet),
+        entries_(lexicon.entries.data()),
+        pool_(lexicon.symbol_pool.data()) {}
 
-  std::vector<NodeId> next_at_depth = {root + 1};
-  std::int64_t total = root + 1;
-  for (std::int64_t depth = 1, width = 0; depth < std::ssize(width_change); ++depth) {
-    next_at_depth.push_back(static_cast<NodeId>(total));
-    width += width_change[static_cast<std::size_t>(depth)];
-    total += width;
-  }
-  if (total > std::numeric_limits<std::int32_t>::max()) throw Error("the word list is too large");
-
-  BigVector<Node> nodes(static_cast<std::size_t>(total));
-  BigVector<WordId> word_at(nodes.size());
-  BigVector<std::uint8_t> length_at(nodes.size());
-  nodes[root].first_child = next_at_depth[1];
-  int longest = 0;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const Symbols word = lexicon.symbols(words[i]);
-    NodeId node = next_at_depth[shared[i]] - 1;
-    for (std::size_t depth = shared[i]; depth < word.size(); ++depth) {
-      nodes[node].mask |= 1U << word[depth];
-      node = next_at_depth[depth + 1]++;
-      nodes[node].first_child = next_at_depth[depth + 2];
+  // Returns false if the words' symbols do not ascend.
+  bool measure(std::span<const WordId> words) {
+    shared_ = zeros<std::uint16_t>(words.size());
+    Symbols previous(pool_, 0);
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      const Symbols word = symbols(words[i]);
+      const std::size_t same = shared_prefix(previous, word);
+      // There is padding to read past a word's end.
+      const bool falls =
+          (same < previous.size()) & (*(previous.data() + same) > *(word.data() + same));
+      if (falls | (same == word.size())) return false;
+      shared_[i] = static_cast<std::uint16_t>(same);
+      if (word.size() + 2 > width_change_.size()) width_change_.resize(word.size() + 2);
+      ++width_change_[same + 1];
+      --width_change_[word.size() + 1];
+      previous = word;
     }
-    const int length = lexicon.alphabet.length_of(word);
-    nodes[node].mask |= Node::word_bit;
-    word_at[node] = words[i];
-    length_at[node] = static_cast<std::uint8_t>(length);
-    longest = std::max(longest, length);
+    return true;
   }
-  return {Table<Node>::owning(std::move(nodes)), Table<WordId>::owning(std::move(word_at)),
-          Table<std::uint8_t>::owning(std::move(length_at)),
-          Table<WordId>::owning(std::move(words)), longest};
+
+  Trie fill(std::vector<WordId> words) const {
+    std::vector<NodeId> next_at_depth = {Trie::root + 1};
+    std::int64_t total = Trie::root + 1;
+    for (std::int64_t depth = 1, width = 0; depth < std::ssize(width_change_); ++depth) {
+      next_at_depth.push_back(static_cast<NodeId>(total));
+      width += width_change_[static_cast<std::size_t>(depth)];
+      total += width;
+    }
+    if (total > std::numeric_limits<std::int32_t>::max()) throw Error("the word list is too large");
+
+    auto nodes = zeros<Node>(static_cast<std::size_t>(total));
+    auto word_at = zeros<WordId>(nodes.size());
+    auto length_at = zeros<std::uint8_t>(nodes.size());
+    nodes[Trie::root].first_child = next_at_depth[1];
+    const Entry* const entries = entries_;
+    const Symbol* const pool = pool_;
+    const bool has_escapes = alphabet_.has_escapes();
+    const std::uint16_t* shared = shared_.data();
+    int longest = 0;
+    for (const WordId id : words) {
+      const Symbols word(pool + entries[id].symbols_at, entries[id].symbols_size);
+      std::size_t depth = *shared++;
+      NodeId node = next_at_depth[depth] - 1;
+      nodes[node].mask |= 1U << word[depth];
+      for (++depth; depth < word.size(); ++depth)
+        nodes[next_at_depth[depth]++] = {1U << word[depth], next_at_depth[depth + 1]};
+      node = next_at_depth[depth]++;
+      nodes[node] = {Node::word_bit, next_at_depth[depth + 1]};
+      const int length = has_escapes ? alphabet_.length_of(word) : static_cast<int>(word.size());
+      word_at[node] = id;
+      length_at[node] = static_cast<std::uint8_t>(length);
+      longest = std::max(longest, length);
+    }
+    return {Table<Node>::owning(std::move(nodes)), Table<WordId>::owning(std::move(word_at)),
+            Table<std::uint8_t>::owning(std::move(length_at)),
+            Table<WordId>::owning(std::move(words)), longest};
+  }
+
+ private:
+  Symbols symbols(WordId word) const {
+    return {pool_ + entries_[word].symbols_at, entries_[word].symbols_size};
+  }
+
+  const Alphabet& alphabet_;
+  const Entry* entries_;
+  const Symbol* pool_;
+  BigVector<std::uint16_t> shared_;
+  std::vector<std::int32_t> width_change_ = std::vector<std::int32_t>(3);
+};
+
+}  // namespace
+
+Trie Trie::of(const Lexicon& lexicon, std::vector<WordId> words) {
+  TrieBuilder builder(lexicon);
+  [[maybe_unused]] const bool ascends = builder.measure(words);
+  assert(ascends);
+  return builder.fill(std::move(words));
+}
+
+std::optional<Trie> Trie::of_all(const Lexicon& lexicon) {
+  std::vector<WordId> words;
+  words.reserve(lexicon.entries.size());
+  claim_pages(words.data(), words.capacity() * sizeof(WordId));
+  words.resize(lexicon.entries.size());
+  std::iota(words.begin(), words.end(), 0);
+  TrieBuilder builder(lexicon);
+  if (!builder.measure(words)) return std::nullopt;
+  return builder.fill(std::move(words));
 }
 
 }  // namespace boggle::detail

@@ -44,6 +44,8 @@ struct Trie {
 
   // `words` must be ascending.
   static Trie of(const Lexicon& lexicon, std::vector<WordId> words);
+  // Of all its words. Nothing if they are not yet sorted and distinct.
+  static std::optional<Trie> of_all(const Lexicon& lexicon);
 
   template <class Predicate>
   Trie keeping(const Lexicon& lexicon, Predicate keep) const {

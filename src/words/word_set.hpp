@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <numeric>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -22,12 +21,6 @@ struct WordSet {
   Language language{};
   std::shared_ptr<const Selection> selection{};  // How its words were chosen. May be null.
 
-  static WordSet whole(Lexicon lexicon) {
-    std::vector<WordId> words(lexicon.entries.size());
-    std::iota(words.begin(), words.end(), 0);
-    Trie trie = Trie::of(lexicon, std::move(words));
-    return {std::move(lexicon), std::move(trie)};
-  }
   static const WordSet& of(const Dictionary& dictionary) { return *dictionary.words_; }
 
   Dictionary to_dictionary(Language its_language) && {
