@@ -43,14 +43,31 @@ void BoardBuilder::reserve(std::size_t tiles) {
   prefer_huge_pages(board_.tiles_.data(), tiles * sizeof(Tile));
 }
 
+void BoardBuilder::make_plain(Board& board, Size size) {
+  auto& compounds = board.compounds_;
+  const auto is_qu = [](const std::u32string& text) {
+    return text.size() == 2 && text[0] == 'q' && text[1] == 'u';
+  };
+  if (compounds.empty() || !is_qu(compounds[0])) [[unlikely]]
+    compounds.assign(1, U"qu");
+  board.marks_.clear();
+  board.size_ = size;
+}
+
 std::span<Tile> BoardBuilder::start_plain(Size size) {
-  auto& compounds = board_.compounds_;
-  if (compounds.empty() || compounds[0] != std::u32string_view(U"qu")) compounds = {U"qu"};
-  board_.marks_.clear();
+  make_plain(board_, size);
   reserve(area(size));
   board_.tiles_.resize(area(size));
-  board_.size_ = size;
   return board_.tiles_;
+}
+
+void BoardBuilder::write_plain(Size size, const Tile* tiles, Board& board) const {
+  assert(is_small(size) && area(size) > 0);
+  make_plain(board, size);
+  board.tiles_.clear();
+  board.tiles_.insert(board.tiles_.end(), tiles, tiles + area(size));
+  board.language_ = board_.language_;
+  board.q_is_qu_ = board_.q_is_qu_;
 }
 
 void BoardBuilder::fill(Size size, Tile tile) {

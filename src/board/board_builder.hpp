@@ -61,11 +61,14 @@ class BoardBuilder {
   // Hands the board over, and keeps the memory of `board` for the next. Throws Error if the size
   // is past the limits.
   void finish(Board& board);
+  // All in one, for a small board of letters and `plain_qu`.
+  void write_plain(Size size, const Tile* tiles, Board& board) const;
 
  private:
   // Room for a whole board whose every Qu is first counted as two tiles.
   static constexpr std::size_t max_tiles = std::size_t{2} * Size::max_side * Size::max_side;
 
+  static void make_plain(Board& board, Size size);
   bool is_known(Tile tile) const { return tile < first_compound + board_.compounds_.size(); }
   bool is_whole() const;
 

@@ -37,10 +37,13 @@ class Contest {
   std::optional<Unfinished> run() {
     reader_.text().before_waiting([this] { return answer_and_flush(); });
     try {
-      Board board;
-      for (std::size_t line = 0; !unfinished_ && (line = reader_.read_grid(board)) != 0;) {
-        const bool small = is_small(board.size());
-        std::swap(board, boards_[count_]);
+      while (!unfinished_) {
+        const std::size_t slot = count_;
+        const std::size_t line = reader_.read_grid(boards_[slot]);
+        if (line == 0) break;
+        // The earlier grids are answered if reading has to wait.
+        if (count_ != slot) std::swap(boards_[slot], boards_[count_]);
+        const bool small = is_small(boards_[count_].size());
         lines_[count_++] = line;
         if (count_ == boards_.size() || !small) answer();
         if (answers_.size() > 1 << 15) answer_and_flush();

@@ -89,7 +89,7 @@ std::size_t ContestReader::read_grid(Board& board) {
 }
 
 // A small grid in lower case with nothing to trim, which is nearly every grid. Each row is read as
-// eight bytes, whatever its length, so that no loop's end has to be predicted.
+// eight bytes, whatever its length.
 bool ContestReader::read_tidy_grid(Board& board) {
   const std::string_view text = lines_.ahead();
   if (text.size() < 2 + 8 * 9 || text[0] < '1' || text[0] > '8' || text[1] != '\n') return false;
@@ -97,23 +97,23 @@ bool ContestReader::read_tidy_grid(Board& board) {
   constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
   const std::uint64_t row_bytes = ~std::uint64_t{0} >> (64 - 8 * side);
   std::array<char, 64> letters{};
-  std::uint64_t faults = 0;
-  for (std::size_t row = 0; row < 8; ++row) {
+  std::uint64_t outside = 0;
+  bool is_broken = false;
+  for (std::size_t row = 0; row < side; ++row) {
     const char* const line = &text[2 + row * (side + 1)];
     std::uint64_t bytes = 0;
     std::memcpy(&bytes, line, 8);
     std::memcpy(&letters[row * side], line, 8);
-    const std::uint64_t outside =
-        bytes | ~(bytes + (128 - 'a') * each_byte) | (bytes + (127 - 'z') * each_byte);
-    const std::uint64_t fault = (outside & row_bytes & 128 * each_byte) | (line[side] != '\n');
-    faults |= row < side ? fault : 0;
+    outside |= bytes | ~(bytes + (128 - 'a') * each_byte) | (bytes + (127 - 'z') * each_byte);
+    is_broken |= line[side] != '\n';
   }
-  if (faults != 0) return false;
+  if (is_broken || (outside & row_bytes & 128 * each_byte) != 0) return false;
 
   std::array<Tile, 64> tiles;
-  std::transform(letters.begin(), letters.end(), tiles.begin(), tile_of);
-  std::copy_n(tiles.begin(), side * side, board_.start_plain(square(side)).data());
-  board_.finish(board);
+  std::copy(letters.begin(), letters.end(), tiles.begin());
+  if (std::memchr(letters.data(), 'q', side * side) != nullptr)
+    std::transform(letters.begin(), letters.end(), tiles.begin(), tile_of);
+  board_.write_plain(square(side), tiles.data(), board);
   lines_.skip(2 + side * (side + 1), 1 + side);
   last_line_ = lines_.number();
   ++grid_count_;

@@ -39,26 +39,38 @@ class ShortListSearch {
     Cells several;  // Tiles of several symbols, which count here as any of them, in any order.
 
     Cells of(Symbol symbol) const { return by_symbol[static_cast<unsigned char>(symbol)]; }
-    Cells after(Cells cells) const;
   };
+  // Symbols in a row. In a short word the last one repeats.
+  using Stretch = std::array<Symbol, 5>;
   struct Word {
     WordId id;
     Symbols symbols;
-    std::array<std::uint16_t, 12> pairs;  // Indices into `pairs_`, padded with `always`.
+    bool repeats;                         // Some symbol.
+    Stretch stretch;                      // Its rarest.
+    std::array<std::uint16_t, 10> pairs;  // Its rarest, as indices into `pairs_`.
   };
-  static constexpr std::uint16_t always = 32 * 32;
+  // A byte for each grid. Setting one needs no load, as setting a bit would.
+  using Marks = std::array<std::uint64_t, max_grids / 8>;
+  // The first two pairs: one that no word has, and one that every grid has.
+  static constexpr std::uint16_t unwanted = 0;
+  static constexpr std::uint16_t always = 1;
 
-  void lay(const Grid& grid, std::size_t index);
+  std::uint16_t number_pair(Symbol a, Symbol b);
+  template <std::size_t Columns>
+  void lay(std::span<const Grid> grids, const std::array<Grids, 9>& by_width);
   void lay_several(const Grid& grid, Cell cell, std::size_t index);
-  Grids& pair(Symbol a, Symbol b) { return pairs_[static_cast<std::size_t>(32 * a + b)]; }
-  Grids reachable(Symbols word, Grids grids) const;
-  bool spells(Symbols word, std::size_t index);
+  std::uint8_t* marks_of(std::size_t grid);
+  Grids reachable(Stretch stretch, Grids grids) const;
+  bool spells(const Word& word, std::size_t index);
   bool walk_back(std::size_t position, Cells options, Cells used);
 
   const Alphabet* alphabet_;
   std::vector<Word> words_;
   std::vector<std::pair<const Word*, Grids>> passed_;
-  std::vector<Grids> pairs_;  // Where two symbols are neighbours.
+  // By two symbols: where their pair's Marks start, in bytes.
+  std::vector<std::array<std::uint16_t, 32>> marks_at_;
+  std::vector<Marks> marks_;  // By pair: where the two are neighbours.
+  std::vector<Grids> pairs_;  // The same, a bit a grid.
   std::vector<Bitboards> bitboards_;
   std::vector<Cells> reach_;  // For each symbol of the word in hand, where it could stand.
   int steps_left_ = 0;
