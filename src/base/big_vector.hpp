@@ -23,6 +23,17 @@ inline void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] st
 #endif
 }
 
+// As `reserve` on a string or a vector, which may be very large.
+template <class Container>
+void reserve_big(Container& items, std::size_t size) {
+  if (items.capacity() >= size) return;
+  Container larger;
+  larger.reserve(size);
+  prefer_huge_pages(larger.data(), size * sizeof(items[0]));
+  larger.insert(larger.end(), items.begin(), items.end());
+  items.swap(larger);
+}
+
 // Has Linux supply memory that is about to be written in one go, and not a page at each fault.
 inline void claim_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
 #ifdef MADV_POPULATE_WRITE

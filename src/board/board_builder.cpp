@@ -37,11 +37,7 @@ void BoardBuilder::clear() {
   board_.marks_.clear();
 }
 
-void BoardBuilder::reserve(std::size_t tiles) {
-  if (board_.tiles_.capacity() >= tiles) return;
-  board_.tiles_.reserve(tiles);
-  prefer_huge_pages(board_.tiles_.data(), tiles * sizeof(Tile));
-}
+void BoardBuilder::reserve(std::size_t tiles) { reserve_big(board_.tiles_, tiles); }
 
 void BoardBuilder::make_plain(Board& board, Size size) {
   auto& compounds = board.compounds_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/big_vector.hpp"
 #include "base/ordered_jobs.hpp"
 #include "board/board_forms.hpp"
 #include "stream/output.hpp"
@@ -112,7 +113,10 @@ std::optional<Unfinished> answer_lines(std::istream& input, std::ostream& output
       next_line = reader.first_line();
     }
     if (rest.empty()) return std::nullopt;
-    Block block{next_line, std::string(rest.substr(0, work.size(rest)))};
+    const std::string_view lines = rest.substr(0, work.size(rest));
+    Block block{next_line, {}};
+    reserve_big(block.text, lines.size());
+    block.text = lines;
     rest.remove_prefix(block.text.size());
     if (!rest.empty())
       next_line += static_cast<std::size_t>(std::count(block.text.begin(), block.text.end(), '\n'));

@@ -4,6 +4,7 @@
 #include <deque>
 #include <utility>
 
+#include "base/big_vector.hpp"
 #include "base/threads.hpp"
 #include "boggle/stream.hpp"
 #include "game/solution.hpp"
@@ -36,6 +37,7 @@ class BlockScorer {
 
   void score(Block& block) {
     count_ = 0;
+    reserve_big(block.answers, block.text.size() + (1 << 15));
     std::string_view rest = block.text;
     for (std::size_t line = block.first_line; !rest.empty() && !block.unfinished; ++line) {
       std::string_view text;
@@ -106,7 +108,10 @@ class BlockScorer {
     // A tab between tiles would read as the end of a column. A comment or a chat's prefix could
     // hold anything.
     std::string cleaned;
-    if (std::count_if(given.begin(), given.end(), [](char c) { return c < ' ' || c > '~'; }) > 0) {
+    unsigned char unusual = 0;
+    for (const char c : given)
+      unusual |= static_cast<unsigned char>(static_cast<unsigned char>(c - ' ') > '~' - ' ');
+    if (unusual != 0) {
       cleaned = given;
       std::replace(cleaned.begin(), cleaned.end(), '\t', ' ');
       given = cleaned = printable(cleaned);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/big_vector.hpp"
 #include "text/code_pages.hpp"
 #include "text/gzip.hpp"
 #include "text/language.hpp"
@@ -51,8 +52,8 @@ std::string_view TextReader::next_block() {
     }
     const std::size_t searched = pending_.size();
     read_more();
-    const std::size_t last = std::string_view(pending_).substr(searched).rfind('\n');
-    if (last != std::string_view::npos) end = searched + last + 1;
+    // Looking forwards is much quicker through a long line.
+    if (pending_.find('\n', searched) != std::string::npos) end = pending_.rfind('\n') + 1;
   }
   block_.swap(pending_);
   pending_.assign(block_, end);
@@ -154,6 +155,8 @@ void TextReader::append_to_pending(std::string_view text) {
   if (text.empty()) return;
   if (std::exchange(after_return_, text.back() == '\r') && text[0] == '\n') text.remove_prefix(1);
   const std::size_t start = pending_.size();
+  if (start + text.size() > pending_.capacity())
+    reserve_big(pending_, std::min(4 * start, line_limit_) + 2 * text.size());
   pending_ += text;
   if (text.find('\r') == std::string_view::npos) return;
 
