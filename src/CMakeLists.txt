@@ -52,6 +52,7 @@ add_library(boggle STATIC
   make/generate/spread.cpp
   make/generate/words_to_plant.cpp
   make/optimize/annealer.cpp
+  make/optimize/estimator.cpp
   make/optimize/exhaustive.cpp
   make/optimize/leaderboard.cpp
   make/optimize/optimize.cpp

@@ -15,7 +15,11 @@ constexpr double last_temperature = 0.22;
 
 Annealer::Annealer(Scorer scorer, const TileSource& source, const Draft& start,
                    const Control& control)
-    : scorer_(std::move(scorer)), source_(source), start_(start), control_(control) {}
+    : scorer_(std::move(scorer)),
+      estimator_(scorer_, start.board()),
+      source_(source),
+      start_(start),
+      control_(control) {}
 
 void Annealer::begin(Random random, std::int64_t length, Leaderboard& best) {
   random_ = random;
@@ -30,6 +34,8 @@ void Annealer::begin(Random random, std::int64_t length, Leaderboard& best) {
   work_limit_ = length * 8'000'000'000;  // Shortens the runs on large boards.
   boards_scored_ = 0;
   value_ = value_of(current_.board());
+  estimate_ = estimator_.estimate(current_.board());
+  bar_ = 3500;
 }
 
 bool Annealer::step() {
@@ -41,14 +47,26 @@ bool Annealer::step() {
                              static_cast<double>(area(source_.size()));
   next_ = current_;
   mutate();
+  if (tiles_of(next_.board()) == tiles_of(current_.board()) || !is_worth_scoring(next_.board()))
+    return true;
   const std::int64_t value = value_of(next_.board());
   const double chance = static_cast<double>(random_.next() >> 11) * 0x1p-53;
   if (value >= value_ ||
       chance < std::exp(static_cast<double>(value - value_) / std::max(temperature, 1e-9))) {
     std::swap(current_, next_);
     value_ = value;
+    estimate_ = estimator_.estimate(current_.board());
   }
   return true;
+}
+
+// Nearly all changes are refused, and most of the others are among the fifth that look best. So the
+// bar moves to let about that many pass. A few more do by chance, since a guess can be wrong.
+bool Annealer::is_worth_scoring(const Board& board) {
+  work_ += 20 * std::ssize(tiles_of(board));
+  const bool passes = 4096 * estimator_.estimate(board) >= bar_ * estimate_;
+  bar_ = std::clamp<std::int64_t>(bar_ + (passes ? 4 : -1), 0, 4096);
+  return passes || random_.below(16) == 0;
 }
 
 std::int64_t Annealer::value_of(const Board& board) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "make/dice/tile_source.hpp"
+#include "make/optimize/estimator.hpp"
 #include "make/optimize/leaderboard.hpp"
 #include "scoring/scorer.hpp"
 
@@ -30,6 +31,7 @@ class Annealer {
     std::int64_t value = 0;
   };
 
+  bool is_worth_scoring(const Board& board);
   std::int64_t value_of(const Board& board);
   void mutate();
   void change(std::size_t cell);
@@ -38,6 +40,7 @@ class Annealer {
   Cell near(Cell cell);
 
   Scorer scorer_;
+  Estimator estimator_;
   const TileSource& source_;
   const Draft& start_;
   const Control& control_;
@@ -48,6 +51,8 @@ class Annealer {
   Draft current_;
   Draft next_;
   std::int64_t value_ = 0;
+  std::int64_t estimate_ = 0;
+  std::int64_t bar_ = 0;  // The share of that which a change must keep, in 4096ths.
   std::int64_t steps_ = 0;
   std::int64_t step_limit_ = 0;
   std::int64_t work_ = 0;
