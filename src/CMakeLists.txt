@@ -75,6 +75,9 @@ add_library(boggle STATIC
   search/frontier/layout.cpp
   search/frontier/levels.cpp
   search/frontier/trace.cpp
+  search/lazy/lazy_search.cpp
+  search/lazy/path_lists.cpp
+  search/lazy/tile_graph.cpp
   search/paths/hints.cpp
   search/paths/path_walker.cpp
   search/paths/word_graph.cpp

@@ -53,6 +53,20 @@ TEST(Hard, AllWildcardsSpellEveryWordThatFits) {
   EXPECT_EQ(std::ssize(found_on(repeat("?", 16), words)), fitting);
 }
 
+TEST(Hard, WordThatNeedsEveryWildcardAndEveryLetterThatFits) {
+  const std::string word = "pneumonoultramicroscopicsilicovolcanoconiosis";
+  EXPECT_THAT(found_on("???d???/?h??s??/????i??/?hi???d/t?????n/n??????/???li??", {word}),
+              ElementsAre(word));
+  EXPECT_THAT(
+      found_on("???nnt??/td?goqo?/jt?lrt??/??ay???f/??t?xrs?/?h???l??/?????ul?/????l???", {word}),
+      IsEmpty());
+}
+
+TEST_F(Reference, LongTiles) {
+  Solver solver(Dictionary::from_file(folder / "slow/long-tiles.words"));
+  EXPECT_EQ(solver.score(Board::parse(contents_of(folder / "slow/long-tiles.board"))).words, 6);
+}
+
 TEST(Hard, TwoLettersAgreeWithTheNaiveSearchWhereItEnds) {
   Random random(5);
   for (int round = 0; round < 6; ++round) {

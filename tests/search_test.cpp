@@ -27,26 +27,41 @@ std::uint64_t budget_of(std::uint64_t /*trie_nodes*/, std::uint64_t /*cells*/) {
 }
 
 std::vector<Strategy> strategies() {
+  const auto without_frontier = [](Tuning tuning) {
+    tuning.budget = budget_of<0>;
+    tuning.level_budget = 0;
+    tuning.short_list_words_a_grid = 0;
+    return tuning;
+  };
   std::vector<Strategy> all = {
       {"default", {}, {&Usage::frontier}},
-      {"exact",
-       {.budget = budget_of<0>, .short_list_words_a_grid = 0, .level_budget = 0},
+      {"lazy", without_frontier({}), {&Usage::lazy}, {&Usage::states}},
+      {"lazy_cut_short", without_frontier({.lazy_paths = 2}), {&Usage::lazy, &Usage::exact}},
+      {"lazy_for_unsure_hits", {.lazy_words = 0}, {&Usage::frontier, &Usage::lazy}},
+      {"exact", without_frontier({.lazy_paths = 0}), {&Usage::exact}, {&Usage::states}},
+      {"exact_as_first_released",
+       without_frontier({.as_first_released = true}),
        {&Usage::exact},
-       {&Usage::states}},
-      {"handover",
-       {.budget = budget_of<10>, .short_list_words_a_grid = 0, .level_budget = 10},
-       {&Usage::states, &Usage::exact}},
+       {&Usage::states, &Usage::lazy}},
+      {"handover_as_first_released",
+       {.budget = budget_of<10>,
+        .short_list_words_a_grid = 0,
+        .level_budget = 10,
+        .as_first_released = true},
+       {&Usage::states, &Usage::exact},
+       {&Usage::lazy}},
       {"windows", {.window_side = 2}, {&Usage::windows}},
-      {"exact_windows",
-       {.budget = budget_of<0>, .window_side = 3, .level_budget = 0},
-       {&Usage::windows, &Usage::exact},
+      {"lazy_windows",
+       without_frontier({.window_side = 3}),
+       {&Usage::windows, &Usage::lazy},
        {&Usage::states}},
       {"short_list", {.short_list_words_a_grid = 1000}, {}}};
   for (const auto& [name, kernel] : available_kernels()) {
-    all.push_back({std::string(name),
-                   {kernel, budget_of<1ULL << 60>, 128, 0},
-                   {&Usage::frontier},
-                   {&Usage::exact, &Usage::short_list, &Usage::windows}});
+    all.push_back(
+        {std::string(name),
+         {.kernel = kernel, .budget = budget_of<1ULL << 60>, .short_list_words_a_grid = 0},
+         {&Usage::frontier},
+         {&Usage::exact, &Usage::short_list, &Usage::windows}});
   }
   return all;
 }
@@ -182,6 +197,16 @@ TEST(Search, WildcardsOnLargeBoards) {
                       .rounds = 4});
 }
 
+TEST(Search, LongWordsAmongWildcardsOnLargeBoards) {
+  Strings tiles = letters_from('a', 20);
+  tiles.insert(tiles.end(), {"?", "?", "[ab]"});
+  compare_with_naive({.tiles = tiles,
+                      .letters = letters_from('a', 22),
+                      .most_side = 14,
+                      .longest_word = 14,
+                      .rounds = 10});
+}
+
 TEST(Search, RichLargeBoardsThatAreTriedByTheCorner) {
   compare_with_naive({.tiles = {"a", "b", "c", "?", ".", "."},
                       .letters = {"a", "b", "c", "d"},
@@ -201,6 +226,42 @@ TEST(Search, MoreLettersThanSymbols) {
         {.tiles = tiles, .letters = letters, .most_side = 4, .longest_word = 5, .rounds = 12});
     compare_with_naive({.tiles = all_tiles, .letters = letters, .most_side = 9, .rounds = 4});
   }
+}
+
+// Too long for the naive search, and long enough to make the exact one guess. The lazy search
+// decides these alone, and shares no code with it.
+TEST(Search, WordsThatNearlyFillTheBoard) {
+  std::size_t found = 0;
+  std::size_t absent = 0;
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    Random random(seed);
+    const Strings tiles = split(seed % 2 == 0 ? "a b c d e ? ? ? ? ?" : "a a b b ? [ab]");
+    std::string text;
+    for (int i = 0; i < 16; ++i) text += random.pick(tiles);
+    Strings words(15);
+    for (std::string& word : words) {
+      for (int i = 12 + random.below(5); i > 0; --i)
+        word += static_cast<char>('a' + random.below(seed % 2 == 0 ? 6 : 2));
+    }
+    const Board board = Board::parse(text);
+    const Dictionary dictionary = Dictionary::from_words(words);
+    const Rules rules{.wrap = seed % 5 == 0, .diagonals = seed % 3 != 0};
+    const SolveOptions options{.through = seed % 4 == 3 ? std::optional(Cell{0, 0}) : std::nullopt};
+    Scorer lazy(dictionary, rules, {.budget = budget_of<0>, .lazy_paths = 60'000});
+    const Strings expected = texts_of(solve(lazy, board, options));
+    if (lazy.search().usage().exact > 0) continue;
+    for (const bool as_first_released : {false, true}) {
+      SCOPED_TRACE(text);
+      Scorer exact(
+          dictionary, rules,
+          {.budget = budget_of<0>, .lazy_paths = 0, .as_first_released = as_first_released});
+      expect_right(exact, board, options, {expected.begin(), expected.end()});
+    }
+    found += expected.size();
+    absent += words.size() - expected.size();
+  }
+  EXPECT_GT(found, 100);
+  EXPECT_GT(absent, 100);
 }
 
 TEST(Search, PathThatReturnsFromAfarMayNotReuseItsStart) {

@@ -1,23 +1,26 @@
 #include "search/search.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
 #include "base/threads.hpp"
 #include "search/exact/word_by_word.hpp"
+#include "search/lazy/lazy_search.hpp"
 #include "search/windows/rounds.hpp"
 #include "search/windows/window.hpp"
 
 namespace boggle::detail {
 
-std::uint64_t cost_of_exact_search(std::uint64_t trie_nodes, std::uint64_t cells) {
-  return trie_nodes * (8 + cells / 128) + 128 * cells;
+std::uint64_t cost_of_other_searches(std::uint64_t trie_nodes, std::uint64_t cells) {
+  return trie_nodes * (3 + cells / 128) + 128 * cells;
 }
 
 Usage& Usage::operator+=(const Usage& other) {
   states += other.states;
   frontier += other.frontier;
   levels += other.levels;
+  lazy += other.lazy;
   exact += other.exact;
   short_list += other.short_list;
   windows += other.windows;
@@ -72,21 +75,49 @@ Findings Search::find_in_windows(const Board& board, const Request& request) {
   return findings;
 }
 
-// By the frontier while that stays within its budget, and else exactly.
-Findings Search::find_on_grid(const Grid& grid, const Request& request) {
+// By the frontier while that stays within its budget.
+Findings Search::find_on_grid(const Grid& grid, Request request) {
+  request.as_first_released = tuning_.as_first_released;
   const bool finished =
       frontier_.search(grid, request, tuning_.budget(request.trie.nodes.size(), area(grid.size)));
   usage_.states += frontier_.states();
   usage_.frontier += finished ? 1 : 0;
   Findings findings;
+  if (!finished && !request.as_first_released && !request.control.stopped()) {
+    decide(grid, request, findings);
+    return findings;
+  }
   std::vector<WordId> unsure = frontier_.confirm_hits(grid, request, findings);
   if (!finished) {
     ++usage_.exact;
     decide_other_words(grid, request, findings);
-  } else if (!unsure.empty()) {
+  } else if (unsure.size() > tuning_.lazy_words && !request.as_first_released) {
+    std::sort(unsure.begin(), unsure.end());
+    decide(grid, request.for_words(Trie::of(request.lexicon, std::move(unsure))), findings);
+  } else {
     decide_words(grid, std::move(unsure), request, findings);
   }
   return findings;
+}
+
+// Each of these two searches has words that defeat it, so they take turns.
+void Search::decide(const Grid& grid, const Request& request, Findings& findings) {
+  ++usage_.lazy;
+  // Without wildcards, very many paths mean few letters, and the exact search suits those.
+  const bool has_wildcards =
+      std::count(grid.tiles, grid.tiles + area(grid.size), wildcard_tile) > 0;
+  const std::size_t paths = has_wildcards ? tuning_.lazy_paths : (tuning_.lazy_paths + 15) / 16;
+  std::vector<WordId> open = search_lazily(grid, request, paths, findings);
+  if (open.empty()) return;
+  ++usage_.exact;
+  Request brief = request;
+  brief.brief = true;
+  decide_words(grid, std::move(open), brief, findings);
+  if (findings.undecided.empty() || request.brief || request.control.stopped()) return;
+  const Trie hard = Trie::of(request.lexicon, std::exchange(findings.undecided, {}));
+  open = search_lazily(grid, request.for_words(hard),
+                       std::min<std::size_t>(20 * tuning_.lazy_paths, 60'000), findings);
+  decide_words(grid, std::move(open), request, findings);
 }
 
 bool Search::run_levels(std::span<const Grid> grids, const Request& request) {

@@ -16,18 +16,24 @@
 
 namespace boggle::detail {
 
-// About what the exact search would cost, in the frontier's states.
-std::uint64_t cost_of_exact_search(std::uint64_t trie_nodes, std::uint64_t cells);
+// About the least that the lazy and exact searches would cost, in the frontier's states.
+std::uint64_t cost_of_other_searches(std::uint64_t trie_nodes, std::uint64_t cells);
 
 // Choices that users never make. Tests force each search, to compare them.
 struct Tuning {
   Kernel kernel = default_kernel().advance;
-  // The states that the frontier may take before the exact search takes over.
-  std::uint64_t (*budget)(std::uint64_t trie_nodes, std::uint64_t cells) = cost_of_exact_search;
+  // The states that the frontier may take before those take over.
+  std::uint64_t (*budget)(std::uint64_t trie_nodes, std::uint64_t cells) = cost_of_other_searches;
   int window_side = 128;
   std::size_t short_list_words_a_grid = 16;
   // The same for the search by levels, before each of its grids is searched alone.
   std::uint64_t level_budget = std::uint64_t{1} << 21;
+  // The lazy search also takes the frontier's unsure hits, if there are more than this.
+  std::size_t lazy_words = 200;
+  // The lazy search leaves a word to the exact one if a prefix has more paths than this.
+  std::size_t lazy_paths = 3000;
+  // Sets that of each Request.
+  bool as_first_released = false;
   // Scales the steps that listing paths may take, before a way that lists none takes over.
   std::uint64_t listing_patience = 100;
 };
@@ -38,6 +44,7 @@ struct Usage {
   // The grids that each search has settled.
   std::uint64_t frontier = 0;
   std::uint64_t levels = 0;
+  std::uint64_t lazy = 0;
   std::uint64_t exact = 0;
   std::uint64_t short_list = 0;
   std::uint64_t windows = 0;
@@ -46,7 +53,7 @@ struct Usage {
 };
 
 // Finds words and paths, and knows nothing of points. It is the one place that chooses among the
-// four searches in the folders beside it. docs/engine.md describes them.
+// searches in the folders beside it. docs/engine.md describes them.
 class Search {
  public:
   // Small boards are best given this many at a time.
@@ -84,7 +91,8 @@ class Search {
  private:
   Findings find_through(const Board& board, Cell cell, const Request& request);
   Findings find_in_windows(const Board& board, const Request& request);
-  Findings find_on_grid(const Grid& grid, const Request& request);
+  Findings find_on_grid(const Grid& grid, Request request);
+  void decide(const Grid& grid, const Request& request, Findings& findings);
   bool run_levels(std::span<const Grid> grids, const Request& request);
   // Sets `grids_` to those of the small boards and `grid_boards_` to their indices, and returns a
   // bit for each other board.

@@ -15,7 +15,8 @@ Tuning tuning_of_seeds() {
   return {
       .budget = [](std::uint64_t trie_nodes,
                    std::uint64_t cells) { return trie_nodes * (8 + cells / 128) + 128 * cells; },
-      .window_side = 128};
+      .window_side = 128,
+      .as_first_released = true};
 }
 
 // A miss of this much is about as bad as half the words that were ordered.

@@ -29,6 +29,10 @@ class CellSet {
   void remove(int cell) { words_[word_of(cell)] &= ~bit_of(cell); }
   void clear() { std::fill(words_.begin(), words_.end(), 0); }
 
+  bool has_all(const CellSet& other) const {
+    return std::equal(words_.begin(), words_.end(), other.words_.begin(),
+                      [](std::uint64_t own, std::uint64_t its) { return (its & ~own) == 0; });
+  }
   bool empty() const { return first() == none; }
   int count() const {
     int total = 0;
@@ -94,12 +98,6 @@ class CellSet {
   }
 
   std::size_t word_count() const { return words_.size(); }
-  std::uint64_t hash() const {
-    std::uint64_t mixed = 0;
-    for (const std::uint64_t word : words_)
-      mixed = std::rotl((mixed ^ word) * 0x9E37'79B9'7F4A'7C15, 29);
-    return mixed;
-  }
 
  private:
   std::size_t word_of(int cell) const {
@@ -133,28 +131,51 @@ class Neighbourhood {
 
   // The cells of `among` that touch some cell of `cells` other than themselves.
   Set touching(const Set& cells, const Set& among) const {
-    const auto [rows, columns] = grid_.size;
     Set result = nothing_;
-    result.add_moved(cells, has_right_, 1);
-    result.add_moved(cells, has_left_, -1);
-    if (grid_.wraps_columns && columns > 1) {
-      result.add_moved(cells, left_edge_, columns - 1);
-      result.add_moved(cells, right_edge_, 1 - columns);
-    }
-    if (rows > 1) {
-      const Set strip = grid_.diagonals ? cells | result : cells;
-      result.add_moved(strip, strip, columns);
-      result.add_moved(strip, strip, -columns);
-      if (grid_.wraps_rows) {
-        result.add_moved(strip, strip, (rows - 1) * columns);
-        result.add_moved(strip, strip, (1 - rows) * columns);
-      }
-    }
+    add_beside(result, cells, 1);
+    add_beside(result, cells, -1);
+    const Set strip = grid_.diagonals ? cells | result : cells;
+    add_below(result, strip, 1);
+    add_below(result, strip, -1);
     result &= among;
     return result;
   }
 
+  // Those that touch two. On a wrapped grid that is two cells wide, one may count twice.
+  Set touching_two(const Set& cells, const Set& among) const {
+    Set right = nothing_;
+    Set left = nothing_;
+    add_beside(right, cells, 1);
+    add_beside(left, cells, -1);
+    Set once = left | right;
+    Set twice = left & right;
+    const Set strip_once = grid_.diagonals ? once | cells : cells;
+    const Set strip_twice = grid_.diagonals ? twice | (once & cells) : nothing_;
+    for (const int way : {1, -1}) {
+      Set more = nothing_;
+      add_below(more, strip_once, way);
+      add_below(twice, strip_twice, way);
+      twice |= once & more;
+      once |= more;
+    }
+    return twice & among;
+  }
+
  private:
+  // Each adds `cells` moved by one, or with a `way` of -1, by one in the other direction.
+  void add_beside(Set& result, const Set& cells, int way) const {
+    const int columns = grid_.size.columns;
+    result.add_moved(cells, way > 0 ? has_right_ : has_left_, way);
+    if (grid_.wraps_columns && columns > 1)
+      result.add_moved(cells, way > 0 ? right_edge_ : left_edge_, way * (1 - columns));
+  }
+  void add_below(Set& result, const Set& cells, int way) const {
+    const auto [rows, columns] = grid_.size;
+    if (rows == 1) return;
+    result.add_moved(cells, cells, way * columns);
+    if (grid_.wraps_rows) result.add_moved(cells, cells, way * (1 - rows) * columns);
+  }
+
   Grid grid_;
   Set nothing_;
   Set left_edge_;

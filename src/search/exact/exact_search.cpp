@@ -16,10 +16,11 @@ namespace {
 template <class Set>
 class SetSearch final : public ExactSearch {
  public:
-  explicit SetSearch(const Grid& grid)
+  SetSearch(const Grid& grid, bool as_first_released)
       : grid_(grid),
+        as_first_released_(as_first_released),
         near_(grid),
-        solver_(near_),
+        solver_(near_, as_first_released),
         wild_(near_.nothing()),
         several_(wild_),
         first_only_(wild_),
@@ -196,6 +197,13 @@ class SetSearch final : public ExactSearch {
     if (!attempt.query.through) return solver_.solve(tiles, attempt.effort);
 
     const int required = index(*attempt.query.through);
+    if (!as_first_released_ && !attempt.query.starts_there) {
+      // One refutation in place of one for each position. And a long path may well pass there.
+      const Outcome anywhere = solver_.solve(tiles, attempt.effort);
+      const std::vector<int>& path = solver_.path();
+      if (anywhere != Outcome::found || std::count(path.begin(), path.end(), required) > 0)
+        return anywhere;
+    }
     const Set only = near_.only(required);
     for (const Set*& cells : tiles) {
       if (attempt.query.starts_there && &cells != tiles.data()) break;
@@ -222,6 +230,7 @@ class SetSearch final : public ExactSearch {
   }
 
   Grid grid_;
+  bool as_first_released_;
   Neighbourhood<Set> near_;
   PathSolver<Set> solver_;
   Set wild_;
@@ -243,12 +252,12 @@ using FixedSearch = SetSearch<CellSet<std::array<std::uint64_t, Words>>>;
 
 }  // namespace
 
-std::unique_ptr<ExactSearch> ExactSearch::of(const Grid& grid) {
+std::unique_ptr<ExactSearch> ExactSearch::of(const Grid& grid, bool as_first_released) {
   const std::size_t words = (area(grid.size) + 63) / 64;
-  if (words <= 1) return std::make_unique<FixedSearch<1>>(grid);
-  if (words <= 4) return std::make_unique<FixedSearch<4>>(grid);
-  if (words <= 16) return std::make_unique<FixedSearch<16>>(grid);
-  return std::make_unique<SetSearch<CellSet<std::vector<std::uint64_t>>>>(grid);
+  if (words <= 1) return std::make_unique<FixedSearch<1>>(grid, as_first_released);
+  if (words <= 4) return std::make_unique<FixedSearch<4>>(grid, as_first_released);
+  if (words <= 16) return std::make_unique<FixedSearch<16>>(grid, as_first_released);
+  return std::make_unique<SetSearch<CellSet<std::vector<std::uint64_t>>>>(grid, as_first_released);
 }
 
 }  // namespace boggle::detail

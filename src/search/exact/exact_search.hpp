@@ -17,8 +17,8 @@ enum class Outcome : std::uint8_t { absent, found, undecided };
 // The search that hard boards get: one word at a time, on sets of cells.
 class ExactSearch {
  public:
-  // The grid's tiles must outlive the search.
-  static std::unique_ptr<ExactSearch> of(const Grid& grid);
+  // The grid's tiles must outlive the search. See Request for the other argument.
+  static std::unique_ptr<ExactSearch> of(const Grid& grid, bool as_first_released = false);
   virtual ~ExactSearch() = default;
 
   // Every word that could be on the grid, and few others, in time linear in the trie.

@@ -1,15 +1,17 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
-#include <unordered_set>
 #include <vector>
 
 #include "base/random.hpp"
 #include "boggle/control.hpp"
 #include "search/exact/cell_set.hpp"
 #include "search/exact/exact_search.hpp"
+#include "search/exact/narrower.hpp"
+#include "search/exact/refutations.hpp"
 
 namespace boggle::detail {
 
@@ -35,12 +37,15 @@ struct Effort {
 template <class Set>
 class PathSolver {
  public:
-  explicit PathSolver(const Neighbourhood<Set>& near) : near_(near) {}
+  // See Request::as_first_released.
+  PathSolver(const Neighbourhood<Set>& near, bool as_first_released)
+      : near_(near), is_thorough_(!as_first_released) {}
 
   Outcome solve(std::span<const Set* const> given, Effort& effort) {
     length_ = given.size();
     effort_ = &effort;
-    if (levels_.size() <= length_) levels_.resize(length_ + 1);
+    // Each guess fixes a position, or gives up one of a few spare cells.
+    levels_.resize(std::max(levels_.size(), length_ + few_spare_cells + 2));
     Sets& sets = levels_[0];
     sets.resize(length_);
     sets[length_ - 1] = *given[length_ - 1];
@@ -51,16 +56,19 @@ class PathSolver {
     path_.assign(length_, Set::none);
     if (const Outcome outcome = walk(sets); outcome != Outcome::undecided) return outcome;
 
-    match_.assign(length_, Set::none);
+    narrower_.begin(length_);
     failures_.assign(length_, 1);
     refuted_.clear();
+    explored_.fill(0);
     random_ = Random(0);
-    if (!narrow(sets)) return Outcome::absent;
+    if (!narrower_.narrow(sets, {0, length_})) return Outcome::absent;
     // Each order has inputs that defeat it, so they take turns, with ever more patience.
     for (std::int64_t patience = 64; effort.left > 0; patience += patience / 2) {
+      favours_forward_ = explored(Order::forward) >= explored(Order::backward);
       for (const Order order : {Order::tightest, Order::forward, Order::backward}) {
         order_ = order;
-        run_left_ = order == Order::tightest ? 4 * patience : patience;
+        run_left_ = share_of(order, patience);
+        explored(order) = 0;
         if (const Outcome outcome = guess(0); outcome != Outcome::undecided) return outcome;
       }
     }
@@ -73,20 +81,6 @@ class PathSolver {
  private:
   using Sets = std::vector<Set>;
   enum class Order : std::uint8_t { tightest, forward, backward };
-
-  // With one end of the path fixed, all that matters of it to the other end.
-  struct Remainder {
-    Set usable;
-    int cell;
-    int position;
-    bool operator==(const Remainder&) const = default;
-  };
-  struct Hash {
-    std::size_t operator()(const Remainder& key) const {
-      return static_cast<std::size_t>(key.usable.hash()) +
-             static_cast<std::size_t>(key.cell * 521 + key.position);
-    }
-  };
 
   // A little plain backtracking, which settles nearly every word at once.
   Outcome walk(const Sets& sets) {
@@ -114,6 +108,17 @@ class PathSolver {
     return outcome;
   }
 
+  // A long search is most likely a refutation, and that is for the end that has got further.
+  std::int64_t share_of(Order order, std::int64_t patience) const {
+    if (order == Order::tightest && (!is_thorough_ || patience < 256)) return 4 * patience;
+    if (!is_thorough_ || patience < 256) return patience;
+    return order == Order::tightest                        ? patience / 2
+           : (order == Order::forward) == favours_forward_ ? 3 * patience
+                                                           : patience;
+  }
+  // The share of the guesses that the order had refuted when its last turn ended.
+  double& explored(Order order) { return explored_[static_cast<std::size_t>(order)]; }
+
   // The sets at `level` are narrowed and not empty.
   Outcome guess(std::size_t level) {
     const Sets& sets = levels_[level];
@@ -122,9 +127,14 @@ class PathSolver {
       for (std::size_t i = 0; i < length_; ++i) path_[i] = sets[i].first();
       return Outcome::found;
     }
+    if (order_ == Order::tightest && is_thorough_) {
+      const int cell = least_wanted_cell(sets, sets[position].count());
+      if (cell != Set::none) return guess_position(level, cell);
+    }
     const bool remembers = order_ != Order::tightest && level > 0;
-    Remainder remainder = remembers ? remainder_at(sets, position) : Remainder{};
-    if (remembers && refuted_.count(remainder) != 0) return Outcome::absent;
+    auto remainder = remembers ? remainder_at(sets, position) : Remainder<Set>{};
+    if (remembers && refuted_.has(remainder, is_thorough_)) return Outcome::absent;
+    const auto open = Narrower<Set>::open_stretch(sets);
 
     for (Set options = sets[position]; !options.empty();) {
       if (--run_left_ < 0 || !effort_->spend(length_ * options.word_count()))
@@ -135,15 +145,58 @@ class PathSolver {
       next = sets;
       for (Set& set : next) set.remove(cell);
       next[position] = near_.only(cell);
-      if (!narrow(next)) {
+      if (!narrower_.narrow(next, open)) {
         ++failures_[position];
         continue;
       }
-      if (const Outcome outcome = guess(level + 1); outcome != Outcome::absent) return outcome;
+      const Outcome outcome = guess(level + 1);
+      if (outcome == Outcome::absent) continue;
+      const int choices = sets[position].count();
+      explored(order_) = (choices - options.count() - 1 + explored(order_)) / choices;
+      return outcome;
     }
-    if (remembers) {
-      if (refuted_.size() * (sets[0].word_count() + 6) > max_refuted_words) refuted_.clear();
-      refuted_.insert(std::move(remainder));
+    if (remembers) refuted_.add(std::move(remainder));
+    return Outcome::absent;
+  }
+
+  // When nearly all the cells are needed, it is quicker to ask where one of them goes: the one that
+  // the fewest open positions have, if they are fewer than `most`. Otherwise `none`.
+  int least_wanted_cell(const Sets& sets, int most) const {
+    Set open = near_.nothing();
+    int spare = 0;
+    for (const Set& set : sets) {
+      if (set.count() == 1) continue;
+      open |= set;
+      --spare;
+    }
+    int chosen = Set::none;
+    if (spare + open.count() > few_spare_cells) return chosen;
+    open.any([&](int cell) {
+      const auto wanted =
+          std::count_if(sets.begin(), sets.end(), [&](const Set& set) { return set.has(cell); });
+      if (wanted < most) {
+        most = static_cast<int>(wanted);
+        chosen = cell;
+      }
+      return false;
+    });
+    return chosen;
+  }
+
+  // Tries each position for the cell, from a random one on, and then none.
+  Outcome guess_position(std::size_t level, int cell) {
+    const Sets& sets = levels_[level];
+    const std::size_t first = random_.below(length_);
+    for (std::size_t i = 0; i <= length_; ++i) {
+      const std::size_t position = (first + i) % length_;
+      if (i < length_ && !sets[position].has(cell)) continue;
+      if (--run_left_ < 0 || !effort_->spend(length_ * sets[0].word_count()))
+        return Outcome::undecided;
+      Sets& next = levels_[level + 1] = sets;
+      for (Set& set : next) set.remove(cell);
+      if (i < length_) next[position] = near_.only(cell);
+      if (!narrower_.narrow(next, {0, length_})) continue;
+      if (const Outcome outcome = guess(level + 1); outcome != Outcome::absent) return outcome;
     }
     return Outcome::absent;
   }
@@ -184,114 +237,34 @@ class PathSolver {
     return chosen;
   }
 
-  Remainder remainder_at(const Sets& sets, std::size_t open) const {
+  Remainder<Set> remainder_at(const Sets& sets, std::size_t open) const {
     const bool forward = order_ == Order::forward;
-    Remainder remainder{near_.nothing(), sets[forward ? open - 1 : open + 1].first(),
-                        forward ? static_cast<int>(open) : -1 - static_cast<int>(open)};
+    Remainder<Set> remainder{near_.nothing(), sets[forward ? open - 1 : open + 1].first(),
+                             forward ? static_cast<int>(open) : -1 - static_cast<int>(open)};
     for (std::size_t i = forward ? open : 0; i < (forward ? length_ : open + 1); ++i) {
       remainder.usable |= sets[i];
     }
     return remainder;
   }
 
-  // Removes cells that no path can use. Returns false if no path is left.
-  bool narrow(Sets& sets) {
-    do {
-      Set last = sets[0];
-      for (std::size_t i = 1; i < length_; ++i) sets[i] = last = near_.touching(last, sets[i]);
-      if (last.empty()) return false;
-      for (std::size_t i = length_ - 1; i-- > 0;) sets[i] = last = near_.touching(last, sets[i]);
-    } while (claim_certain_cells(sets));
-    if (!can_match(sets)) return false;
-    return !reserve_scarce_cells(sets) || narrow(sets);
-  }
-
-  // A position with one cell takes it from all others. Returns whether anything changed.
-  bool claim_certain_cells(Sets& sets) const {
-    Set claimed = near_.nothing();
-    Set wanted = claimed;
-    for (Set& set : sets) {
-      if (set.count() > 1) {
-        wanted |= set;
-      } else if (set -= claimed; set.empty()) {
-        return true;
-      } else {
-        claimed |= set;
-      }
-    }
-    if ((wanted & claimed).empty()) return false;
-    for (Set& set : sets) {
-      if (set.count() > 1) set -= claimed;
-    }
-    return true;
-  }
-
-  // Positions that cannot pass their matched cells on towards a spare one need them all, as when
-  // the wildcards are just enough. The others lose those cells. Returns whether any did.
-  bool reserve_scarce_cells(Sets& sets) const {
-    Set scarce = taken_;
-    for (Set before = near_.nothing(); before != scarce;) {
-      before = scarce;
-      for (std::size_t i = 0; i < length_; ++i) {
-        if (!(sets[i] - scarce).empty()) scarce.remove(match_[i]);
-      }
-    }
-    bool changed = false;
-    for (std::size_t i = 0; i < length_; ++i) {
-      if (scarce.has(match_[i]) || (sets[i] & scarce).empty()) continue;
-      sets[i] -= scarce;
-      changed = true;
-    }
-    return changed;
-  }
-
-  // Whether each position can have a cell of its own, neighbours or not. It mends the matching
-  // that it found last time.
-  bool can_match(const Sets& sets) {
-    taken_.clear();
-    for (std::size_t i = 0; i < length_; ++i) {
-      if (match_[i] != Set::none && !sets[i].has(match_[i])) match_[i] = Set::none;
-      if (match_[i] != Set::none) taken_.add(match_[i]);
-    }
-    for (std::size_t i = 0; i < length_; ++i) {
-      if (match_[i] != Set::none) continue;
-      Set seen = near_.nothing();
-      if (!augment(sets, i, seen)) return false;
-    }
-    return true;
-  }
-
-  bool augment(const Sets& sets, std::size_t position, Set& seen) {
-    if (const int cell = (sets[position] - taken_).first(); cell != Set::none) {
-      match_[position] = cell;
-      taken_.add(cell);
-      return true;
-    }
-    const Set options = sets[position] - seen;
-    seen |= options;
-    return options.any([&](int cell) {
-      const auto owner = std::find(match_.begin(), match_.end(), cell) - match_.begin();
-      if (!augment(sets, static_cast<std::size_t>(owner), seen)) return false;
-      match_[position] = cell;
-      return true;
-    });
-  }
-
-  static constexpr std::size_t max_refuted_words = std::size_t{8} << 20;
+  static constexpr int few_spare_cells = 10;
 
   const Neighbourhood<Set>& near_;
+  bool is_thorough_;
+  Narrower<Set> narrower_{near_, is_thorough_};
   std::size_t length_ = 0;
   Effort* effort_ = nullptr;
   std::size_t steps_left_ = 0;
   std::int64_t run_left_ = 0;
   Order order_ = Order::tightest;
+  std::array<double, 3> explored_{};
+  bool favours_forward_ = true;
   Random random_{0};
   std::vector<Sets> levels_;  // The sets after each number of guesses.
   std::vector<int> path_;
-  std::vector<int> match_;
   Set taken_;
   std::vector<std::int64_t> failures_;
-  std::unordered_set<Remainder, Hash> refuted_;
+  Refutations<Set> refuted_;
 };
 
 }  // namespace boggle::detail

@@ -83,7 +83,8 @@ void decide_words(const Grid& grid, std::vector<WordId> words, const Request& re
       return !may_pass_through(grid, *request.through, letters);
     });
   }
-  if (!words.empty()) decide(*ExactSearch::of(grid), std::move(words), request, findings);
+  if (!words.empty())
+    decide(*ExactSearch::of(grid, request.as_first_released), std::move(words), request, findings);
 }
 
 void decide_other_words(const Grid& grid, const Request& request, Findings& findings) {
@@ -107,14 +108,14 @@ void decide_other_words(const Grid& grid, const Request& request, Findings& find
   for (const int side : {8, 16, 32}) {
     if (4 * area({side, side}) > area(grid.size) || request.through) break;
     const Corner corner(grid, side);
-    const auto exact = ExactSearch::of(corner.grid);
+    const auto exact = ExactSearch::of(corner.grid, request.as_first_released);
     const std::size_t before = findings.found.size();
     try_each(*exact, open_words(*exact), 32, request, findings);
     settle_finds();
     if (findings.found.size() - before < trie.words.size() / 4) break;
     trie = trie.keeping(lexicon, [&](WordId word) { return !settled[word]; });
   }
-  const auto exact = ExactSearch::of(grid);
+  const auto exact = ExactSearch::of(grid, request.as_first_released);
   decide(*exact, open_words(*exact), request, findings);
 }
 
