@@ -14,7 +14,8 @@
 
 #include "baseline.hpp"
 #include "checksums.hpp"
-#include "process.hpp"
+#include "hard_boards.hpp"
+#include "racer.hpp"
 #include "search_timer.hpp"
 #include "workloads.hpp"
 
@@ -22,13 +23,13 @@ namespace bench {
 namespace {
 
 using boggle::Dictionary;
-using Strings = std::vector<std::string>;
 
 struct Options {
   std::string list;
   std::string folder;
   bool quick = false;
   bool only_jobs = false;
+  bool only_hard = false;
   std::string expected;  // A release's checksums.txt, or empty.
   std::string other;     // Another build of the program to race, or empty.
 };
@@ -44,6 +45,8 @@ std::optional<Options> options_in(const Strings& arguments) {
       options.quick = true;
     } else if (name == "--jobs") {
       options.only_jobs = true;
+    } else if (name == "--hard") {
+      options.only_hard = true;
     } else if ((name == "--expect" || name == "--against") && ++i < arguments.size()) {
       (name == "--expect" ? options.expected : options.other) =
           std::filesystem::absolute(arguments[i]);
@@ -54,44 +57,28 @@ std::optional<Options> options_in(const Strings& arguments) {
   return options;
 }
 
-void require(bool agrees, const std::string& name) {
-  if (!agrees) throw std::runtime_error(name + ": the answers differ");
-}
-
-Strings words_in(std::istream&& input) {
-  return {std::istream_iterator<std::string>(input), std::istream_iterator<std::string>()};
-}
-
-std::string save(const std::string& name, const std::string& text) {
-  std::ofstream(name + ".txt") << text;
-  return name + ".txt";
-}
-
-class Benchmark {
+class Benchmark : Racer {
  public:
   explicit Benchmark(const Options& options)
-      : list_(options.list),
-        other_(options.other),
-        english_(Dictionary::from_file(list_)),
-        checksums_(options.expected, list_, options.quick),
+      : Racer(options.list, options.other),
+        english_(Dictionary::from_file(list())),
+        checksums_(options.expected, list(), options.quick),
         quick_(options.quick),
-        rounds_(quick_           ? 1
-                : other_.empty() ? 3
-                                 : 5) {}
+        rounds_(quick_            ? 1
+                : other().empty() ? 3
+                                  : 5) {}
 
   void run() {
     fmt::print("{:<14}{:<9}{:>9}{:>11}{:>9}{:>14}{:>10}{:>9}  checksum\n", "workload", "path",
                "seconds", "x baseline", "x other", "states/board", "ns/state", "x plain");
-    const double a_dice_board = stream("dice-4x4", rolled_boards(english_, 4, scaled(300'000))) /
-                                static_cast<double>(scaled(300'000));
+    stream("dice-4x4", rolled_boards(english_, 4, scaled(300'000)));
     stream("dice-5x5", rolled_boards(english_, 5, scaled(100'000)));
     stream("uniform-4x4", drawn_boards(a_to_z, 4, scaled(300'000)));
-    const double a_dense_board =
-        stream("dense-4x4", dense_boards(scaled(50'000))) / static_cast<double>(scaled(50'000));
+    stream("dense-4x4", dense_boards(scaled(50'000)));
     const int side = quick_ ? 150 : 1000;
     stream("huge-uniform", drawn_boards(a_to_z, side, 1));
     stream("huge-dice", drawn_boards(faces_of_modern_dice(), side, 1));
-    other_game("super-big", list_, "en", 6);
+    other_game("super-big", list(), "en", 6);
     contest();
     checksums_.require_all_seen();
     if (quick_) return;
@@ -100,8 +87,13 @@ class Benchmark {
     start_up();
     run_jobs();
     scaling();
-    hard(50'000 * a_dice_board);
-    making(1'500'000 * a_dense_board);
+    making();
+    run_hard();
+  }
+
+  void run_hard() const {
+    race_slow_inputs(*this);
+    survey_wildcards(*this, save("dice-4x4", rolled_boards(english_, 4, 300'000)));
   }
 
   // What users do besides scoring, each against scoring.
@@ -112,35 +104,6 @@ class Benchmark {
 
  private:
   std::size_t scaled(std::size_t count) const { return quick_ ? count / 100 : count; }
-
-  Command boggle(Strings arguments, const std::string& threads = "1") const {
-    arguments.insert(arguments.begin(), PROGRAM);
-    if (arguments[1] != "contest") arguments.insert(arguments.begin() + 2, {"--dict", list_});
-    arguments.insert(arguments.end(), {"--threads", threads});
-    return {arguments};
-  }
-
-  // As `race`, but each command of this build also takes turns with the other build, if any.
-  // Their answers must agree, unless `name` is empty.
-  std::vector<Timing> race_both(const std::string& name, std::vector<Command> commands,
-                                int rounds) const {
-    const std::size_t count = commands.size();
-    std::vector<std::size_t> twins;
-    for (std::size_t i = 0; i < count && !other_.empty(); ++i) {
-      if (commands[i].arguments[0] != PROGRAM) continue;
-      twins.push_back(i);
-      commands.push_back(commands[i]);
-      commands.back().arguments[0] = other_;
-    }
-    std::vector<Timing> timings = race(commands, rounds);
-    for (std::size_t i = 0; i < twins.size(); ++i) {
-      Timing& own = timings[twins[i]];
-      require(name.empty() || timings[count + i].output == own.output, name);
-      own.against_other = fmt::format("{:.2f}", timings[count + i].seconds / own.seconds);
-    }
-    timings.resize(count);
-    return timings;
-  }
 
   // States a board, nanoseconds a state, and that against plain dice boards timed in turns with it.
   std::string search_cost(const Dictionary& dictionary, const std::string& boards,
@@ -156,10 +119,9 @@ class Benchmark {
                        timer.nanoseconds_a_state() / plain.nanoseconds_a_state());
   }
 
-  // Races `command` on every vector path, after the baseline if there is one. Returns the first
-  // runner's time.
-  double on_every_path(const std::string& name, const Dictionary& dictionary,
-                       const std::string& boards, Command command, std::vector<Command> commands) {
+  // Races `command` on every vector path, after the baseline if there is one.
+  void on_every_path(const std::string& name, const Dictionary& dictionary,
+                     const std::string& boards, Command command, std::vector<Command> commands) {
     const std::size_t first = commands.size();
     const auto kernels = boggle::detail::available_kernels();
     for (const auto& kernel : kernels) {
@@ -172,17 +134,15 @@ class Benchmark {
       require(timing.output == timings[0].output, name);
       fmt::print("{:<14}{:<9}{:>9.3f}{:>11}{:>9}{}  {}\n", name, kernels[i].name, timing.seconds,
                  first == 0 ? "" : fmt::format("{:.1f}", timings[0].seconds / timing.seconds),
-                 timing.against_other, search_cost(dictionary, boards, kernels[i].advance),
+                 timing.against_other(), search_cost(dictionary, boards, kernels[i].advance),
                  checksums_.check(name, timing.output));
     }
     std::fflush(stdout);
-    return timings[0].seconds;
   }
 
-  double stream(const std::string& name, const std::string& boards) {
+  void stream(const std::string& name, const std::string& boards) {
     const std::string file = save(name, boards);
-    return on_every_path(name, english_, boards, boggle({"score", file}),
-                         {{{BASELINE, list_, file}}});
+    on_every_path(name, english_, boards, boggle({"score", file}), {{{BASELINE, list(), file}}});
   }
 
   void other_game(const std::string& name, const std::string& list, const std::string& language,
@@ -198,7 +158,7 @@ class Benchmark {
 
   // The baseline reads no contest format, so it only checks the number of words on each grid.
   void contest() {
-    Strings words = words_in(std::ifstream(list_));
+    Strings words = words_in(std::ifstream(list()));
     std::erase_if(words,
                   [](const std::string& word) { return word.size() < 3 || word.size() > 25; });
     const std::string input = contest_input(words, scaled(100'000));
@@ -218,14 +178,14 @@ class Benchmark {
                            .words,
               "contest");
     }
-    fmt::print("{:<23}{:>9.3f}{:>20}{:>33}  {}\n", "contest", timing.seconds, timing.against_other,
-               "", checksums_.check("contest", timing.output));
+    fmt::print("{:<23}{:>9.3f}{:>20}{:>33}  {}\n", "contest", timing.seconds,
+               timing.against_other(), "", checksums_.check("contest", timing.output));
   }
 
   void start_up() const {
     const std::string board = "pers/latg/sine/ters";
     const auto timings = race_both("",
-                                   {{{BASELINE, list_, save("one", board + "\n")}},
+                                   {{{BASELINE, list(), save("one", board + "\n")}},
                                     {{PROGRAM, "solve", board}},
                                     boggle({"solve", board})},
                                    20);
@@ -233,9 +193,9 @@ class Benchmark {
         "\none board: built-in list {:.1f} ms, {:.1f}x baseline; --dict {:.1f} ms, {:.1f}x\n",
         1000 * timings[1].seconds, timings[0].seconds / timings[1].seconds,
         1000 * timings[2].seconds, timings[0].seconds / timings[2].seconds);
-    if (other_.empty()) return;
+    if (other().empty()) return;
     fmt::print("one board: built-in list {}x the other build; --dict {}x\n",
-               timings[1].against_other, timings[2].against_other);
+               timings[1].against_other(), timings[2].against_other());
   }
 
   void richer_answers() const {
@@ -285,18 +245,7 @@ class Benchmark {
     fmt::print("ten times the cells: {:.1f}x the time\n", alone[2] / alone[1]);
   }
 
-  void hard(double allowed) const {
-    std::vector<Command> commands;
-    for (const std::size_t cells : {16U, 25U})
-      commands.push_back(boggle({"solve", std::string(cells, '?'), "--format", "words"}));
-    const auto timings = race(commands, rounds_);
-    fmt::print(
-        "all wildcards: 4x4 {:.2f} s, 5x5 {:.2f} s; the baseline, scaled, takes {:.2f} s for "
-        "50,000 dice boards\n",
-        timings[0].seconds, timings[1].seconds, allowed);
-  }
-
-  void making(double hill_climb) const {
+  void making() const {
     const auto timings = race({boggle({"generate", "--seed", "1", "--count", "20", "--include",
                                        "question", "--min-words", "300", "--max-words", "320"}),
                                boggle({"score", "dice-4x4.txt"})},
@@ -308,23 +257,25 @@ class Benchmark {
     const std::string target =
         words_in(std::istringstream(race({boggle({"optimize", "--seed", "0"}, "2")}, 1)[0].output))
             .at(1);
-    std::vector<double> seconds;
-    for (int seed = 1; seed <= 10; ++seed) {
-      seconds.push_back(
-          race({boggle({"optimize", "--target", target, "--seed", std::to_string(seed)})}, 1)[0]
-              .seconds);
+    std::vector<double> own;
+    std::vector<double> others;
+    for (int seed = 1; seed <= 20; ++seed) {
+      const Timing timing = race_both(
+          "", {boggle({"optimize", "--target", target, "--seed", std::to_string(seed)})}, 1)[0];
+      own.push_back(timing.seconds);
+      others.push_back(timing.other_seconds);
     }
-    std::sort(seconds.begin(), seconds.end());
-    const double median = (seconds[4] + seconds[5]) / 2;
+    const auto median = [](std::vector<double>& seconds) {
+      std::sort(seconds.begin(), seconds.end());
+      return (seconds[9] + seconds[10]) / 2;
+    };
+    const double middle = median(own);
     fmt::print(
-        "optimize 4x4 to {}: median {:.2f} s, slowest {:.2f} s; {:.0f}x sooner than the baseline, "
-        "scaled, "
-        "scores 1.5 million dense boards\n",
-        target, median, seconds.back(), hill_climb / median);
+        "optimize 4x4 to {}, 20 seeds: median {:.2f} s, slowest {:.2f} s{}\n", target, middle,
+        own.back(),
+        other().empty() ? "" : fmt::format("; {:.2f}x the other build", median(others) / middle));
   }
 
-  std::string list_;
-  std::string other_;
   Dictionary english_;
   Checksums checksums_;
   bool quick_;
@@ -338,15 +289,17 @@ int main(int argc, char** argv) {
   try {
     const auto options = bench::options_in({argv + 1, argv + argc});
     if (!options) {
-      std::cerr
-          << "usage: boggle_bench WORD_LIST WORK_FOLDER [--quick | --jobs] [--expect CHECKSUMS] "
-             "[--against PROGRAM]\n";
+      std::cerr << "usage: boggle_bench WORD_LIST WORK_FOLDER [--quick | --jobs | --hard] "
+                   "[--expect CHECKSUMS] "
+                   "[--against PROGRAM]\n";
       return 2;
     }
     std::filesystem::create_directories(options->folder);
     std::filesystem::current_path(options->folder);
     bench::Benchmark benchmark(*options);
-    options->only_jobs ? benchmark.run_jobs() : benchmark.run();
+    if (options->only_jobs) benchmark.run_jobs();
+    if (options->only_hard) benchmark.run_hard();
+    if (!options->only_jobs && !options->only_hard) benchmark.run();
   } catch (const std::exception& error) {
     std::cerr << "boggle_bench: " << error.what() << '\n';
     return 1;

@@ -1,6 +1,7 @@
 #include "process.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -39,6 +40,10 @@ Timing run(Command command) {
 }
 
 }  // namespace
+
+std::string Timing::against_other() const {
+  return other_seconds == 0 ? "" : fmt::format("{:.2f}", other_seconds / seconds);
+}
 
 std::vector<Timing> race(const std::vector<Command>& commands, int rounds) {
   std::vector<Timing> best(commands.size());

@@ -13,7 +13,10 @@ struct Command {
 struct Timing {
   double seconds = 0;
   std::string output;
-  std::string against_other{};  // How many times as fast as another build, if one was raced.
+  double other_seconds = 0;  // Of another build, if one was raced.
+
+  // How many times as fast as that, or empty.
+  std::string against_other() const;
 };
 
 // Runs whole processes in turns, so that a busy spell of the machine slows them all, and keeps

@@ -1,9 +1,8 @@
 #include "workloads.hpp"
 
+#include <algorithm>
 #include <sstream>
 #include <utility>
-
-#include "base/random.hpp"
 
 namespace bench {
 namespace {
@@ -54,6 +53,17 @@ std::string dense_boards(std::size_t count) {
     text += board;
   }
   return text;
+}
+
+std::string wildcard_board(int side, int percent, boggle::detail::Random& random) {
+  std::string board = grid(faces_of_modern_dice(), side, '/', random);
+  for (int left = std::max(1, (side * side * percent + 50) / 100); left > 0;) {
+    char& tile = board[random.below(board.size())];
+    if (tile < 'a') continue;
+    tile = '?';
+    --left;
+  }
+  return board;
 }
 
 std::string with_bonuses(const std::string& boards) {
