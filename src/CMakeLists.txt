@@ -71,6 +71,7 @@ add_library(boggle STATIC
   search/frontier/kernels/avx512.cpp
   search/frontier/kernels/chunk.cpp
   search/frontier/kernels/kernel.cpp
+  search/frontier/kernels/neon.cpp
   search/frontier/kernels/portable.cpp
   search/frontier/layout.cpp
   search/frontier/levels.cpp
@@ -115,6 +116,10 @@ target_include_directories(boggle INTERFACE
 if(EMSCRIPTEN)
   target_sources(boggle_base PRIVATE text/unicode_browser.cpp)
   target_sources(boggle PRIVATE text/gzip_browser.cpp)
+  # One SIMD instruction anywhere makes an older browser refuse a whole module. So a module that
+  # wants that kernel links these, which take the place of the library's own list of kernels.
+  add_library(boggle_wasm_simd OBJECT search/frontier/kernels/kernel.cpp search/frontier/kernels/wasm_simd.cpp)
+  target_compile_options(boggle_wasm_simd PRIVATE -msimd128)
   set_source_files_properties(text/unicode_browser.cpp PROPERTIES COMPILE_OPTIONS -Wno-pedantic)
 else()
   list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)

@@ -312,6 +312,10 @@ TEST(Search, EveryKernelTakesEachStateOnceAndGivesThePortablePaths) {
   }
 }
 
+#ifdef __aarch64__
+TEST(Search, ArmHasItsKernel) { EXPECT_EQ(available_kernels().front().name, "neon"); }
+#endif
+
 TEST(Search, ExceptionInMidSearchCostsTheNextOneNoWord) {
   static int chunks_left = 0;
   const Kernel failing = [](Chunk& chunk, std::size_t first) {

@@ -20,7 +20,15 @@ export default typescript.config(
     },
   },
   {
-    files: ["tests/*.js"],
-    languageOptions: { globals: { Buffer: "readonly", URL: "readonly", process: "readonly" } },
+    files: ["tests/*.js", "bench/*.js"],
+    languageOptions: {
+      globals: {
+        Buffer: "readonly",
+        URL: "readonly",
+        process: "readonly",
+        console: "readonly",
+        performance: "readonly",
+      },
+    },
   },
 );

@@ -152,17 +152,17 @@ void SolveSettings::arrange(std::vector<boggle::Word>& words, const std::string&
   using boggle::Word;
   const std::string& by = sort.empty() ? usual : sort;
   if (by == "alpha" && !top) return;
-  std::vector<Word*> order;
+  std::vector<std::pair<boggle::Points, Word*>> order;
   order.reserve(words.size());
-  for (Word& word : words) order.push_back(&word);
-  std::stable_sort(order.begin(), order.end(), [by_length = by == "length"](Word* a, Word* b) {
-    return by_length ? a->length > b->length : a->points > b->points;
-  });
+  const bool by_length = by == "length";
+  for (Word& word : words) order.emplace_back(by_length ? word.length : word.points, &word);
+  std::stable_sort(order.begin(), order.end(), [](auto a, auto b) { return a.first > b.first; });
   order.resize(std::min(order.size(), top.value_or(order.size())));
-  if (by == "alpha") std::sort(order.begin(), order.end());
+  if (by == "alpha")
+    std::sort(order.begin(), order.end(), [](auto a, auto b) { return a.second < b.second; });
   std::vector<Word> chosen;
   chosen.reserve(order.size());
-  for (Word* word : order) chosen.push_back(std::move(*word));
+  for (const auto& [rank, word] : order) chosen.push_back(std::move(*word));
   words = std::move(chosen);
 }
 

@@ -63,6 +63,7 @@ class Backend : public bindings::Host {
     boggle::Solver& solver = solver_for(settings);
     JsonWriter writer({.marks_common = solver.dictionary().marks_common()});
     if (kind == "solve") return solve(solver, board(), request.at("through"), writer);
+    if (kind == "score") return score(solver, request.at("boards").get<std::string>());
     if (kind == "check") {
       const auto word = request.at("word").get<std::string>();
       return writer.rulings(boggle::check_words(solver, board(), {word}), solver.rules());
@@ -70,6 +71,7 @@ class Backend : public bindings::Host {
     if (kind == "roll") return writer.board(roll(solver, request.at("order")));
     return text_of({{"words", solver.dictionary().size()},
                     {"notices", notices_},
+                    {"vectorPath", boggle::vector_path()},
                     {"minLength", solver.rules().min_length}});
   }
 
@@ -102,6 +104,14 @@ class Backend : public bindings::Host {
     }
     const boggle::Solution solution = solver.solve(board, options);
     return writer.solution(board, solution, solution.words.size());
+  }
+
+  // A board a line, and likewise their scores.
+  static std::string score(const boggle::Solver& solver, const std::string& boards) {
+    std::istringstream input(boards);
+    std::ostringstream output;
+    boggle::score_stream(input, output, solver.dictionary(), solver.rules(), {});
+    return text_of({{"scores", output.str()}});
   }
 
   boggle::Board roll(const boggle::Solver& solver, const json& options) {

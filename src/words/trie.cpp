@@ -47,10 +47,11 @@ class TrieBuilder {
     for (std::size_t i = 0; i < words.size(); ++i) {
       const Symbols word = symbols(words[i]);
       const std::size_t same = shared_prefix(previous, word);
-      // There is padding to read past a word's end.
-      const bool falls =
-          (same < previous.size()) & (*(previous.data() + same) > *(word.data() + same));
-      if (falls | (same == word.size())) return false;
+      // -1 at a word's end, with no branch: there is padding to read.
+      const auto next_of = [same](Symbols some) {
+        return *(some.data() + same) | -int{same == some.size()};
+      };
+      if (next_of(previous) >= next_of(word)) return false;
       shared_[i] = static_cast<std::uint16_t>(same);
       if (word.size() + 2 > width_change_.size()) width_change_.resize(word.size() + 2);
       ++width_change_[same + 1];

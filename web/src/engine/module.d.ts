@@ -1,4 +1,4 @@
-// The module that Emscripten builds from bindings/wasm.
+// The modules that Emscripten builds from bindings/wasm.
 declare module "#engine" {
   export interface EngineModule {
     HEAPU8: Uint8Array;
@@ -11,4 +11,7 @@ declare module "#engine" {
     lengthBytesUTF8(text: string): number;
   }
   export default function createEngine(): Promise<EngineModule>;
+}
+declare module "#engine-simd" {
+  export { default } from "#engine";
 }

@@ -1,10 +1,13 @@
 // Runs the WebAssembly engine, one request at a time.
 
-import createEngine, { type EngineModule } from "#engine";
+import type { EngineModule } from "#engine";
+import { hasSimd } from "./simd";
 import type { Answer, Request, Solution, Word } from "./protocol";
 
 const wordsOnAPage = 300;
-const loading = createEngine();
+const loading = (hasSimd() ? import("#engine-simd") : import("#engine")).then((module) =>
+  module.default(),
+);
 
 function call(engine: EngineModule, request: object): Answer {
   const text = JSON.stringify(request);

@@ -1,5 +1,9 @@
 #ifdef __x86_64__
 
+#include <array>
+#include <cstring>
+#include <span>
+
 #include "search/frontier/kernels/x86.hpp"
 
 #define BOGGLE_AVX2 gnu::target("avx2,bmi,bmi2,popcnt")

@@ -4,7 +4,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 #include "search/frontier/kernels/kernel.hpp"
 #include "search/frontier/layout.hpp"
@@ -62,7 +61,8 @@ struct Chunk {
 
   alignas(64) Column<Node> nodes;
   Column<Around> around;
-  // For `make_children`: the open directions, and what a child inherits.
+  // For kernels that make the children in a second pass: the open directions, and what a child
+  // inherits.
   Column<std::uint8_t> open;
   Column<Spot> bases;  // The place, and the first child.
   Column<Slots> still_free;
@@ -84,47 +84,6 @@ struct Chunk {
                                           std::size_t first) {
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < 8; ++i) around[first + i] = by_place[spots[first + i].place];
-  }
-
-  // The end of a kernel that cannot pack bytes. It lists the open moves through a table, and then
-  // writes a child for each, so that no branch depends on the data.
-  [[gnu::always_inline]] void make_children() {
-    std::array<std::uint16_t, 8 * chunk_size + 8> moves;  // 8 * state + direction.
-    std::uint16_t* end = moves.data();
-    for (std::size_t first = 0; first < count; first += 8) {
-      std::array<std::uint16_t, 8> parent;
-      parent.fill(static_cast<std::uint16_t>(8 * first));
-#pragma GCC unroll 8
-      for (std::size_t i = 0; i < 8; ++i) {
-        const unsigned set = open[first + i];
-        std::array<std::uint16_t, 8> listed;
-        for (std::size_t k = 0; k < 8; ++k)
-          listed[k] = static_cast<std::uint16_t>(members_of[set][k] + parent[k]);
-        std::memcpy(end, listed.data(), sizeof listed);
-        end += std::popcount(set);
-        for (std::uint16_t& lane : parent) lane += 8;
-      }
-    }
-
-    std::array<std::uint64_t, 8> steps;  // To be added to a whole Spot.
-    for (std::size_t i = 0; i < 8; ++i)
-      steps[i] = static_cast<std::uint64_t>(static_cast<std::int32_t>(layout.steps()[i]));
-    const auto* const symbols = reinterpret_cast<const std::uint8_t*>(around.data());
-    const States next = out.next;
-    const auto move_count = static_cast<std::size_t>(end - moves.data());
-#pragma GCC unroll 4
-    for (std::size_t i = 0; i < move_count; ++i) {
-      const std::size_t move = moves[i];
-      const std::size_t from = move / 8;
-      const std::uint64_t step = steps[move % 8];
-      const auto rank = std::popcount(nodes[from].mask & ~(~0U << symbols[move]));
-      std::uint64_t child = 0;
-      std::memcpy(&child, &bases[from], sizeof child);
-      child += step + (static_cast<std::uint64_t>(rank) << 32);
-      std::memcpy(&next.spots[i], &child, sizeof child);
-      next.free[i] = seen_after(static_cast<Place>(step), still_free[from]);
-    }
-    out.next = next + move_count;
   }
 };
 

@@ -17,6 +17,10 @@ std::vector<NamedKernel> available_kernels() {
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
     kernels.push_back({"avx2", advance_avx2});
   }
+#elif defined(__aarch64__)
+  kernels.push_back({"neon", advance_neon});
+#elif defined(__wasm_simd128__)
+  kernels.push_back({"wasm-simd", advance_wasm_simd});
 #endif
   kernels.push_back({"portable", advance_portable});
   return kernels;
