@@ -5,7 +5,6 @@
 #include <set>
 
 #include "game/solution.hpp"
-#include "search/frontier/kernels/chunk.hpp"
 #include "support/helpers.hpp"
 #include "support/naive.hpp"
 #include "support/random_game.hpp"
@@ -295,7 +294,7 @@ TEST(Search, EveryKernelTakesEachStateOnceAndGivesThePortablePaths) {
   std::uint64_t states = 0;
   for (std::size_t i = 0; i < 25; ++i)
     states += count_states(board, prefixes, cell_at(i, board.size()), "", {});
-  ASSERT_GT(states, 8 * chunk_size);
+  ASSERT_GT(states, 8 * Frontier::chunk_size);
 
   const Dictionary dictionary = Dictionary::from_words(words);
   Scorer portable(dictionary, {}, {.kernel = advance_portable});

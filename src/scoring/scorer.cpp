@@ -116,7 +116,8 @@ void Scorer::score_by_length(std::span<const Board> batch, const Control& contro
     if (scores[board].undecided == 0) ++boards_by_word[word];
   };
   if (boards_by_word == nullptr) {
-    search_.for_each_word(batch, control, Search::OnlyCount{}, on_undecided);
+    search_.for_each_word(batch, control, Search::OnlyCount{std::max(1, rules().min_length)},
+                          on_undecided);
   } else {
     search_.for_each_word(batch, control, count_word, on_undecided);
   }

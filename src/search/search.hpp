@@ -71,6 +71,7 @@ class Search {
 
   // An `on_word` that spares the search from listing them.
   struct OnlyCount {
+    int shortest = 1;  // Shorter words may go uncounted.
     void operator()(std::size_t /*board*/, WordId /*word*/) const {}
   };
   // Calls on_word(board index, word) for each word, and on_undecided(board index, words)
@@ -145,7 +146,7 @@ void Search::for_each_word(std::span<const Board> boards, const Control& control
         if (!finished) {
           leave(first + i);
         } else if constexpr (std::is_same_v<OnWord, OnlyCount>) {
-          levels_.count_words(i, by_length);
+          levels_.count_words(i, static_cast<std::size_t>(on_word.shortest), by_length);
         } else {
           for (const NodeId node : levels_.list_words(i, by_length)) on_word(board, word_at[node]);
         }

@@ -19,6 +19,8 @@ namespace boggle::detail {
 // Seeded boards depend on the states that it takes and on their order. See Inspector.
 class Frontier {
  public:
+  static constexpr std::size_t chunk_size = 256;
+
   explicit Frontier(Kernel kernel) : kernel_(kernel) {}
 
   // Returns false if the budget of states or the control ended the search.

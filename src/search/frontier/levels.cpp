@@ -28,9 +28,9 @@ bool LevelSearch::search(std::span<const Grid> grids, const Request& request,
     std::swap(level_, next_);
     next_.set_size(0);
     unread_.push_back(hits_.size());
-    for (std::size_t first = 0; first < level_.size(); first += chunk_size) {
+    for (std::size_t first = 0; first < level_.size(); first += Chunk::capacity) {
       if (states_ >= budget || std::max(next_.size(), hits_.size()) > most_states) return false;
-      advance(level_.begin() + first, std::min(chunk_size, level_.size() - first),
+      advance(level_.begin() + first, std::min(Chunk::capacity, level_.size() - first),
               request.every_path);
     }
     hits_.push({end_of_level, 0});
@@ -67,53 +67,78 @@ void LevelSearch::merge_extra_states() {
   }
 }
 
-// Calls visit(node, is_new) for each hit of the grid, and counts the words of a plain one.
-template <class Visit>
-void LevelSearch::read_hits(std::size_t grid, std::uint32_t* by_length, Visit visit) {
+std::uint16_t LevelSearch::next_question() {
   if (++question_ == 0 || found_by_.size() < trie_->nodes.size()) {
     found_by_.assign(trie_->nodes.size(), 0);
     question_ = 1;
   }
+  return question_;
+}
+
+// A word has as many letters as tiles, unless its node lies deeper in the trie than that.
+template <bool IsPlain>
+void LevelSearch::count_words(std::size_t grid, std::size_t shortest, std::uint32_t* by_length) {
+  const std::uint16_t question = next_question();
+  std::uint16_t* const found_by = found_by_.data();
   const Spot* const hits = hits_.begin().spots;
   const auto end_of_grid = static_cast<Place>(64 * (grid + 1));
-  const bool is_plain = layout_.is_plain(grid);
-  const std::uint16_t question = question_;
-  std::uint16_t* const found_by = found_by_.data();
-  for (std::size_t& unread : unread_) {
+  NodeId deeper = trie_->nodes[Trie::root].first_child;
+  for (std::size_t level = IsPlain ? shortest - 1 : 0; level < unread_.size(); ++level) {
+    const Spot* hit = hits + unread_[level];
+    if constexpr (!IsPlain) {
+      while (hit->place < 64 * grid) ++hit;
+      if (deeper < trie_->nodes.size()) deeper = trie_->nodes[deeper].first_child;
+    }
     std::uint32_t count = 0;
-    const Spot* hit = hits + unread;
     for (; hit->place < end_of_grid; ++hit) {
       const NodeId node = hit->node;
-      const bool is_new = std::exchange(found_by[node], question) != question;
-      count += is_new ? 1 : 0;
-      visit(node, is_new);
+      const std::uint32_t is_new = std::exchange(found_by[node], question) != question ? 1 : 0;
+      if (IsPlain || node < deeper) {
+        count += is_new;
+      } else {
+        by_length[trie_->length_at[node]] += is_new;
+      }
     }
-    unread = static_cast<std::size_t>(hit - hits);
-    if (is_plain) *++by_length += count;
+    unread_[level] = static_cast<std::size_t>(hit - hits);
+    by_length[level + 1] += count;
   }
 }
 
-void LevelSearch::count_words(std::size_t grid, std::uint32_t* by_length) {
-  if (layout_.is_plain(grid)) return read_hits(grid, by_length, [](NodeId, bool) {});
-  list_words(grid, by_length);
+void LevelSearch::count_words(std::size_t grid, std::size_t shortest, std::uint32_t* by_length) {
+  assert(shortest >= 1);
+  layout_.is_plain(grid) ? count_words<true>(grid, shortest, by_length)
+                         : count_words<false>(grid, shortest, by_length);
 }
 
 // In two passes: a store whose address waited for `found_by_` would hold up the loads behind it.
 std::span<const NodeId> LevelSearch::list_words(std::size_t grid, std::uint32_t* by_length) {
+  const std::uint16_t question = next_question();
+  std::uint16_t* const found_by = found_by_.data();
+  const Spot* const hits = hits_.begin().spots;
+  const auto end_of_grid = static_cast<Place>(64 * (grid + 1));
+  const bool is_plain = layout_.is_plain(grid);
   if (words_.size() < hits_.size()) words_.resize(2 * hits_.size());
   NodeId* const words = words_.data();
-  std::size_t hits = 0;
-  static_assert(Trie::dead_end == 0);
-  read_hits(grid, by_length,
-            [&](NodeId node, bool is_new) { words[hits++] = node * NodeId{is_new}; });
+  NodeId* end = words;
+  for (std::size_t level = 0; level < unread_.size(); ++level) {
+    const Spot* hit = hits + unread_[level];
+    std::uint32_t count = 0;
+    for (; hit->place < end_of_grid; ++hit) {
+      const NodeId node = hit->node;
+      const std::uint32_t is_new = std::exchange(found_by[node], question) != question ? 1 : 0;
+      count += is_new;
+      static_assert(Trie::dead_end == 0);
+      *end++ = node * is_new;
+    }
+    unread_[level] = static_cast<std::size_t>(hit - hits);
+    if (is_plain) by_length[level + 1] += count;
+  }
   std::size_t count = 0;
-  for (const NodeId node : std::span(words, hits)) {
+  for (const NodeId node : std::span(words, end)) {
     words[count] = node;
     count += node != Trie::dead_end ? 1 : 0;
   }
-  if (!layout_.is_plain(grid)) {
-    for (const NodeId node : std::span(words, count)) ++by_length[trie_->length_at[node]];
-  }
+  for (std::size_t i = 0; !is_plain && i < count; ++i) ++by_length[trie_->length_at[words[i]]];
   return {words, count};
 }
 

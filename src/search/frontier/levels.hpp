@@ -26,11 +26,11 @@ class LevelSearch {
   // Of the last search.
   std::uint64_t states() const { return states_; }
 
-  // After a search, each grid can be asked about once, in rising order, in one of these ways.
+  // After a search, each grid is asked about once, in rising order, and all in the same way.
 
-  // Adds to `by_length[n]` its words of n letters.
-  void count_words(std::size_t grid, std::uint32_t* by_length);
-  // The same, and returns their nodes.
+  // Adds to `by_length[n]` its words of n letters, for n from `shortest` on.
+  void count_words(std::size_t grid, std::size_t shortest, std::uint32_t* by_length);
+  // The same for all, and returns their nodes.
   std::span<const NodeId> list_words(std::size_t grid, std::uint32_t* by_length);
   // Calls visit(node, cells) for each path of each word, with bit 8 * row + column for each of its
   // cells. It needs Request::every_path.
@@ -44,8 +44,9 @@ class LevelSearch {
 
   void advance(States states, std::size_t count, bool every_path);
   void merge_extra_states();
-  template <class Visit>
-  void read_hits(std::size_t grid, std::uint32_t* by_length, Visit visit);
+  std::uint16_t next_question();
+  template <bool IsPlain>
+  void count_words(std::size_t grid, std::size_t shortest, std::uint32_t* by_length);
 
   Kernel kernel_;
   Layout layout_;

@@ -63,59 +63,61 @@ alignas(32) constexpr auto first_moves = [] {
   return table;
 }();
 
-// The states that have any open move. Returns their number.
-[[BOGGLE_AVX2]] std::size_t list_parents(const Chunk& chunk, std::uint16_t* parents) {
-  std::size_t count = 0;
-  auto first = _mm_setzero_si128();
-  for (std::size_t i = 0; i < chunk.count; i += 8) {
-    const auto open = _mm_loadl_epi64(reinterpret_cast<const __m128i*>(&chunk.open[i]));
-    const auto live =
-        static_cast<std::uint8_t>(~_mm_movemask_epi8(_mm_cmpeq_epi8(open, _mm_setzero_si128())));
-    const auto listed = _mm_load_si128(reinterpret_cast<const __m128i*>(&members_of[live]));
-    _mm_storeu_si128(reinterpret_cast<__m128i*>(parents + count), _mm_add_epi16(listed, first));
-    count += static_cast<std::size_t>(std::popcount(live));
-    first = _mm_add_epi16(first, _mm_set1_epi16(8));
-  }
-  return count;
-}
-
-// One state in every lane.
-struct Parent {
-  __m256i ranks;
-  __m256i base;
-  __m256i free;
+// A state's open directions as two sets of at most four, of which the second is nearly always
+// empty.
+struct Batches {
+  std::array<std::uint8_t, 2 * Chunk::capacity + 64> sets;
+  std::array<std::uint16_t, 2 * Chunk::capacity + 8> listed;  // Those that are not empty.
 };
 
-// Writes the children for the first four of the `open` directions.
-[[BOGGLE_AVX2]] inline void make_four(const Parent& parent, std::size_t open, __m256i steps,
-                                      States out) {
-  const auto moves = load(&first_moves[open]);
-  const auto step = _mm256_permutevar8x32_epi32(steps, moves);
-  const auto rank = _mm256_shuffle_epi8(parent.ranks, moves);
-  const auto turn = _mm256_and_si256(step, each(63));
-  store(out.spots, _mm256_add_epi32(parent.base, _mm256_blend_epi32(step, rank, 0xAA)));
-  store(out.free,
-        _mm256_or_si256(_mm256_srlv_epi64(parent.free, turn),
-                        _mm256_sllv_epi64(parent.free, _mm256_sub_epi64(each(64), turn))));
+// Returns the number that are listed.
+[[BOGGLE_AVX2]] std::size_t list_batches(const Chunk& chunk, Batches& batches) {
+  const std::size_t states = chunk.count;
+  for (std::size_t i = 0; i < states; i += 32) {
+    const auto open = _mm256_permute4x64_epi64(load(&chunk.open[i]), 0b11'01'10'00);
+    const auto is_large = _mm256_cmpgt_epi8(popcount_bytes(open), _mm256_set1_epi8(4));
+    const auto second = _mm256_and_si256(_mm256_and_si256(open, is_large), each(0xF0 * each_byte));
+    const auto first = _mm256_xor_si256(open, second);
+    store(&batches.sets[2 * i], _mm256_unpacklo_epi8(first, second));
+    store(&batches.sets[2 * i + 32], _mm256_unpackhi_epi8(first, second));
+  }
+  std::uint16_t* end = batches.listed.data();
+  auto first = _mm_setzero_si128();
+  for (std::size_t i = 0; i < 2 * states; i += 16) {
+    const auto sets = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&batches.sets[i]));
+    const auto live =
+        ~static_cast<unsigned>(_mm_movemask_epi8(_mm_cmpeq_epi8(sets, _mm_setzero_si128())));
+    for (const std::size_t eight : {live & 0xFF, live >> 8 & 0xFF}) {
+      const auto listed = _mm_load_si128(reinterpret_cast<const __m128i*>(&members_of[eight]));
+      _mm_storeu_si128(reinterpret_cast<__m128i*>(end), _mm_add_epi16(listed, first));
+      end += std::popcount(eight);
+      first = _mm_add_epi16(first, _mm_set1_epi16(8));
+    }
+  }
+  return static_cast<std::size_t>(end - batches.listed.data());
 }
 
-// By now `chunk.around` has each move's rank among its node's children.
+// Four children at once for each batch. By now `chunk.around` has each move's rank among its node's
+// children.
 [[BOGGLE_AVX2]] void make_children(Chunk& chunk) {
-  std::array<std::uint16_t, chunk_size + 8> parents;
-  const std::size_t parent_count = list_parents(chunk, parents.data());
+  Batches batches;
+  const std::size_t count = list_batches(chunk, batches);
   const auto steps = load(&chunk.layout.steps());
   States next = chunk.out.next;
-#pragma GCC unroll 2
-  for (const std::size_t i : std::span(parents.data(), parent_count)) {
-    const Parent parent{each(&chunk.around[i]), each(&chunk.bases[i]), each(&chunk.still_free[i])};
-    std::size_t open = chunk.open[i];
-    const auto children = static_cast<std::size_t>(std::popcount(open));
-    make_four(parent, open, steps, next);
-    if (children > 4) [[unlikely]] {
-      for (int made = 0; made < 4; ++made) open &= open - 1;
-      make_four(parent, open, steps, next + 4);
-    }
-    next = next + children;
+#pragma GCC unroll 4
+  for (const std::size_t batch : std::span(batches.listed.data(), count)) {
+    const std::size_t parent = batch / 2;
+    const std::size_t open = batches.sets[batch];
+    const auto moves = load(&first_moves[open]);
+    const auto step = _mm256_permutevar8x32_epi32(steps, moves);
+    const auto rank = _mm256_shuffle_epi8(each(&chunk.around[parent]), moves);
+    const auto base = each(&chunk.bases[parent]);
+    const auto free = each(&chunk.still_free[parent]);
+    const auto turn = _mm256_and_si256(step, each(63));
+    store(next.spots, _mm256_add_epi32(base, _mm256_blend_epi32(step, rank, 0xAA)));
+    store(next.free, _mm256_or_si256(_mm256_srlv_epi64(free, turn),
+                                     _mm256_sllv_epi64(free, _mm256_sub_epi64(each(64), turn))));
+    next = next + static_cast<std::size_t>(std::popcount(open));
   }
   chunk.out.next = next;
 }

@@ -5,7 +5,7 @@
 namespace boggle::detail {
 
 void advance(Kernel kernel, Layout& layout, States states, std::size_t count, KernelOutput& out) {
-  assert(count <= chunk_size);
+  assert(count <= Chunk::capacity);
   for (std::size_t i = count; i % 8 != 0; ++i) states.set(i, {{0, Trie::dead_end}, 0});
   Chunk chunk(layout, states, count, out);
   for (std::size_t first = 0; first < Chunk::lead && first < count; first += 8) {

@@ -11,17 +11,14 @@
 // What the kernels share.
 namespace boggle::detail {
 
-// States are advanced this many at a time: enough to overlap their loads, few enough for L1.
-constexpr std::size_t chunk_size = 256;
-
 // Where a kernel appends. Each pointer is left past its last entry.
 struct KernelOutput {
   States next;
   States hits;  // The states that end a word. Their free slots are left out if that column is null.
 };
 
-// Appends the successors of at most `chunk_size` states. It may change those states, and any up to
-// the next multiple of eight.
+// Appends the successors of at most Chunk::capacity states. It may change those states, and any up
+// to the next multiple of eight.
 void advance(Kernel kernel, Layout& layout, States states, std::size_t count, KernelOutput& out);
 
 constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
@@ -53,11 +50,13 @@ alignas(64) inline constexpr auto members_of = [] {
 // A kernel's states, with all that they need from the trie and the layout. Dead states fill up the
 // last eight.
 struct Chunk {
+  // Enough to overlap their loads, few enough for L1.
+  static constexpr std::size_t capacity = 512;
   // Loading runs this far ahead of use, so that waiting for memory overlaps with arithmetic.
   static constexpr std::size_t lead = 24;
-  static_assert(chunk_size % 64 == 0, "each column starts on a 64-byte line");
+  static_assert(capacity % 64 == 0, "each column starts on a 64-byte line");
   template <class T>
-  using Column = std::array<T, chunk_size>;
+  using Column = std::array<T, capacity>;
 
   alignas(64) Column<Node> nodes;
   Column<Around> around;

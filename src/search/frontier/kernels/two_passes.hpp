@@ -21,7 +21,7 @@ inline constexpr auto sizes_of_sets = [] {
 // Lists the open moves through a table, and then writes a child for each.
 [[gnu::always_inline]] inline void make_children_one_by_one(Chunk& chunk) {
   constexpr std::uint64_t each_lane = 0x0001'0001'0001'0001;
-  std::array<std::uint16_t, 8 * chunk_size + 8> moves;  // 8 * state + direction.
+  std::array<std::uint16_t, 8 * Chunk::capacity + 8> moves;  // 8 * state + direction.
   std::uint16_t* end = moves.data();
   std::uint64_t parent = 0;
 #pragma GCC unroll 4
