@@ -66,7 +66,7 @@ class Benchmark : Racer {
         quick_(options.quick),
         rounds_(quick_            ? 1
                 : other().empty() ? 3
-                                  : 5) {}
+                                  : 7) {}
 
   void run() {
     fmt::print("{:<14}{:<9}{:>9}{:>11}{:>9}{:>14}{:>10}{:>9}  checksum\n", "workload", "path",
@@ -126,6 +126,7 @@ class Benchmark : Racer {
     const auto kernels = boggle::detail::available_kernels();
     for (const auto& kernel : kernels) {
       command.vector_path = kernel.name;
+      if (kernel.name == "portable" && kernels.size() > 1) command.most_rounds = 3;
       commands.push_back(command);
     }
     const auto timings = race_both(name, commands, rounds_);
@@ -142,7 +143,8 @@ class Benchmark : Racer {
 
   void stream(const std::string& name, const std::string& boards) {
     const std::string file = save(name, boards);
-    on_every_path(name, english_, boards, boggle({"score", file}), {{{BASELINE, list(), file}}});
+    on_every_path(name, english_, boards, boggle({"score", file}),
+                  {{.arguments = {BASELINE, list(), file}, .most_rounds = 2}});
   }
 
   void other_game(const std::string& name, const std::string& list, const std::string& language,
@@ -239,7 +241,8 @@ class Benchmark : Racer {
     for (const std::string file : {"dice-4x4.txt", "huge-dice.txt", tenfold.c_str()}) {
       const auto timings = race({boggle({"score", file}), boggle({"score", file}, "2")}, 7);
       require(timings[0].output == timings[1].output, file);
-      fmt::print("two threads: {:.2f}x one on {}\n", timings[0].seconds / timings[1].seconds, file);
+      fmt::print("two threads: {:.2f}x one on {}\n",
+                 median_ratio(timings[0].rounds, timings[1].rounds), file);
       alone.push_back(timings[0].seconds);
     }
     fmt::print("ten times the cells: {:.1f}x the time\n", alone[2] / alone[1]);
@@ -263,7 +266,7 @@ class Benchmark : Racer {
       const Timing timing = race_both(
           "", {boggle({"optimize", "--target", target, "--seed", std::to_string(seed)})}, 1)[0];
       own.push_back(timing.seconds);
-      others.push_back(timing.other_seconds);
+      others.push_back(other().empty() ? 0 : timing.other_rounds[0]);
     }
     const auto median = [](std::vector<double>& seconds) {
       std::sort(seconds.begin(), seconds.end());

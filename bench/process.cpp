@@ -9,6 +9,7 @@
 #include <chrono>
 #include <cstdlib>
 #include <fstream>
+#include <functional>
 #include <sstream>
 #include <stdexcept>
 
@@ -41,19 +42,30 @@ Timing run(Command command) {
 
 }  // namespace
 
+double median_ratio(const std::vector<double>& slower, const std::vector<double>& faster) {
+  std::vector<double> ratios(slower.size());
+  std::transform(slower.begin(), slower.end(), faster.begin(), ratios.begin(), std::divides());
+  std::sort(ratios.begin(), ratios.end());
+  return (ratios[(ratios.size() - 1) / 2] + ratios[ratios.size() / 2]) / 2;
+}
+
 std::string Timing::against_other() const {
-  return other_seconds == 0 ? "" : fmt::format("{:.2f}", other_seconds / seconds);
+  return other_rounds.empty() ? "" : fmt::format("{:.2f}", median_ratio(other_rounds, rounds));
 }
 
 std::vector<Timing> race(const std::vector<Command>& commands, int rounds) {
-  std::vector<Timing> best(commands.size());
+  std::vector<Timing> timings(commands.size());
   for (int round = 0; round < rounds; ++round) {
     for (std::size_t i = 0; i < commands.size(); ++i) {
-      Timing timing = run(commands[i]);
-      if (round == 0 || timing.seconds < best[i].seconds) best[i] = std::move(timing);
+      if (round >= commands[i].most_rounds) continue;
+      Timing latest = run(commands[i]);
+      Timing& timing = timings[i];
+      timing.rounds.push_back(latest.seconds);
+      timing.seconds = *std::min_element(timing.rounds.begin(), timing.rounds.end());
+      timing.output = std::move(latest.output);
     }
   }
-  return best;
+  return timings;
 }
 
 }  // namespace bench

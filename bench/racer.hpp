@@ -44,23 +44,25 @@ class Racer {
 
   // As `race`, but each command of this build also takes turns with the other build, if any.
   // Their answers must agree, unless `name` is empty.
-  std::vector<Timing> race_both(const std::string& name, std::vector<Command> commands,
+  std::vector<Timing> race_both(const std::string& name, const std::vector<Command>& commands,
                                 int rounds) const {
-    const std::size_t count = commands.size();
-    std::vector<std::size_t> twins;
-    for (std::size_t i = 0; i < count && !other_.empty(); ++i) {
-      if (commands[i].arguments[0] != PROGRAM) continue;
-      twins.push_back(i);
-      commands.push_back(commands[i]);
-      commands.back().arguments[0] = other_;
+    const auto has_twin = [&](const Command& command) {
+      return !other_.empty() && command.arguments[0] == PROGRAM;
+    };
+    std::vector<Command> all;
+    for (const Command& command : commands) {
+      all.push_back(command);
+      if (has_twin(command)) all.emplace_back(command).arguments[0] = other_;
     }
-    std::vector<Timing> timings = race(commands, rounds);
-    for (std::size_t i = 0; i < twins.size(); ++i) {
-      Timing& own = timings[twins[i]];
-      require(name.empty() || timings[count + i].output == own.output, name);
-      own.other_seconds = timings[count + i].seconds;
+    const std::vector<Timing> results = race(all, rounds);
+    auto result = results.begin();
+    std::vector<Timing> timings;
+    for (const Command& command : commands) {
+      Timing& own = timings.emplace_back(*result++);
+      if (!has_twin(command)) continue;
+      require(name.empty() || result->output == own.output, name);
+      own.other_rounds = result++->rounds;
     }
-    timings.resize(count);
     return timings;
   }
 
