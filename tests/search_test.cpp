@@ -28,7 +28,6 @@ std::uint64_t budget_of(std::uint64_t /*trie_nodes*/, std::uint64_t /*cells*/) {
 std::vector<Strategy> strategies() {
   const auto without_frontier = [](Tuning tuning) {
     tuning.budget = budget_of<0>;
-    tuning.level_budget = 0;
     tuning.short_list_words_a_grid = 0;
     return tuning;
   };
@@ -43,10 +42,7 @@ std::vector<Strategy> strategies() {
        {&Usage::exact},
        {&Usage::states, &Usage::lazy}},
       {"handover_as_first_released",
-       {.budget = budget_of<10>,
-        .short_list_words_a_grid = 0,
-        .level_budget = 10,
-        .as_first_released = true},
+       {.budget = budget_of<10>, .short_list_words_a_grid = 0, .as_first_released = true},
        {&Usage::states, &Usage::exact},
        {&Usage::lazy}},
       {"windows", {.window_side = 2}, {&Usage::windows}},

@@ -116,12 +116,15 @@ void Search::decide(const Grid& grid, const Request& request, Findings& findings
   if (findings.undecided.empty() || request.brief || request.control.stopped()) return;
   const Trie hard = Trie::of(request.lexicon, std::exchange(findings.undecided, {}));
   open = search_lazily(grid, request.for_words(hard),
-                       std::min<std::size_t>(20 * tuning_.lazy_paths, 60'000), findings);
+                       std::min<std::size_t>(8 * tuning_.lazy_paths, 60'000), findings);
   decide_words(grid, std::move(open), request, findings);
 }
 
 bool Search::run_levels(std::span<const Grid> grids, const Request& request) {
-  const bool finished = levels_.search(grids, request, tuning_.level_budget);
+  std::uint64_t cells = 0;
+  for (const Grid& grid : grids) cells += area(grid.size);
+  const bool finished =
+      levels_.search(grids, request, tuning_.budget(request.trie.nodes.size(), cells));
   usage_.states += levels_.states();
   if (finished) usage_.levels += grids.size();
   return finished;

@@ -26,8 +26,6 @@ struct Tuning {
   std::uint64_t (*budget)(std::uint64_t trie_nodes, std::uint64_t cells) = cost_of_other_searches;
   int window_side = 128;
   std::size_t short_list_words_a_grid = 16;
-  // The same for the search by levels, before each of its grids is searched alone.
-  std::uint64_t level_budget = std::uint64_t{1} << 21;
   // The lazy search also takes the frontier's unsure hits, if there are more than this.
   std::size_t lazy_words = 200;
   // The lazy search leaves a word to the exact one if a prefix has more paths than this.

@@ -137,6 +137,7 @@ std::size_t LexiconBuilder::add_plain_lines(std::string_view& text) {
   }
   text.remove_prefix(static_cast<std::size_t>(line - text.data()));
   if (spellings_size_ > first_byte) uncounted_.emplace_back(first_byte, spellings_size_);
+  if (uncounted_.size() == 1 << 14) count_plain_lines(false);
   return entries_.size() - first_entry;
 }
 
@@ -220,10 +221,10 @@ WordSet LexiconBuilder::compile() && {
 }
 
 // With just a to z, each letter gets a symbol, and all that matters is that it is there.
-void LexiconBuilder::count_plain_lines() {
+void LexiconBuilder::count_plain_lines(bool is_last) {
   const auto is_used = [](std::size_t count) { return count > 0; };
   const bool is_a_to_z =
-      high_letter_counts_.empty() && !normalizer_.traits().has_dotless_i &&
+      is_last && high_letter_counts_.empty() && !normalizer_.traits().has_dotless_i &&
       std::none_of(low_letter_counts_.begin() + 0x80, low_letter_counts_.end(), is_used);
   std::array<std::size_t, 26> counts{};
   std::size_t capital_i = 0;
@@ -234,13 +235,14 @@ void LexiconBuilder::count_plain_lines() {
     }
     if (is_a_to_z && std::all_of(counts.begin(), counts.end(), is_used)) break;
   }
+  uncounted_.clear();
   counts['i' - 'a'] -= capital_i;
   count(normalizer_.fold('I').letters[0], capital_i);
   for (char32_t i = 0; i < counts.size(); ++i) count('a' + i, counts[i]);
 }
 
 Alphabet LexiconBuilder::choose_alphabet() {
-  count_plain_lines();
+  count_plain_lines(true);
   std::vector<std::pair<char32_t, std::size_t>> counts(high_letter_counts_.begin(),
                                                        high_letter_counts_.end());
   for (char32_t letter = 0; letter < low_letter_counts_.size(); ++letter) {

@@ -51,7 +51,7 @@ class LexiconBuilder {
   Flaw inspect(std::string_view spelling, bool& capitalised);
   void make_room(std::size_t bytes);
   std::uint32_t store(std::string_view spelling);
-  void count_plain_lines();
+  void count_plain_lines(bool is_last);
   Alphabet choose_alphabet();
   BigVector<Symbol> encode(const Alphabet& alphabet);
   void merge_equal(const Symbol* symbols);

@@ -13,10 +13,10 @@ constexpr double last_temperature = 0.22;
 
 }  // namespace
 
-Annealer::Annealer(Scorer scorer, const TileSource& source, const Draft& start,
+Annealer::Annealer(Scorer scorer, Estimator estimator, const TileSource& source, const Draft& start,
                    const Control& control)
     : scorer_(std::move(scorer)),
-      estimator_(scorer_, start.board()),
+      estimator_(std::move(estimator)),
       source_(source),
       start_(start),
       control_(control) {}

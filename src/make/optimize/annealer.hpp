@@ -14,7 +14,8 @@ namespace boggle::detail {
 class Annealer {
  public:
   // The unset cells of `start` are the free ones.
-  Annealer(Scorer scorer, const TileSource& source, const Draft& start, const Control& control);
+  Annealer(Scorer scorer, Estimator estimator, const TileSource& source, const Draft& start,
+           const Control& control);
 
   // `length` multiplies the usual number of steps. Each board that is scored is offered to `best`.
   void begin(Random random, std::int64_t length, Leaderboard& best);

@@ -8,8 +8,8 @@
 
 namespace boggle::detail {
 
-// Guesses at how rich a small board is, in a tenth of the time that scoring it takes. The guess is
-// a sum over the different runs of three letters on the board: how many words have each.
+// Guesses at how rich a small board is, in a small part of the time that scoring it takes. The
+// guess is a sum over the different runs of three letters on the board: how many words have each.
 class Estimator {
  public:
   // For boards of the size of `shape`. With too many cells, or tile values, every guess is 0.

@@ -119,9 +119,10 @@ std::vector<ScoredBoard> optimize(const Dictionary& dictionary, const Rules& rul
   if (auto best = best_of_all_fillings(scorer, source, start, quest, each)) return std::move(*best);
   Control all = control;
   all.threads = thread_count(control);
+  const Estimator estimator(scorer, start.board());
   std::deque<Annealer> annealers;
   while (annealers.size() < all.threads) {
-    annealers.emplace_back(Scorer(dictionary, rules), source, start, each);
+    annealers.emplace_back(Scorer(dictionary, rules), estimator, source, start, each);
   }
   return Runs(quest, area(source.size()), all).search(annealers);
 }
