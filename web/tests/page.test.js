@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { launch, settled, site } from "./browser.js";
@@ -183,11 +183,32 @@ onPage(
   { viewport: { width: 360, height: 700 }, hasTouch: true },
 );
 
-test("the download is under 1.5 MB compressed", () => {
-  const files = [
-    "index.html",
-    ...readdirSync(new URL("assets", site)).map((name) => `assets/${name}`),
-  ];
-  const sizes = files.map((name) => gzipSync(readFileSync(new URL(name, site))).length);
-  assert.ok(sizes.reduce((a, b) => a + b) < 1.5e6);
-});
+// The files that a visit fetches, in a browser with or without SIMD.
+async function filesFetched(hasSimd) {
+  const context = await running.browser.newContext();
+  const files = [];
+  context.on("request", (request) => files.push(request.url().slice(running.address.length)));
+  await context.route(/worker-.*\.js$/, async (route) => {
+    const script = readFileSync(new URL(route.request().url().slice(running.address.length), site));
+    const body = `${hasSimd ? "" : "WebAssembly.validate = () => false;"}${script}`;
+    await route.fulfill({ body, contentType: "text/javascript" });
+  });
+  const page = await context.newPage();
+  await page.goto(running.address + quit);
+  assert.ok((await words(page)).includes("quite"));
+  await context.close();
+  return files.map((file) => file.replace(/^(#.*)?$/, "index.html"));
+}
+
+for (const hasSimd of [true, false]) {
+  test(`${hasSimd ? "with" : "without"} SIMD: one engine, and under 1.5 MB compressed`, async () => {
+    const files = await filesFetched(hasSimd);
+    const engines = files.filter((file) => file.endsWith(".wasm"));
+    assert.deepEqual(
+      engines.map((file) => file.includes("engine-simd")),
+      [hasSimd],
+    );
+    const sizes = files.map((file) => gzipSync(readFileSync(new URL(file, site))).length);
+    assert.ok(sizes.reduce((a, b) => a + b) < 1.5e6);
+  });
+}
