@@ -20,6 +20,7 @@ add_library(boggle_commands OBJECT
   layout.cpp
   messages.cpp
   terminal.cpp)
+boggle_precompile_headers(boggle_commands <fmt/format.h>)
 target_include_directories(boggle_commands PUBLIC .)
 target_link_libraries(boggle_commands PUBLIC boggle_json fmt::fmt-header-only)
 

@@ -33,3 +33,12 @@ if(BOGGLE_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${BOGGLE_SANITIZE})
 endif()
+
+# Reading these again for each file is much of a build. GCC goes without, since it then warns of
+# its own std::string. So its build still finds a missing include.
+function(boggle_precompile_headers target)
+  if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <bit> <chrono>
+      <functional> <istream> <map> <memory> <optional> <span> <string> <unordered_map> <vector> ${ARGN})
+  endif()
+endfunction()

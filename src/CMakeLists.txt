@@ -106,6 +106,7 @@ add_library(boggle STATIC
   words/literal_list.cpp)
 add_dependencies(boggle_base boggle_layers)
 add_library(boggle::boggle ALIAS boggle)
+boggle_precompile_headers(boggle)
 target_compile_features(boggle PUBLIC cxx_std_20)
 target_compile_definitions(boggle PRIVATE BOGGLE_VERSION="${PROJECT_VERSION}")
 target_include_directories(boggle INTERFACE

@@ -43,7 +43,7 @@ class TrieBuilder {
   // Returns false if the words' symbols do not ascend.
   bool measure(std::span<const WordId> words) {
     shared_ = zeros<std::uint16_t>(words.size());
-    Symbols previous(pool_, 0);
+    Symbols previous = Symbols(pool_, Lexicon::padding).substr(0, 0);
     for (std::size_t i = 0; i < words.size(); ++i) {
       const Symbols word = symbols(words[i]);
       const std::size_t same = shared_prefix(previous, word);

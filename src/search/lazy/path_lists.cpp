@@ -45,6 +45,7 @@ PathLists::PathLists(const TileGraph& graph, std::span<const std::uint32_t> star
 void PathLists::set_symbol(std::size_t at, Symbol symbol) {
   assert(at <= lists_.size());
   if (at == lists_.size()) {
+    // NOLINTNEXTLINE(modernize-make-unique): that would write to every page.
     lists_.emplace_back().trails.reset(new Trail[most_paths_ + spare_paths]);
     lists_.back().recent.resize(1 << hash_bits);
   }
