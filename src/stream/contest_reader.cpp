@@ -4,6 +4,7 @@
 #include <array>
 #include <cstring>
 
+#include "base/bytes.hpp"
 #include "boggle/dictionary.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -94,7 +95,6 @@ bool ContestReader::read_tidy_grid(Board& board) {
   const std::string_view text = lines_.ahead();
   if (text.size() < 2 + 8 * 9 || text[0] < '1' || text[0] > '8' || text[1] != '\n') return false;
   const auto side = static_cast<std::size_t>(text[0] - '0');
-  constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
   const std::uint64_t row_bytes = ~std::uint64_t{0} >> (64 - 8 * side);
   std::array<char, 64> letters{};
   std::uint64_t outside = 0;
@@ -104,10 +104,10 @@ bool ContestReader::read_tidy_grid(Board& board) {
     std::uint64_t bytes = 0;
     std::memcpy(&bytes, line, 8);
     std::memcpy(&letters[row * side], line, 8);
-    outside |= bytes | ~(bytes + (128 - 'a') * each_byte) | (bytes + (127 - 'z') * each_byte);
+    outside |= outside_a_to_z(bytes);
     is_broken |= line[side] != '\n';
   }
-  if (is_broken || (outside & row_bytes & 128 * each_byte) != 0) return false;
+  if (is_broken || (outside & row_bytes) != 0) return false;
 
   std::array<Tile, 64> tiles;
   std::copy(letters.begin(), letters.end(), tiles.begin());

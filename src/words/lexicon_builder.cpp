@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstring>
 #include <span>
 #include <tuple>
 #include <utility>
 
+#include "base/bytes.hpp"
 #include "boggle/dictionary.hpp"
 #include "text/strings.hpp"
 
@@ -26,13 +26,6 @@ Flaw flaw_of(char32_t code) {
 
 void check_pool_size(std::size_t bytes) {
   if (bytes > max_pool_bytes) throw Error("the word list is larger than the limit of 4 GiB");
-}
-
-// The top bit of each byte that is no ASCII letter. Those after the first may be wrong.
-std::uint64_t non_letters(std::uint64_t bytes) {
-  constexpr std::uint64_t each = 0x0101'0101'0101'0101;
-  const std::uint64_t lower = bytes | 0x20 * each;
-  return (lower | ~(lower + (128 - 'a') * each) | (lower + (127 - 'z') * each)) & 0x80 * each;
 }
 
 // A radix sort from the first symbol. Its insertion sort is quick on lists that are nearly in
@@ -105,6 +98,7 @@ Flaw LexiconBuilder::add(std::string_view spelling, std::uint8_t vocabulary) {
 
 std::size_t LexiconBuilder::add_plain_lines(std::string_view& text) {
   constexpr std::size_t stride = 16;
+  constexpr std::uint64_t case_bits = 0x20 * each_byte;  // Set in small letters.
   const std::size_t first_entry = entries_.size();
   const std::size_t first_byte = spellings_size_;
   const char* line = text.data();
@@ -112,18 +106,13 @@ std::size_t LexiconBuilder::add_plain_lines(std::string_view& text) {
   while (end - line > std::ptrdiff_t{stride} + 1 && entries_.size() < Dictionary::max_words) {
     std::array<std::uint64_t, 2> bytes{};
     std::memcpy(bytes.data(), line, stride);
-    const auto first_of = [&](auto marks) {
-      const auto low = static_cast<unsigned>(std::countr_zero(marks(bytes[0])));
-      const auto high = static_cast<unsigned>(std::countr_zero(marks(bytes[1])));
-      return (low + (high & (0 - low / 64))) / 8;
-    };
-    const unsigned size = first_of(non_letters);
+    const unsigned size =
+        first_set_byte(outside_a_to_z(bytes[0] | case_bits), outside_a_to_z(bytes[1] | case_bits));
     // A branch, and no sum: lines end alike, and the next one need not wait for this byte.
     const char* line_end = line + size;
     if (*line_end != '\n' && (*line_end != ' ' || *++line_end != '\n')) break;
     if (size == 0) break;
-    const unsigned small_letters =
-        first_of([](std::uint64_t some) { return ~some & 0x2020'2020'2020'2020; });
+    const unsigned small_letters = first_set_byte(~bytes[0] & case_bits, ~bytes[1] & case_bits);
 
     make_room(stride);
     std::memcpy(&spellings_[spellings_size_], bytes.data(), stride);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cassert>
 #include <cstring>
 #include <limits>
@@ -10,6 +9,7 @@
 #include <span>
 
 #include "base/big_vector.hpp"
+#include "base/bytes.hpp"
 #include "boggle/error.hpp"
 
 namespace boggle::detail {
@@ -23,9 +23,7 @@ std::size_t shared_prefix(Symbols a, Symbols b) {
     std::array<std::uint64_t, 2> right{};
     std::memcpy(left.data(), a.data() + at, sizeof left);
     std::memcpy(right.data(), b.data() + at, sizeof right);
-    const auto low = static_cast<unsigned>(std::countr_zero(left[0] ^ right[0]));
-    const auto high = static_cast<unsigned>(std::countr_zero(left[1] ^ right[1]));
-    const std::size_t same = (low + (high & (0 - low / 64))) / 8;
+    const std::size_t same = first_set_byte(left[0] ^ right[0], left[1] ^ right[1]);
     if (same < Lexicon::padding || at + same >= most) return std::min(most, at + same);
   }
 }

@@ -5,10 +5,12 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "base/bytes.hpp"
+
 namespace boggle::detail {
 namespace {
 
-constexpr Around nothing_around = no_symbol * 0x0101'0101'0101'0101U;
+constexpr Around nothing_around = no_symbol * each_byte;
 constexpr Around diagonal_bytes = 0x00FF'00FF'00FF'00FF;
 
 std::size_t padded_area(Size size) { return area({size.rows + 2, size.columns + 2}); }

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "base/bytes.hpp"
 #include "search/frontier/kernels/kernel.hpp"
 #include "search/frontier/layout.hpp"
 
@@ -20,8 +21,6 @@ struct KernelOutput {
 // Appends the successors of at most Chunk::capacity states. It may change those states, and any up
 // to the next multiple of eight.
 void advance(Kernel kernel, Layout& layout, States states, std::size_t count, KernelOutput& out);
-
-constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
 
 // A byte for each of the `directions`: what `of` makes of the slot that lies that way.
 template <class Of>
