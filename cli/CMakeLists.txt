@@ -1,10 +1,3 @@
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-boggle_add_library_notice(CLI11 libcli11-dev CLI/CLI.hpp)
-boggle_add_library_notice(fmt libfmt-dev fmt/format.h)
-boggle_add_library_notice(utf8proc libutf8proc-dev utf8proc.h)
-boggle_add_library_notice(zlib zlib1g-dev zlib.h)
-
 add_library(boggle_commands OBJECT
   command.cpp
   commands/check.cpp
@@ -20,14 +13,24 @@ add_library(boggle_commands OBJECT
   layout.cpp
   messages.cpp
   terminal.cpp)
-boggle_precompile_headers(boggle_commands <fmt/format.h>)
+set_target_properties(boggle_commands PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+if(WIN32)
+  set(system os/windows.cpp)
+else()
+  set(system os/posix.cpp)
+endif()
+target_sources(boggle_commands PRIVATE ${system})
+set_source_files_properties(${system} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(boggle_commands PUBLIC .)
-target_link_libraries(boggle_commands PUBLIC boggle_json fmt::fmt-header-only)
+target_link_libraries(boggle_commands PUBLIC boggle_json ${boggle_fmt})
 
 add_executable(boggle_cli main.cpp parser.cpp version.cpp)
 set_target_properties(boggle_cli PROPERTIES
   OUTPUT_NAME boggle RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(boggle_cli PRIVATE boggle_commands CLI11::CLI11)
+target_link_libraries(boggle_cli PRIVATE boggle_commands ${boggle_CLI11})
+if(MINGW)
+  target_link_options(boggle_cli PRIVATE -municode)
+endif()
 file(RELATIVE_PATH docs_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DOCDIR})
 set_source_files_properties(version.cpp PROPERTIES
   COMPILE_DEFINITIONS DOCS_FROM_PROGRAM="${docs_from_program}")
@@ -36,17 +39,15 @@ set_source_files_properties(version.cpp PROPERTIES
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BOGGLE_SANITIZE)
   target_link_options(boggle_cli PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
   find_library(BOGGLE_STATIC_ZLIB libz.a)
-  if(BOGGLE_STATIC_ZLIB)
+  if(BOGGLE_STATIC_ZLIB AND TARGET ZLIB::ZLIB)
     target_link_libraries(boggle_cli PRIVATE -Wl,--undefined=inflate ${BOGGLE_STATIC_ZLIB})
   endif()
-  boggle_add_notice("GCC's libstdc++ and libgcc, under the GCC Runtime Library Exception"
-    /usr/share/doc/libstdc++6/copyright /usr/share/licenses/*gcc*/*RUNTIME*)
 endif()
 if(BOGGLE_SANITIZE)
   target_compile_options(boggle_commands PUBLIC -O0)  # Builds in half the time.
 endif()
 
-if(NOT CMAKE_CROSSCOMPILING)
+if(boggle_runs_programs AND NOT WIN32)
   add_executable(boggle_describe describe/main.cpp)
   target_compile_options(boggle_describe PRIVATE -O0)
   target_link_libraries(boggle_describe PRIVATE boggle_commands)

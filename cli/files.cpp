@@ -1,34 +1,20 @@
 #include "files.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
-
-#include <cerrno>
 #include <cstdlib>
-#include <optional>
 #include <system_error>
 #include <utility>
 
-#include "boggle/error.hpp"
+#include "json/files.hpp"
 
 namespace cli {
 namespace {
 
-std::optional<std::chrono::steady_clock::time_point> waiting_deadline;
+os::Deadline waiting_deadline;
 
-std::string reason() { return std::generic_category().message(errno); }
-
-bool is_ready(int descriptor, short event, int milliseconds) {
-  pollfd request{descriptor, event, 0};
-  return poll(&request, 1, milliseconds) > 0;
-}
-
-// After a failed call: whether to try again. Another program may have made the pipe non-blocking.
-bool can_retry(int descriptor, short event) {
-  if (errno != EINTR && errno != EAGAIN) return false;
-  is_ready(descriptor, event, -1);
-  return true;
+void check_read(std::errc error, std::string_view failure, const std::string& name) {
+  if (error == std::errc::timed_out && waiting_deadline)
+    throw InputTimeout(name + ": timeout while waiting for more input");
+  if (error != std::errc()) throw bindings::file_error(error, failure, name);
 }
 
 class OutputBuffer : public std::streambuf {
@@ -52,30 +38,21 @@ InputFile::InputFile(const std::string& path) : name_(path), buffer_(std::size_t
       throw boggle::Error("can serve as only one of the files", name_);
     return;
   }
-  descriptor_ = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor_ < 0) throw boggle::Error("cannot be opened: " + reason(), name_);
+  check_read(os::open(path, file_), "opened", name_);
 }
 
 InputFile::~InputFile() {
-  if (descriptor_ != STDIN_FILENO) close(descriptor_);
+  if (file_ != os::standard_input()) os::close(file_);
 }
 
 InputFile::int_type InputFile::underflow() {
-  while (waiting_deadline && !is_ready(descriptor_, POLLIN, 20)) {
-    if (std::chrono::steady_clock::now() > *waiting_deadline)
-      throw InputTimeout(name_ + ": timeout while waiting for more input");
-  }
-  ssize_t size = 0;
-  while ((size = read(descriptor_, buffer_.data(), buffer_.size())) < 0) {
-    if (errno == EISDIR)
-      throw boggle::Error("expected a file, but found a folder (a directory)", name_);
-    if (!can_retry(descriptor_, POLLIN)) throw boggle::Error("cannot be read: " + reason(), name_);
-  }
+  std::size_t size = 0;
+  check_read(os::read(file_, buffer_, waiting_deadline, size), "read", name_);
   setg(buffer_.data(), buffer_.data(), buffer_.data() + size);
   return size == 0 ? traits_type::eof() : traits_type::to_int_type(buffer_[0]);
 }
 
-std::streamsize InputFile::showmanyc() { return is_ready(descriptor_, POLLIN, 0) ? 1 : 0; }
+std::streamsize InputFile::showmanyc() { return os::has_input(file_) ? 1 : 0; }
 
 std::ostream& standard_output() {
   static OutputBuffer buffer;
@@ -85,16 +62,10 @@ std::ostream& standard_output() {
 }
 
 void print(std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = write(STDOUT_FILENO, text.data(), text.size());
-    if (written >= 0) {
-      text.remove_prefix(static_cast<std::size_t>(written));
-    } else if (errno == EPIPE) {
-      std::_Exit(0);
-    } else if (!can_retry(STDOUT_FILENO, POLLOUT)) {
-      throw boggle::Error("cannot write the results: " + reason());
-    }
-  }
+  const std::errc error = os::write(Channel::output, text);
+  if (error == std::errc::broken_pipe) std::_Exit(0);
+  if (error != std::errc())
+    throw boggle::Error("cannot write the results: " + std::make_error_code(error).message());
 }
 
 void print_if_long(std::string& text) {

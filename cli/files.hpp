@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "os/os.hpp"
+
 // Files as streams that throw boggle::Error with the system's reason.
 namespace cli {
 
@@ -34,7 +36,7 @@ class InputFile : private std::streambuf {
   std::streamsize showmanyc() override;
 
   std::string name_;
-  int descriptor_ = 0;
+  os::File file_ = os::standard_input();
   std::vector<char> buffer_;
   std::istream stream_{this};
 };

@@ -5,10 +5,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <filesystem>
 #include <set>
 
 #include "files.hpp"
+#include "json/files.hpp"
 #include "messages.hpp"
 #include "terminal.hpp"
 
@@ -20,10 +20,7 @@ class ProgramHost : public bindings::Host {
     InputFile input(file);
     read(input.stream(), input.name());
   }
-  bool exists(const std::string& file) override {
-    std::error_code ignored;
-    return std::filesystem::exists(file, ignored);
-  }
+  bool exists(const std::string& file) override { return bindings::exists(file); }
   void notify(const std::string& notice) override { tell(notice); }
   std::string spell(std::string_view option, std::string_view value) const override {
     return fmt::format("--{}{}{}", option, value.empty() ? "" : " ", value);
@@ -76,12 +73,10 @@ boggle::Board BoardInput::load(const boggle::Rules& rules, boggle::Language lang
 
 std::optional<std::string> BoardInput::file() const {
   if (parts_.empty()) return file_;
-  std::error_code ignored;
-  const bool is_file = parts_.size() == 1 && file_.empty() &&
-                       (parts_[0] == "-" ||
-                        (std::filesystem::exists(parts_[0], ignored) &&
-                         !std::filesystem::is_directory(parts_[0], ignored)) ||
-                        parts_[0].ends_with(".txt"));
+  const bool is_file =
+      parts_.size() == 1 && file_.empty() &&
+      (parts_[0] == "-" || (bindings::exists(parts_[0]) && !bindings::is_folder(parts_[0])) ||
+       parts_[0].ends_with(".txt"));
   return is_file ? std::optional(parts_[0]) : std::nullopt;
 }
 

@@ -1,31 +1,18 @@
-#include <sys/resource.h>
-
-#include <csignal>
 #include <exception>
 #include <new>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 #include "files.hpp"
+#include "json/files.hpp"
 #include "messages.hpp"
 #include "parser.hpp"
 #include "terminal.hpp"
 
 namespace {
 
-// glibc reserves 64 MB of addresses for each thread's heap, which a cap on memory counts.
-void share_the_heap_if_capped() {
-#ifdef __GLIBC__
-  rlimit limit{};
-  if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) mallopt(M_ARENA_MAX, 1);
-#endif
-}
-
-cli::Exit run(int argc, char** argv) {
+cli::Exit run(std::vector<std::string> arguments) {
+  cli::os::prepare_process();
   try {
-    const auto command = cli::parse_command_line(argc, argv);
+    const auto command = cli::parse_command_line(std::move(arguments));
     return command ? command->run() : cli::Exit::done;
   } catch (const boggle::Error& error) {
     cli::tell(error.what() + cli::remedy_for(error.kind()));
@@ -42,8 +29,17 @@ cli::Exit run(int argc, char** argv) {
 
 }  // namespace
 
-int main(int argc, char** argv) {
-  std::signal(SIGPIPE, SIG_IGN);  // The write fails instead, and the program ends there.
-  share_the_heap_if_capped();
-  return static_cast<int>(run(argc, argv));
+#ifdef _WIN32
+int wmain(int argc, wchar_t** argv) {
+  std::vector<std::string> arguments;
+  try {
+    for (int i = 0; i < argc; ++i) arguments.push_back(bindings::name_of(argv[i]));
+  } catch (const std::exception&) {
+    cli::tell("an argument is not valid Unicode");
+    return static_cast<int>(cli::Exit::error);
+  }
+  return static_cast<int>(run(std::move(arguments)));
 }
+#else
+int main(int argc, char** argv) { return static_cast<int>(run({argv, argv + argc})); }
+#endif

@@ -80,6 +80,7 @@ void mark_boards(std::vector<std::string>& arguments, const Description& command
 // Returns false if the help was asked for, and printed.
 bool parse_options(const Description& command, std::vector<std::string> arguments) {
   CLI::App app;
+  app.allow_windows_style_options(false);  // A board may start with a slash.
   if (command.operand) declare(app, *command.operand);
   if (command.operand && command.operand->several) mark_boards(arguments, command);
   for (const bindings::Option& option : command.options.all()) declare(app, option);
@@ -102,9 +103,10 @@ bool parse_options(const Description& command, std::vector<std::string> argument
 
 }  // namespace
 
-std::unique_ptr<Command> parse_command_line(int argc, char** argv) {
-  if (argc <= 1 && !is_terminal(Channel::input)) return contest_command();
-  std::vector<std::string> arguments(argv + std::min(argc, 1), argv + argc);
+std::unique_ptr<Command> parse_command_line(std::vector<std::string> arguments) {
+  if (arguments.size() <= 1 && !is_terminal(Channel::input)) return contest_command();
+  const std::string program = arguments.empty() ? "" : arguments[0];
+  if (!arguments.empty()) arguments.erase(arguments.begin());
   const auto is_help = [](const std::string& argument) {
     return argument == "-h" || argument == "--help";
   };
@@ -114,7 +116,7 @@ std::unique_ptr<Command> parse_command_line(int argc, char** argv) {
     return nullptr;
   }
   if (arguments[0] == "--version") {
-    print(version_text(argv[0]));
+    print(version_text(program));
     return nullptr;
   }
   for (auto& command : all_commands()) {

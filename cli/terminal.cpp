@@ -1,12 +1,9 @@
 #include "terminal.hpp"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
-#include <cstdio>
 #include <cstdlib>
 
 #include "boggle/text.hpp"
@@ -27,19 +24,15 @@ void on_interrupt(int signal) {
   std::signal(signal, signal == SIGINT ? SIG_DFL : SIG_IGN);
 }
 
-void write_error(const std::string& text) { std::fputs(text.c_str(), stderr); }
+void write_error(const std::string& text) { os::write(Channel::error, text); }
 
 }  // namespace
-
-bool is_terminal(Channel channel) { return isatty(static_cast<int>(channel)) == 1; }
 
 int columns_of(Channel channel) {
   const long given = std::strtol(environment("COLUMNS").c_str(), nullptr, 10);
   if (given > 0) return static_cast<int>(std::min(given, 10'000L));
-  winsize window{};
-  const bool known =
-      ioctl(static_cast<int>(channel), TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
-  return known ? window.ws_col : 80;
+  const int columns = os::columns_of(channel);
+  return columns > 0 ? columns : 80;
 }
 
 void tell(std::string_view message) { write_error("boggle: " + boggle::printable(message) + "\n"); }
@@ -47,7 +40,9 @@ void tell(std::string_view message) { write_error("boggle: " + boggle::printable
 const std::atomic<bool>& catch_interrupts() {
   std::signal(SIGINT, on_interrupt);
   std::signal(SIGTERM, on_interrupt);
+#ifdef SIGHUP
   if (std::signal(SIGHUP, on_interrupt) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // Under nohup.
+#endif
   return interrupted;
 }
 

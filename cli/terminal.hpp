@@ -6,11 +6,11 @@
 #include <string>
 #include <string_view>
 
+#include "os/os.hpp"
+
 namespace cli {
 
-enum class Channel : std::uint8_t { input, output, error };  // In the order of their descriptors.
-
-bool is_terminal(Channel channel);
+using os::is_terminal;
 // From COLUMNS or the terminal, or else 80.
 int columns_of(Channel channel);
 

@@ -4,6 +4,8 @@
 
 #include "boggle/text.hpp"
 #include "boggle/version.hpp"
+#include "json/files.hpp"
+#include "os/os.hpp"
 
 namespace cli {
 namespace {
@@ -13,11 +15,11 @@ namespace fs = std::filesystem;
 // An archive may be unpacked anywhere, so the file is found from the program's own place.
 std::string place_of_notices(const std::string& invoked_as) {
   std::error_code failed;
-  fs::path program = fs::canonical("/proc/self/exe", failed);
-  if (failed) program = fs::canonical(invoked_as, failed);
+  fs::path program = os::program_path();
+  if (program.empty()) program = fs::canonical(bindings::path_of(invoked_as), failed);
   for (const char* folder : {DOCS_FROM_PROGRAM, "."}) {
     const fs::path file = fs::canonical(program.parent_path() / folder / "NOTICES.txt", failed);
-    if (!failed && !program.empty()) return boggle::printable(file.string());
+    if (!failed && !program.empty()) return boggle::printable(bindings::name_of(file));
   }
   return "share/doc/boggle/NOTICES.txt, in the package that this program came in";
 }

@@ -4,10 +4,18 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
-add_compile_options(-Wno-trigraphs)  # Rows of wildcards look like them.
+if(MSVC)
+  # It need not warn of the hints that are for other compilers.
+  add_compile_options(/utf-8 /permissive- /bigobj /EHsc /wd4068 /wd5030)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+  set(boggle_unoptimised "")
+else()
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
+  add_compile_options(-Wno-trigraphs)  # Rows of wildcards look like them.
+  set(boggle_unoptimised -O0)
+endif()
 if(BOGGLE_WARNINGS_AS_ERRORS)
-  add_compile_options(-Werror)
+  add_compile_options($<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # False alarms in GCC 12's own std::string and AVX-512 headers.
@@ -15,8 +23,21 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 
 # Every x86-64 processor since 2008 counts bits, and each trie step needs it.
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC AND NOT CMAKE_OSX_ARCHITECTURES)
   add_compile_options(-mpopcnt)
+endif()
+
+if(MINGW)
+  add_link_options(-static)  # Windows has none of its libraries.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC does not align the stack for AVX there, yet spills as if it did.
+    add_compile_options(-Wa,-muse-unaligned-vector-move)
+  endif()
+endif()
+
+if(BOGGLE_STATIC)
+  string(APPEND CMAKE_EXE_LINKER_FLAGS " -static")
+  set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
 endif()
 
 if(EMSCRIPTEN)
@@ -33,12 +54,3 @@ if(BOGGLE_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${BOGGLE_SANITIZE})
 endif()
-
-# Reading these again for each file is much of a build. GCC goes without, since it then warns of
-# its own std::string. So its build still finds a missing include.
-function(boggle_precompile_headers target)
-  if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-    target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <bit> <chrono>
-      <functional> <istream> <map> <memory> <optional> <span> <string> <unordered_map> <vector> ${ARGN})
-  endif()
-endfunction()

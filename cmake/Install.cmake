@@ -1,11 +1,24 @@
 include(CMakePackageConfigHelpers)
 
+# What was fetched is inside the library, and users need the rest.
+set(cmake_needs Threads)
+set(pkgconfig_needs "")
+if(TARGET "${boggle_utf8proc}")
+  list(APPEND cmake_needs utf8proc)
+  string(APPEND pkgconfig_needs " libutf8proc")
+endif()
+if(TARGET "${boggle_ZLIB}")
+  list(APPEND cmake_needs ZLIB)
+  string(APPEND pkgconfig_needs " zlib")
+endif()
+
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/boggle)
 install(TARGETS boggle EXPORT boggleTargets)
 install(DIRECTORY include/boggle TYPE INCLUDE)
 install(EXPORT boggleTargets NAMESPACE boggle:: DESTINATION ${package_dir})
 write_basic_package_version_file(boggleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/boggleConfig.cmake cmake/Findutf8proc.cmake
+configure_file(cmake/boggleConfig.cmake.in boggleConfig.cmake @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/boggleConfig.cmake cmake/Findutf8proc.cmake
   ${PROJECT_BINARY_DIR}/boggleConfigVersion.cmake DESTINATION ${package_dir})
 install(FILES LICENSE data/english/SCOWL-COPYRIGHT ${BOGGLE_NOTICES} TYPE DOC)
 
@@ -20,7 +33,7 @@ endif()
 
 install(TARGETS boggle_cli)
 install(FILES docs/commands.md docs/formats.md docs/words.md TYPE DOC)
-if(NOT CMAKE_CROSSCOMPILING)
+if(TARGET boggle_manual)
   install(FILES ${PROJECT_BINARY_DIR}/cli/boggle.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${PROJECT_BINARY_DIR}/cli/completion.bash
     DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME boggle)

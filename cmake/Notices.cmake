@@ -22,19 +22,31 @@ function(boggle_add_notice title)
   file(APPEND ${PROJECT_BINARY_DIR}/missing-notices.txt "${title}\n")
 endfunction()
 
-# For an installed library with `header`, whose Debian package is `package`.
-function(boggle_add_library_notice name package header)
+# Where the licence of an installed library may be, which has `header` and is Debian's `package`.
+function(boggle_find_licence result name package header)
   find_path(BOGGLE_${name}_HEADERS ${header} PATHS /usr/include /usr/local/include
     NO_CMAKE_FIND_ROOT_PATH)
   mark_as_advanced(BOGGLE_${name}_HEADERS)
   file(REAL_PATH ${BOGGLE_${name}_HEADERS}/${header} real)
   string(REGEX REPLACE "/include/.*" "" prefix ${real})
   string(TOLOWER ${name} lower)
-  boggle_add_notice(${name} ${prefix}/share/doc/${package}/copyright
-    ${prefix}/share/licenses/${lower}*/LICENSE* ${prefix}/share/${lower}/copyright
-    ${prefix}/LICENSE*)
+  string(REPLACE _ - lower ${lower})
+  set(${result} ${prefix}/share/doc/${package}/copyright ${prefix}/share/licenses/${lower}*/LICENSE*
+    ${prefix}/share/${lower}/copyright ${prefix}/LICENSE* PARENT_SCOPE)
 endfunction()
 
 file(REMOVE ${PROJECT_BINARY_DIR}/missing-notices.txt)
 boggle_add_notice(boggle ${PROJECT_SOURCE_DIR}/LICENSE)
 boggle_add_notice("SCOWL, the source of the word list" ${PROJECT_SOURCE_DIR}/data/english/SCOWL-COPYRIGHT)
+if(MINGW)
+  boggle_add_notice("The MinGW-w64 runtime and winpthreads" /usr/share/doc/mingw-w64-common/copyright)
+endif()
+if(BOGGLE_STATIC)
+  boggle_add_notice("The C library" /usr/share/doc/libc6/copyright /usr/share/licenses/musl/*)
+  boggle_add_notice("The GNU Lesser General Public License, if that library is GNU's"
+    /usr/share/common-licenses/LGPL-2.1 /usr/share/licenses/*/LGPL-2.1*)
+endif()
+if(MINGW OR CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  boggle_add_notice("GCC's libstdc++ and libgcc, under the GCC Runtime Library Exception"
+    /usr/share/doc/libstdc++6/copyright /usr/share/licenses/*gcc*/*RUNTIME*)
+endif()

@@ -26,7 +26,7 @@ install_packages() {
 
 # configure FOLDER [CMAKE_OPTION...]. A folder that is already set up keeps its generator.
 configure() {
-  CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$1" --log-level=WARNING "${@:2}"
+  CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$1" --log-level=WARNING -DCMAKE_UNITY_BUILD=ON "${@:2}"
 } >&2 </dev/null
 
 # build FOLDER [CMAKE_BUILD_OPTION...]

@@ -92,6 +92,7 @@ add_library(boggle STATIC
   stream/board_lines.cpp
   stream/contest.cpp
   stream/contest_reader.cpp
+  stream/score_many.cpp
   stream/score_stream.cpp
   stream/solve_stream.cpp
   text/code_pages.cpp
@@ -106,7 +107,6 @@ add_library(boggle STATIC
   words/literal_list.cpp)
 add_dependencies(boggle_base boggle_layers)
 add_library(boggle::boggle ALIAS boggle)
-boggle_precompile_headers(boggle)
 target_compile_features(boggle PUBLIC cxx_std_20)
 target_compile_definitions(boggle PRIVATE BOGGLE_VERSION="${PROJECT_VERSION}")
 target_include_directories(boggle INTERFACE
@@ -123,14 +123,10 @@ if(EMSCRIPTEN)
   target_compile_options(boggle_wasm_simd PRIVATE -msimd128)
   set_source_files_properties(text/unicode_browser.cpp PROPERTIES COMPILE_OPTIONS -Wno-pedantic)
 else()
-  list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
-  find_package(utf8proc REQUIRED)
-  find_package(Threads REQUIRED)
-  find_package(ZLIB REQUIRED)
   target_sources(boggle PRIVATE text/gzip_zlib.cpp)
   target_sources(boggle_base PRIVATE text/unicode_utf8proc.cpp)
-  target_link_libraries(boggle_base PRIVATE utf8proc::utf8proc)
-  target_link_libraries(boggle PRIVATE utf8proc::utf8proc Threads::Threads ZLIB::ZLIB)
+  target_link_libraries(boggle_base PRIVATE ${boggle_utf8proc})
+  target_link_libraries(boggle PRIVATE ${boggle_utf8proc} Threads::Threads ${boggle_ZLIB})
 endif()
 
 # The built-in list: its text, and from that its tables, where the baker can run.
@@ -138,7 +134,14 @@ set(builtin_text words/builtin_text.cpp)
 foreach(list common standard all rude edition-1)
   set(list_file ${PROJECT_SOURCE_DIR}/data/english/${list}.txt)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${list_file})
-  file(READ ${list_file} words)
+  if(MSVC)  # It takes no string of over 64 KB.
+    file(READ ${list_file} text HEX)
+    string(REGEX REPLACE ".." "0x\\0," text ${text})
+    set(text "{${text}0}")
+  else()
+    file(READ ${list_file} text)
+    set(text "R\"(${text})\"")
+  endif()
   string(REPLACE - _ name ${list})
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}_text.cpp)
   configure_file(words/builtin_list.cpp.in ${source} @ONLY)
@@ -151,12 +154,24 @@ foreach(list common standard all rude edition-1)
 endforeach()
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/builtin_tables.cpp
   PROPERTIES COMPILE_OPTIONS -w)
-if(CMAKE_CROSSCOMPILING)
+if(NOT boggle_runs_programs)
   target_sources(boggle PRIVATE ${builtin_text})
 else()
   add_executable(boggle_baker words/builtin_baker.cpp ${builtin_text})
-  target_link_libraries(boggle_baker PRIVATE boggle_base utf8proc::utf8proc)
+  target_link_libraries(boggle_baker PRIVATE boggle_base ${boggle_utf8proc})
   add_custom_command(OUTPUT builtin_tables.cpp COMMAND boggle_baker builtin_tables.cpp
     DEPENDS boggle_baker)
   target_sources(boggle PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/builtin_tables.cpp)
 endif()
+
+# Under CMAKE_UNITY_BUILD, each layer is compiled as one file, in a third of the time. The kernels
+# stay apart, since they differ in their instructions.
+foreach(target boggle_base boggle)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    if(NOT source MATCHES "kernels/|builtin_text" AND source MATCHES "^([a-z]+)/")
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+    endif()
+  endforeach()
+endforeach()

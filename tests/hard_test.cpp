@@ -63,7 +63,7 @@ TEST(Hard, WordThatNeedsEveryWildcardAndEveryLetterThatFits) {
 }
 
 TEST_F(Reference, LongTiles) {
-  Solver solver(Dictionary::from_file(folder / "slow/long-tiles.words"));
+  Solver solver(Dictionary::from_file((folder / "slow/long-tiles.words").string()));
   EXPECT_EQ(solver.score(Board::parse(contents_of(folder / "slow/long-tiles.board"))).words, 6);
 }
 

@@ -92,6 +92,7 @@ TEST_F(OtherGames, PointsNeverOverflow) {
   write("board", repeat(repeat("[a:tw]", 8) + "/", 8));
   for (const std::string command : {"solve --file board", "score board"})
     expect_error("boggle " + command + " --dict list --rules ruzzle", "points");
+  expect_error("boggle stats board --dict list --rules ruzzle", "board:1: ");
 }
 
 TEST(OtherGamesInTheLibrary, PrintedBoardsReadBack) {

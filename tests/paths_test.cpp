@@ -126,7 +126,7 @@ void expect_right_traces(const RandomGame& game) {
   }
 }
 
-void compare_with_naive(const Family& family) {
+void compare_paths_with_naive(const Family& family) {
   for (int seed = 0; seed < family.rounds && !testing::Test::HasFailure(); ++seed) {
     RandomGame game(family, static_cast<std::uint64_t>(seed));
     if (!family.marks.empty()) give_values(game.rules, seed);
@@ -141,39 +141,37 @@ void compare_with_naive(const Family& family) {
   }
 }
 
-const Strings letters = {"a", "b", "c"};
+const Strings abc = {"a", "b", "c"};
 const Strings every_tile = {"a",    "b",     "c",         "a",     "b",    "z",     ".",   "?",
                             "[ab]", "[a|b]", "[a|ab|ba]", "[ab-]", "[c-]", "[-ca]", "[-b]"};
 const Strings every_mark = {"", "", "", "", ":dl", ":tl", ":dw", ":tw", ":7", ":0", ":9:dw"};
 
 TEST(Paths, WithoutValues) {
-  compare_with_naive({.tiles = every_tile, .letters = letters, .most_side = 4, .longest_word = 5});
+  compare_paths_with_naive(
+      {.tiles = every_tile, .letters = abc, .most_side = 4, .longest_word = 5});
 }
 
 TEST(Paths, PlainLettersWithBonuses) {
-  compare_with_naive({.tiles = letters,
-                      .letters = letters,
-                      .most_side = 4,
-                      .longest_word = 6,
-                      .marks = every_mark});
+  compare_paths_with_naive(
+      {.tiles = abc, .letters = abc, .most_side = 4, .longest_word = 6, .marks = every_mark});
 }
 
 TEST(Paths, EveryKindOfTileWithBonuses) {
-  compare_with_naive({.tiles = every_tile,
-                      .letters = letters,
-                      .most_side = 4,
-                      .longest_word = 5,
-                      .rounds = 80,
-                      .marks = every_mark});
+  compare_paths_with_naive({.tiles = every_tile,
+                            .letters = abc,
+                            .most_side = 4,
+                            .longest_word = 5,
+                            .rounds = 80,
+                            .marks = every_mark});
 }
 
 TEST(Paths, LargeBoardsWithBonuses) {
-  compare_with_naive({.tiles = {"a", "b", "c", "d", "e", "f", ".", ".", "[ab-]", "[d|ef]"},
-                      .letters = {"a", "b", "c", "d", "e", "f"},
-                      .most_side = 13,
-                      .longest_word = 5,
-                      .rounds = 10,
-                      .marks = every_mark});
+  compare_paths_with_naive({.tiles = {"a", "b", "c", "d", "e", "f", ".", ".", "[ab-]", "[d|ef]"},
+                            .letters = {"a", "b", "c", "d", "e", "f"},
+                            .most_side = 13,
+                            .longest_word = 5,
+                            .rounds = 10,
+                            .marks = every_mark});
 }
 
 // Each word has more paths than could ever be listed.

@@ -118,5 +118,37 @@ TEST(ScoreStream, FailedWriteIsAnError) {
               HasSubstr("cannot write"));
 }
 
+TEST(ScoreMany, AgreesWithASolverOnAnyThreads) {
+  const Dictionary dictionary = Dictionary::from_words(sample_words());
+  Solver solver(dictionary);
+  Strings texts;
+  std::vector<Score> expected;
+  for (const Size size : {Size{4, 4}, Size{9, 9}, Size{2, 3}}) {
+    generate(dictionary, {}, {.seed = 1, .count = 70, .size = size}, [&](const Board& board) {
+      texts.push_back(board.to_string() + (texts.size() % 3 == 0 ? "\r\n" : ""));
+      expected.push_back(solver.score(board));
+    });
+  }
+  std::vector<GivenBoard> boards(texts.begin(), texts.end());
+  const Board parsed = Board::parse(texts[5]);
+  boards[5] = &parsed;
+  for (const unsigned threads : {1U, 3U})
+    EXPECT_EQ(score_many(boards, dictionary, {}, {}, {.control = {threads}}), expected);
+  EXPECT_THAT(score_many({}, dictionary), IsEmpty());
+
+  const std::atomic<bool> cancelled = true;
+  EXPECT_THAT(score_many(boards, dictionary, {}, {}, {.control = {.cancel = &cancelled}}),
+              IsEmpty());
+  boards[200] = "";
+  boards[150] = "ab/c";
+  EXPECT_EQ(error_from([&] {
+              score_many(boards, dictionary, {}, {}, {"boards", {3}});
+            }),
+            "boards[150]: row 2 has 1 tile, but row 1 has 2");
+  boards[7] = "[a:tl]b/cd";
+  EXPECT_THAT(error_from([&] { score_many(boards, dictionary); }),
+              HasSubstr("input[7]: the board has bonuses"));
+}
+
 }  // namespace
 }  // namespace boggle::detail

@@ -7,6 +7,7 @@
 
 #include "files.hpp"
 #include "inputs.hpp"
+#include "json/files.hpp"
 #include "json/writer.hpp"
 #include "layout.hpp"
 #include "messages.hpp"
@@ -70,18 +71,16 @@ void print_game(const boggle::GameResult& game, const boggle::Rules& rules) {
 // "North=words.txt", or "north.txt" for a player called north.
 std::pair<std::string, std::string> name_and_file(const std::string& given) {
   const std::size_t equals = given.find('=');
-  std::error_code ignored;
-  const bool is_named =
-      equals != std::string::npos && (std::filesystem::exists(given.substr(equals + 1), ignored) ||
-                                      !std::filesystem::exists(given, ignored));
+  const bool is_named = equals != std::string::npos &&
+                        (bindings::exists(given.substr(equals + 1)) || !bindings::exists(given));
   if (given.empty() || (is_named && (equals == 0 || equals + 1 == given.size()))) {
     throw boggle::Error(fmt::format("expected FILE or NAME=FILE, but found \"{}\"", given),
                         "--player");
   }
   if (is_named) return {given.substr(0, equals), given.substr(equals + 1)};
-  std::filesystem::path name = std::filesystem::path(given).filename();
+  std::filesystem::path name = bindings::path_of(given).filename();
   if (name.extension() == ".gz") name = name.stem();
-  return {given == "-" ? "Player" : name.stem().string(), given};
+  return {given == "-" ? "Player" : bindings::name_of(name.stem()), given};
 }
 
 std::vector<boggle::Player> load_players(const std::vector<std::string>& arguments,

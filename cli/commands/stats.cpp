@@ -6,6 +6,7 @@
 
 #include "files.hpp"
 #include "inputs.hpp"
+#include "json/files.hpp"
 #include "json/writer.hpp"
 #include "layout.hpp"
 #include "messages.hpp"
@@ -125,7 +126,8 @@ class Stats : public Command {
                               const boggle::Rules& rules) const {
     InputFile input(input_.path());
     std::error_code no_size;
-    const std::uint64_t size = std::filesystem::file_size(input_.path(), no_size);
+    const std::uint64_t size =
+        std::filesystem::file_size(bindings::path_of(input_.path()), no_size);
     StatusLine status;
     // A pipe has no size, and a compressed file outgrows its own.
     const auto on_progress = [&](std::uint64_t boards, std::uint64_t bytes) {

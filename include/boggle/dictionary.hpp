@@ -39,7 +39,7 @@ class Dictionary {
   static Dictionary builtin(Vocabulary vocabulary = Vocabulary::all);
   /// Throws Error if there is no such edition.
   static Dictionary builtin(Vocabulary vocabulary, int edition);
-  /// Reads a word list. DictionaryBuilder has more choices.
+  /// Reads a word list, whose path is in UTF-8 on Windows too. DictionaryBuilder has more choices.
   static Dictionary from_file(const std::string& path, Language language = {});
   /// Takes the words as they are, names too. Throws Error for one that cannot be played.
   static Dictionary from_words(const std::vector<std::string>& words, Language language = {});
@@ -81,6 +81,8 @@ class DictionaryBuilder {
   ~DictionaryBuilder();
 
   DictionaryBuilder& add(std::istream& list, std::string_view name);
+  /// Takes them as Dictionary::from_words does.
+  DictionaryBuilder& add_words(const std::vector<std::string>& words);
   DictionaryBuilder& add_builtin(Vocabulary vocabulary = Vocabulary::all);
   DictionaryBuilder& add_builtin(Vocabulary vocabulary, int edition);
   /// Leaves these words out, whenever they were added.

@@ -30,4 +30,8 @@ Sheets make_sheets(Solver& solver, std::span<const Puzzle> puzzles,
 /// Throws the Error that `make_sheets` would, so that it can be known before the puzzles are made.
 void check_sheet_limits(Size size, std::uint64_t puzzles);
 
+/// A picture to put in HTML, in the colour of the text around it. A route has a ring where it
+/// starts, and an arrow for each step. Throws Error past the limit of a sheet.
+std::string svg_of(const Board& board, std::span<const Cell> route = {});
+
 }  // namespace boggle

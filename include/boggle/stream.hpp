@@ -4,8 +4,10 @@
 #include <functional>
 #include <istream>
 #include <ostream>
+#include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "boggle/board.hpp"
@@ -57,6 +59,15 @@ std::optional<Unfinished> solve_stream(std::istream& input, std::ostream& output
                                        const Dictionary& dictionary, const Rules& rules,
                                        std::optional<Size> size, const StreamOptions& options,
                                        const SolveOptions& wanted, const SolutionWriter& write);
+
+/// A board, or its text. Neither is copied, so it must last for the call.
+using GivenBoard = std::variant<std::string_view, const Board*>;
+
+/// Scores boards that are already in memory, on the Control's threads. An error names the index of
+/// the first bad one, as in "input[2]". The scores end before the first unfinished board.
+std::vector<Score> score_many(std::span<const GivenBoard> boards, const Dictionary& dictionary,
+                              const Rules& rules = {}, std::optional<Size> size = {},
+                              const StreamOptions& options = {});
 
 /// Solves the contest format of docs/formats.md. An unfinished grid's found words are written.
 std::optional<Unfinished> solve_contest(std::istream& input, std::ostream& output,

@@ -1,7 +1,6 @@
 #include "stats/census.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace boggle::detail {
@@ -49,21 +48,27 @@ Distribution ValueCounter::distribution() const {
   return result;
 }
 
-Census::Census(const Dictionary& dictionary, const Rules& rules)
-    : scorer_(dictionary, rules), boards_by_word_(scorer_.words().lexicon.entries.size()) {}
+Census::Census(const Dictionary& dictionary, const Rules& rules, std::string source)
+    : scorer_(dictionary, rules),
+      source_(std::move(source)),
+      boards_by_word_(scorer_.words().lexicon.entries.size()) {}
 
-bool Census::add(std::span<const Board> boards, std::span<const std::uint64_t> places,
-                 const Control& control) {
-  std::array<Score, Search::batch_size> scores;
-  if (control.stopped()) return complete_ = false;
-  if (!scorer_.score(boards, control, scores, boards_by_word_.data()).empty()) complete_ = false;
-  for (std::size_t i = 0; i < boards.size(); ++i) {
-    if (scores[i].undecided > 0) continue;
+bool Census::flush(const Control& control) {
+  const auto count = [&](std::uint64_t place, const Board& board, const Score& score) {
+    if (score.undecided > 0) {
+      complete_ = false;
+      return true;
+    }
     ++boards_;
-    points_.add(scores[i].points);
-    words_.add(static_cast<std::int64_t>(scores[i].words));
-    offer_as_best(boards[i], scores[i], places[i]);
-  }
+    points_.add(score.points);
+    words_.add(static_cast<std::int64_t>(score.words));
+    offer_as_best(board, score, place);
+    return true;
+  };
+  const auto locate = [&](const Error& error, std::uint64_t place) {
+    return source_.empty() ? error : error.at(source_, static_cast<std::size_t>(place));
+  };
+  batch_.score(scorer_, control, count, locate, boards_by_word_.data());
   return complete_;
 }
 

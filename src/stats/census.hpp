@@ -4,11 +4,12 @@
 #include <limits>
 #include <map>
 #include <optional>
-#include <span>
+#include <string>
 #include <vector>
 
 #include "boggle/stats.hpp"
 #include "scoring/scorer.hpp"
+#include "stream/board_batch.hpp"
 
 namespace boggle::detail {
 
@@ -33,13 +34,17 @@ class ValueCounter {
 // What one thread has learned of its boards.
 class Census {
  public:
-  Census(const Dictionary& dictionary, const Rules& rules);
+  // Errors name a board's place as a line of `source`, unless that is empty.
+  Census(const Dictionary& dictionary, const Rules& rules, std::string source);
 
   const Scorer& scorer() const { return scorer_; }
-  // Up to Search::batch_size boards, with their places in the whole. Returns false if the control
-  // stopped it. Only finished boards count.
-  bool add(std::span<const Board> boards, std::span<const std::uint64_t> places,
-           const Control& control);
+  // To be filled, and then kept or not.
+  Board& next() { return batch_.next(); }
+  // Each returns false if the control has stopped the work. Only finished boards count.
+  bool keep(std::uint64_t place, const Control& control) {
+    return !batch_.keep(place) || flush(control);
+  }
+  bool flush(const Control& control);
   void merge(const Census& other);
   Statistics statistics() const;
 
@@ -47,6 +52,8 @@ class Census {
   void offer_as_best(const Board& board, const Score& score, std::uint64_t place);
 
   Scorer scorer_;
+  std::string source_;
+  BoardBatch<std::uint64_t> batch_;
   std::vector<std::uint64_t> boards_by_word_;
   std::uint64_t boards_ = 0;
   ValueCounter points_;

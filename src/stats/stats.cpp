@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <deque>
 #include <mutex>
 #include <sstream>
@@ -17,43 +16,12 @@ using namespace detail;
 
 namespace {
 
-// One thread's census, and the boards that wait to be added to it.
-class Counter {
- public:
-  Counter(const Dictionary& dictionary, const Rules& rules) : census(dictionary, rules) {}
-
-  // To be filled, and then kept or not.
-  Board& next() { return boards_[waiting_]; }
-  // Each returns false if the control has stopped the work.
-  bool keep(std::uint64_t place, const Control& control) {
-    places_[waiting_] = place;
-    const bool small = is_small(boards_[waiting_++].size());
-    return (small && waiting_ < boards_.size()) || flush(control);
-  }
-  bool flush(Control control) {
-    const std::size_t count = std::exchange(waiting_, 0);
-    if (count == 0) return true;
-    Board& last = boards_[count - 1];
-    if (area(last.size()) < huge_line_bytes) control.threads = 1;
-    const bool finished = census.add({boards_.data(), count}, places_, control);
-    if (!is_small(last.size())) last = {};
-    return finished;
-  }
-
-  Census census;
-
- private:
-  std::array<Board, Search::batch_size> boards_;
-  std::array<std::uint64_t, Search::batch_size> places_{};
-  std::size_t waiting_ = 0;
-};
-
 class Survey {
  public:
   Survey(const Dictionary& dictionary, const Rules& rules, std::size_t threads,
-         const StatisticsProgress& on_progress)
+         const std::string& source, const StatisticsProgress& on_progress)
       : on_progress_(on_progress) {
-    while (counters.size() < threads) counters.emplace_back(dictionary, rules);
+    while (censuses.size() < threads) censuses.emplace_back(dictionary, rules, source);
   }
 
   void report(std::uint64_t boards, std::uint64_t bytes) {
@@ -62,11 +30,11 @@ class Survey {
   }
 
   Statistics statistics() {
-    for (std::size_t i = 1; i < counters.size(); ++i) counters[0].census.merge(counters[i].census);
-    return counters[0].census.statistics();
+    for (std::size_t i = 1; i < censuses.size(); ++i) censuses[0].merge(censuses[i]);
+    return censuses[0].statistics();
   }
 
-  std::deque<Counter> counters;  // By thread.
+  std::deque<Census> censuses;  // By thread.
 
  private:
   const StatisticsProgress& on_progress_;
@@ -80,19 +48,19 @@ class Survey {
 Statistics describe_boards(std::istream& input, const Dictionary& dictionary, const Rules& rules,
                            std::optional<Size> size, const StreamOptions& options,
                            const StatisticsProgress& on_progress) {
-  Survey survey(dictionary, rules, thread_count(options.control), on_progress);
+  Survey survey(dictionary, rules, thread_count(options.control), options.name, on_progress);
   std::deque<BoardLineReader> readers;
-  for (const Counter& counter : survey.counters)
-    readers.emplace_back(counter.census.scorer(), size, options.name);
+  for (const Census& census : survey.censuses)
+    readers.emplace_back(census.scorer(), size, options.name);
   const auto count = [&](std::size_t thread, Block& block) {
-    Counter& counter = survey.counters[thread];
+    Census& census = survey.censuses[thread];
     bool goes_on = true;
     std::string_view rest = block.text;
     for (std::size_t line = block.first_line; goes_on && !rest.empty(); ++line) {
-      if (!readers[thread].read(take_until(rest, '\n'), line, counter.next(), block.notes).empty())
-        goes_on = counter.keep(line, options.control);
+      if (!readers[thread].read(take_until(rest, '\n'), line, census.next(), block.notes).empty())
+        goes_on = census.keep(line, options.control);
     }
-    if (!goes_on || !counter.flush(options.control)) block.unfinished = {block.first_line, {}};
+    if (!goes_on || !census.flush(options.control)) block.unfinished = {block.first_line, {}};
     survey.report(block.notes.boards, block.text.size());
   };
   std::ostringstream no_answers;
@@ -111,7 +79,7 @@ Statistics describe_rolls(const Dictionary& dictionary, const Rules& rules, cons
   const std::uint64_t rolls_a_job = std::max<std::size_t>(1, (1 << 15) / area(source.size()));
   const auto threads = static_cast<std::size_t>(
       std::min<std::uint64_t>(thread_count(control), rolls.count / rolls_a_job + 1));
-  Survey survey(dictionary, rules, threads, on_progress);
+  Survey survey(dictionary, rules, threads, {}, on_progress);
   Control each = control;
   each.threads = 1;
 
@@ -127,16 +95,16 @@ Statistics describe_rolls(const Dictionary& dictionary, const Rules& rules, cons
                       : std::optional(Job{std::exchange(taken, taken + count), count});
   };
   const auto work = [&](std::size_t thread, Job& job) {
-    Counter& counter = survey.counters[thread];
+    Census& census = survey.censuses[thread];
     Draft draft;
     for (std::uint64_t roll = job.first; job.finished && roll < job.first + job.count; ++roll) {
       Random random(rolls.seed, roll);
       draft = source.start();
       source.fill(draft, random);
-      counter.next() = draft.board();
-      job.finished = counter.keep(roll, each);
+      census.next() = draft.board();
+      job.finished = census.keep(roll, each);
     }
-    job.finished = job.finished && counter.flush(each);
+    job.finished = job.finished && census.flush(each);
     survey.report(job.count, 0);
   };
   OrderedJobs<Job>({.threads = threads, .most_open = 64 * threads})

@@ -53,14 +53,20 @@ void LineNotes::tell_if_one_board(const StreamOptions& options) const {
        concat("took each of the ", boards, " lines as a board, not as a row"));
 }
 
+BoardOptions noting_options(const Scorer& scorer, std::optional<Size> size,
+                            const HintHandler& note) {
+  BoardOptions options = scorer.rules().board_options(scorer.words().language);
+  options.size = size;
+  options.on_notice = [note](const std::string& notice) { note(Problem::other, notice); };
+  options.on_hint = note;
+  return options;
+}
+
 BoardLineReader::BoardLineReader(const Scorer& scorer, std::optional<Size> size, std::string name)
-    : scorer_(scorer), name_(std::move(name)), reader_([&] {
-        BoardOptions options = scorer.rules().board_options(scorer.words().language);
-        options.size = size;
-        options.on_notice = [this](const std::string& notice) { note(notice); };
-        options.on_hint = [this](Problem kind, const std::string& notice) { note(notice, kind); };
-        return options;
-      }()) {}
+    : scorer_(scorer),
+      name_(std::move(name)),
+      reader_(noting_options(
+          scorer, size, [this](Problem kind, const std::string& notice) { note(notice, kind); })) {}
 
 std::string_view BoardLineReader::read(std::string_view line, std::size_t number, Board& board,
                                        LineNotes& notes) {

@@ -10,6 +10,7 @@
 #include "board/board_reader.hpp"
 #include "boggle/stream.hpp"
 #include "scoring/scorer.hpp"
+#include "stream/board_batch.hpp"
 
 // Text with a board on each line.
 namespace boggle::detail {
@@ -30,6 +31,10 @@ struct LineNotes {
   // At the end: four lines of four tiles were probably meant as one board.
   void tell_if_one_board(const StreamOptions& options) const;
 };
+
+// For the scorer's boards. `note` is told of hints, and of notices as Problem::other.
+BoardOptions noting_options(const Scorer& scorer, std::optional<Size> size,
+                            const HintHandler& note);
 
 class BoardLineReader {
  public:
@@ -62,8 +67,8 @@ struct Block {
   LineNotes notes{};
 };
 
-// A line this long has all the threads to itself. Otherwise each works on a block of its own.
-constexpr std::size_t huge_line_bytes = 100'000;
+// A line this long may be a huge board, so no other block is begun beside it.
+constexpr std::size_t huge_line_bytes = huge_board_tiles;
 
 struct BlockWork {
   std::size_t threads;

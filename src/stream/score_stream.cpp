@@ -36,22 +36,18 @@ class BlockScorer {
         write_(write) {}
 
   void score(Block& block) {
-    count_ = 0;
     reserve_big(block.answers, block.text.size() + (1 << 15));
     std::string_view rest = block.text;
     for (std::size_t line = block.first_line; !rest.empty() && !block.unfinished; ++line) {
       std::string_view text;
       try {
-        text = reader_.read(take_until(rest, '\n'), line, boards_[count_], block.notes);
+        text = reader_.read(take_until(rest, '\n'), line, batch_.next(), block.notes);
       } catch (const Error&) {
         answer(block);
         if (block.unfinished) return;
         throw;
       }
-      if (text.empty()) continue;
-      const bool small = is_small(boards_[count_].size());
-      lines_[count_++] = {text, line};
-      if (count_ == boards_.size() || !small) answer(block);
+      if (!text.empty() && batch_.keep({text, line})) answer(block);
     }
     answer(block);
   }
@@ -63,44 +59,17 @@ class BlockScorer {
   };
 
   void answer(Block& block) {
-    const std::size_t count = std::exchange(count_, 0);
-    if (count == 0) return;
-    if (options_.control.stopped()) {
-      block.unfinished = {lines_[0].number, {}};
-      return;
-    }
-    Control control = options_.control;
-    if (lines_[count - 1].text.size() < huge_line_bytes) control.threads = 1;
-    std::array<Score, Search::batch_size> scores;
-    std::vector<WordId> undecided;
-    try {
-      undecided = scorer_.score({boards_.data(), count}, control, {scores.data(), count});
-    } catch (const Error&) {
-      answer_up_to_the_fault(block, count, control);
-      throw;
-    }
-    for (std::size_t i = 0; i < count; ++i) {
-      if (scores[i].undecided > 0) {
-        block.unfinished = {lines_[i].number,
-                            spellings_of(std::move(undecided), scorer_.words().lexicon)};
-        return;
+    const auto visit = [&](const Given& line, const Board& board, const Score& score) {
+      if (score.undecided > 0) {
+        block.unfinished = {line.number, spellings_of(batch_.undecided(), scorer_.words().lexicon)};
+        return false;
       }
-      write(lines_[i].text, boards_[i], scores[i], block.answers);
-    }
-    if (!is_small(boards_[count - 1].size())) boards_[count - 1] = {};
-  }
-
-  // Points overflowed on some board, and those before it must not be lost.
-  void answer_up_to_the_fault(Block& block, std::size_t count, const Control& control) {
-    for (std::size_t i = 0; i < count; ++i) {
-      try {
-        const Score score = scorer_.score(boards_[i], control);
-        if (score.undecided > 0) return;
-        write(lines_[i].text, boards_[i], score, block.answers);
-      } catch (const Error& error) {
-        throw error.at(options_.name, lines_[i].number);
-      }
-    }
+      write(line.text, board, score, block.answers);
+      return true;
+    };
+    batch_.score(scorer_, options_.control, visit, [&](const Error& error, const Given& line) {
+      return error.at(options_.name, line.number);
+    });
   }
 
   void write(std::string_view given, const Board& board, const Score& score,
@@ -123,9 +92,7 @@ class BlockScorer {
   BoardLineReader reader_;
   const StreamOptions& options_;
   const ScoreWriter& write_;
-  std::array<Board, Search::batch_size> boards_;
-  std::array<Given, Search::batch_size> lines_{};
-  std::size_t count_ = 0;
+  BoardBatch<Given> batch_;
 };
 
 }  // namespace

@@ -7,8 +7,8 @@
 // The English list of data/english.
 namespace boggle::detail {
 
-// The newest edition, with a Vocabulary in each entry. A native build bakes its tables into the
-// binary. A cross build cannot run the baker, so it compiles the text on first use.
+// The newest edition, with a Vocabulary in each entry. A build that can run the baker has its
+// tables in the binary. Any other compiles the text on first use.
 const WordSet& builtin_words();
 // Its common words, which puzzles use so often that they are baked too.
 const Trie& builtin_common_trie();
@@ -18,12 +18,14 @@ const WordSet& builtin_words(int edition);
 const WordSet& rude_words();
 
 // Made by CMake from the files of the same names.
+// NOLINTBEGIN(modernize-avoid-c-arrays)
 namespace builtin_text {
-extern const char* const common;
-extern const char* const standard;
-extern const char* const all;
-extern const char* const rude;
-extern const char* const edition_1;
+extern const char common[];
+extern const char standard[];
+extern const char all[];
+extern const char rude[];
+extern const char edition_1[];
 }  // namespace builtin_text
+// NOLINTEND(modernize-avoid-c-arrays)
 
 }  // namespace boggle::detail

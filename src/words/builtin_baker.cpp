@@ -12,7 +12,13 @@
 namespace boggle::detail {
 namespace {
 
-std::string initializer(std::uint32_t number) { return concat(number); }
+#ifdef _MSC_VER
+constexpr bool takes_long_strings = false;
+#else
+constexpr bool takes_long_strings = true;
+#endif
+
+std::string initializer(std::int64_t number) { return concat(number); }
 
 std::string initializer(const Node& node) {
   return concat("{", node.mask, ",", node.first_child, "}");
@@ -28,7 +34,8 @@ template <class T>
 std::string bake(std::ostream& out, const Table<T>& table, std::string_view type,
                  std::string_view name) {
   out << "alignas(64) static constexpr " << type << ' ' << name << "[] = ";
-  if constexpr (sizeof(T) == 1) {  // A string literal compiles far faster than a list.
+  if constexpr (sizeof(T) == 1 &&
+                takes_long_strings) {  // A string literal compiles far faster than a list.
     out << '"' << std::oct;
     for (const T byte : table) out << '\\' << unsigned{static_cast<unsigned char>(byte)};
     out << std::dec << "\";\n";

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "text/strings.hpp"
 #include "words/builtin.hpp"
 #include "words/lexicon_builder.hpp"
@@ -8,8 +10,8 @@ const WordSet& builtin_words() {
   static const WordSet words = [] {
     LexiconBuilder builder{Language()};
     std::uint8_t vocabulary = 0;
-    for (std::string_view list :
-         {builtin_text::common, builtin_text::standard, builtin_text::all}) {
+    for (std::string_view list : std::array<std::string_view, 3>{
+             builtin_text::common, builtin_text::standard, builtin_text::all}) {
       while (!list.empty()) builder.add(take_until(list, '\n'), vocabulary);
       ++vocabulary;
     }

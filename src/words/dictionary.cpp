@@ -6,9 +6,12 @@
 #include <system_error>
 #include <utility>
 
-#include "text/strings.hpp"
+#ifdef _WIN32
+#include <filesystem>
+#endif
+
+#include "text/normalizer.hpp"
 #include "words/builtin.hpp"
-#include "words/lexicon_builder.hpp"
 #include "words/selection.hpp"
 
 namespace boggle {
@@ -59,20 +62,20 @@ Dictionary Dictionary::builtin(Vocabulary vocabulary, int edition) {
 }
 
 Dictionary Dictionary::from_file(const std::string& path, Language language) {
-  std::ifstream file(path, std::ios::binary);
+#ifdef _WIN32
+  const std::filesystem::path native(std::u8string(path.begin(), path.end()));
+  if (std::error_code unknown; std::filesystem::is_directory(native, unknown))
+    throw Error("expected a file, but found a folder (a directory)", path);
+#else
+  const std::string& native = path;
+#endif
+  std::ifstream file(native, std::ios::binary);
   if (!file) throw Error("cannot be opened: " + std::generic_category().message(errno), path);
   return DictionaryBuilder({.language = language}).add(file, path).build();
 }
 
 Dictionary Dictionary::from_words(const std::vector<std::string>& words, Language language) {
-  if (words.size() > max_words) throw Error("there are more words than the limit of 10 million");
-  LexiconBuilder builder(language);
-  for (const std::string& word : words) {
-    if (builder.add(builder.normalizer().tidy(word)) != Flaw::none) {
-      throw Error(concat("expected a word of 1 to 255 letters, but found ", in_quotes(word)));
-    }
-  }
-  return std::move(builder).compile().to_dictionary(language);
+  return DictionaryBuilder({.language = language}).add_words(words).build();
 }
 
 std::size_t Dictionary::size() const { return words_->trie.words.size(); }

@@ -3,6 +3,7 @@
 
 #include "base/big_vector.hpp"
 #include "boggle/dictionary.hpp"
+#include "text/strings.hpp"
 #include "words/builtin.hpp"
 #include "words/lexicon_builder.hpp"
 #include "words/list_reader.hpp"
@@ -47,7 +48,7 @@ struct DictionaryBuilder::State {
   // Every word that the lists offer. With only one edition, that is all of it.
   WordSet gather(const std::optional<WordSet>& marked) {
     const auto& editions = selection.editions;
-    if (added.size() == 0 && editions.empty()) throw Error("no word list was added");
+    if (added.size() == 0 && editions.empty() && !took_words) throw Error("no word list was added");
     if (added.size() == 0 && editions.size() == 1) {
       limit = editions.begin()->second;
       return builtin_words(editions.begin()->first);
@@ -94,6 +95,7 @@ struct DictionaryBuilder::State {
   LexiconBuilder excluded{options.language};
   LexiconBuilder common{options.language};
   Selection selection;
+  bool took_words = false;  // There may have been none.
   bool only_common = false;
   Vocabulary limit = Vocabulary::all;  // Still to be applied to what was gathered.
 };
@@ -108,6 +110,19 @@ DictionaryBuilder& DictionaryBuilder::add(std::istream& list, std::string_view n
   const DictionaryOptions& options = state_->options;
   const bool keep_names = options.keep_names || traits_of(options.language).capitalises_nouns;
   read_word_list(list, name, keep_names, options.on_notice, state_->added);
+  return *this;
+}
+
+DictionaryBuilder& DictionaryBuilder::add_words(const std::vector<std::string>& words) {
+  LexiconBuilder& added = state_->added;
+  if (words.size() > Dictionary::max_words)
+    throw Error("there are more words than the limit of 10 million");
+  for (const std::string& word : words) {
+    if (added.add(added.normalizer().tidy(word)) != Flaw::none) {
+      throw Error(concat("expected a word of 1 to 255 letters, but found ", in_quotes(word)));
+    }
+  }
+  state_->took_words = true;
   return *this;
 }
 

@@ -53,9 +53,9 @@ bool is_under_a_key(const LiteralItem& item) {
   return !item.key.empty() && (!item.is_key || !item.under_list);
 }
 
-class Census {
+class ColumnChooser {
  public:
-  explicit Census(Normalizer& normalizer) : normalizer_(normalizer) {}
+  explicit ColumnChooser(Normalizer& normalizer) : normalizer_(normalizer) {}
 
   void look_at(const LiteralItem& item) {
     has_quotes_ = has_quotes_ || item.quoted;
@@ -139,12 +139,12 @@ class Census {
 
 std::string read_literal_list(std::string_view text, Normalizer& normalizer,
                               const std::function<void(std::string_view, std::size_t)>& add) {
-  Census census(normalizer);
-  walk_literal(text, [&](const LiteralItem& item) { census.look_at(item); });
-  const auto choice = census.choose();
+  ColumnChooser chooser(normalizer);
+  walk_literal(text, [&](const LiteralItem& item) { chooser.look_at(item); });
+  const auto choice = chooser.choose();
   walk_literal(text, [&](const LiteralItem& item) {
     // Beside strings, what is bare is a number, or the like of null.
-    const bool is_text = item.quoted || item.is_key || !census.has_quotes();
+    const bool is_text = item.quoted || item.is_key || !chooser.has_quotes();
     if (is_text && choice.first(item)) add(normalizer.tidy(trimmed(item.text)), item.line);
   });
   return choice.second;

@@ -52,7 +52,7 @@ inline std::string repeat(const std::string& text, int times) {
 
 inline std::string contents_of(const std::filesystem::path& path) {
   std::ostringstream text;
-  text << std::ifstream(path).rdbuf();
+  text << std::ifstream(path, std::ios::binary).rdbuf();
   return text.str();
 }
 
@@ -78,7 +78,7 @@ class Reference : public testing::Test {
   }
 
   boggle::Dictionary list(const std::string& name) const {
-    return boggle::Dictionary::from_file(folder / "data" / name);
+    return boggle::Dictionary::from_file((folder / "data" / name).string());
   }
 
   std::filesystem::path folder;

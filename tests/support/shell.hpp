@@ -4,7 +4,8 @@
 
 #include "support/helpers.hpp"
 
-// Runs bash in a scratch folder, with the built program on the path.
+// Runs bash in a scratch folder, with the built program on the path. BOGGLE_PROGRAM_DIR may name a
+// folder with another `boggle` to test in its place, such as a script that starts an emulator.
 class Shell : public testing::Test {
  protected:
   struct Result {
@@ -28,7 +29,7 @@ class Shell : public testing::Test {
   Result run(const std::string& script) const {
     write(".script", script);
     const std::string command = "cd '" + folder_.string() +
-                                "' && PATH='" PROGRAM_DIR
+                                "' && PATH=${BOGGLE_PROGRAM_DIR:+$BOGGLE_PROGRAM_DIR:}'" PROGRAM_DIR
                                 "':$PATH COLUMNS=80 "
                                 "timeout 100 bash .script </dev/null >.out 2>.err";
     const int status = std::system(command.c_str());

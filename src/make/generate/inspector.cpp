@@ -20,16 +20,16 @@ Tuning tuning_of_seeds() {
 }
 
 // A miss of this much is about as bad as half the words that were ordered.
-constexpr std::int64_t half = 1 << 19;
+constexpr std::int64_t half_missed = 1 << 19;
 
 std::int64_t miss_of(std::int64_t value, const Range& range) {
   const std::int64_t nearest =
       std::min(std::max(value, range.min), range.max.value_or(std::max(value, range.min)));
   if (nearest == value) return 0;
   const std::int64_t scale = std::max<std::int64_t>(nearest, 20);
-  const std::int64_t shrink = scale / half + 1;  // Keeps the product in range.
-  return 1 + std::min<std::int64_t>(std::abs(value - nearest) / shrink, 1LL << 40) * 2 * half /
-                 (scale / shrink);
+  const std::int64_t shrink = scale / half_missed + 1;  // Keeps the product in range.
+  return 1 + std::min<std::int64_t>(std::abs(value - nearest) / shrink, 1LL << 40) * 2 *
+                 half_missed / (scale / shrink);
 }
 
 std::string in_words(const Range& range, std::string_view noun) {
@@ -45,7 +45,7 @@ std::optional<WordId> blame(const Findings& findings, const Board& board,
     for (const Cell cell : find.path) report.culprits.push_back(index_of(cell, board.size()));
   }
   const auto count = std::ssize(findings.found) + std::ssize(findings.undecided);
-  report.miss += count * half / 8;
+  report.miss += count * half_missed / 8;
   report.work += 500 + 300 * count;
   return findings.found.empty() ? std::nullopt : std::optional(findings.found.back().word);
 }
@@ -123,10 +123,10 @@ void Inspector::count_words(const Board& board, Report& report) {
   report.words = static_cast<std::int64_t>(score.words);
   report.points = score.points;
   report.longest = scorer_.longest_word();
-  if (score.undecided > 0) report.miss += half;
+  if (score.undecided > 0) report.miss += half_missed;
   report.work += 20 * report.words;
   report.miss += miss_of(report.words, order_.words) + miss_of(report.points, order_.points) +
-                 std::max(0, order_.min_longest - report.longest) * half / 4;
+                 std::max(0, order_.min_longest - report.longest) * half_missed / 4;
 }
 
 void Inspector::find_dead_tiles(const Board& board, Report& report) {

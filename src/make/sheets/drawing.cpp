@@ -4,14 +4,17 @@
 #include <cstdlib>
 
 #include "board/tile.hpp"
+#include "boggle/sheets.hpp"
 #include "text/strings.hpp"
 
 namespace boggle::detail {
 namespace {
 
-constexpr int side = 100;  // Of a cell.
+constexpr int cell_side = 100;
 
-int middle(int index) { return side * index + side / 2; }
+constexpr std::string_view outline = R"( fill="none" stroke="currentColor" stroke-width="3")";
+
+int middle(int index) { return cell_side * index + cell_side / 2; }
 
 std::string tile_at(const Board& board, Cell cell, bool is_faint) {
   if (board.tile(cell) == ".") return {};
@@ -27,12 +30,13 @@ std::string tile_at(const Board& board, Cell cell, bool is_faint) {
   const auto height = letters == 1 ? 56 : std::min<std::ptrdiff_t>(46, 130 / letters);
 
   std::string svg =
-      concat(is_faint ? "<g class=\"off\">" : "<g>", "<rect x=\"", side * cell.column + 4,
-             "\" y=\"", side * cell.row + 4, R"(" width="92" height="92" rx="12"/><text x=")",
-             middle(cell.column), "\" y=\"", middle(cell.row) + height * 35 / 100,
-             "\" font-size=\"", height, "\">", escaped(face), "</text>");
+      concat(is_faint ? R"(<g class="off" opacity=".4">)" : "<g>", "<rect", outline, " x=\"",
+             cell_side * cell.column + 4, "\" y=\"", cell_side * cell.row + 4,
+             R"(" width="92" height="92" rx="12"/><text x=")", middle(cell.column), "\" y=\"",
+             middle(cell.row) + height * 35 / 100, "\" font-size=\"", height, "\">", escaped(face),
+             "</text>");
   if (!marks.empty())
-    svg += concat("<text x=\"", middle(cell.column), "\" y=\"", side * cell.row + 90,
+    svg += concat("<text x=\"", middle(cell.column), "\" y=\"", cell_side * cell.row + 90,
                   R"(" font-size="17">)", escaped(marks), "</text>");
   return svg + "</g>";
 }
@@ -61,20 +65,31 @@ std::string escaped(std::string_view text) {
   return result;
 }
 
-std::string drawing_of(const Board& board, std::span<const Cell> route) {
+}  // namespace boggle::detail
+
+namespace boggle {
+
+using namespace detail;
+
+std::string svg_of(const Board& board, std::span<const Cell> route) {
   const Size size = board.size();
-  std::string svg = concat(R"(<svg role="img" aria-label=")", escaped(board.to_string()),
-                           R"(" viewBox="0 0 )", side * size.columns, " ", side * size.rows, "\">");
+  check_sheet_limits(size, 1);
+  for (const Cell cell : route) board.tile(cell);  // Throws if it is outside.
+  std::string svg =
+      concat(R"(<svg fill="currentColor" text-anchor="middle")",
+             R"( font-family="system-ui, sans-serif" font-weight="700" role="img" aria-label=")",
+             escaped(board.to_string()), R"(" viewBox="0 0 )", cell_side * size.columns, " ",
+             cell_side * size.rows, "\">");
   for (std::size_t i = 0; i < area(size); ++i) {
     const Cell cell = cell_at(i, size);
     svg += tile_at(board, cell,
                    !route.empty() && std::find(route.begin(), route.end(), cell) == route.end());
   }
   if (!route.empty())
-    svg += concat("<circle cx=\"", middle(route[0].column), "\" cy=\"", middle(route[0].row),
-                  R"(" r="38"/>)");
+    svg += concat("<circle", outline, " cx=\"", middle(route[0].column), "\" cy=\"",
+                  middle(route[0].row), R"(" r="38"/>)");
   for (std::size_t i = 1; i < route.size(); ++i) svg += arrow(route[i - 1], route[i]);
   return svg + "</svg>";
 }
 
-}  // namespace boggle::detail
+}  // namespace boggle

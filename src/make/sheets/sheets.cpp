@@ -25,9 +25,9 @@ h2 { font-size: 15pt; margin: 0 0 3mm }
 h3 { font-size: 11pt; margin: 3mm 0 0; break-after: avoid }
 p { margin: 2mm 0 }
 svg { display: block; width: 100%; overflow: visible }
-rect, circle { fill: none; stroke: #000; stroke-width: 2.5 }
+rect { stroke-width: 2.5 }
 circle { stroke-width: 4 }
-text { font-weight: 700; text-anchor: middle }
+.off { opacity: 1 }
 .off rect { stroke: #aaa; stroke-width: 1.5 }
 .off text { fill: #888; font-weight: 400 }
 .sheet { height: 248mm; display: flex; flex-direction: column; gap: 4mm; overflow: hidden }
@@ -94,7 +94,7 @@ std::string sheet(const Puzzle& puzzle, const Answers& answers, const Rules& rul
   for (int line = 0; line < 90; ++line) lines += "<i></i>";
   return concat(R"(<section class="sheet"><header><h1 dir="auto">)", title,
                 R"(</h1><div class="who">Name<i></i>Date<i></i></div></header>)",
-                "\n<div class=\"play\">", drawing_of(puzzle.board), "\n<div>",
+                "\n<div class=\"play\">", svg_of(puzzle.board), "\n<div>",
                 number.empty() ? "" : concat("<h2>", number, "</h2>"), instructions(puzzle, rules),
                 "</div></div>\n", table_of_lengths(answers), "\n<div class=\"lines\">", lines,
                 "</div></section>\n");
@@ -107,9 +107,9 @@ std::string answer_key(const Puzzle& puzzle, const Answers& answers, std::string
       concat(R"(<section class="answers"><h2>Answers: <bdi>)", title, "</bdi>",
              number.empty() ? "" : " &middot; ", number,
              R"(</h2><div class="routes" style="--figure: )", figure_width, "mm\">\n");
-  if (puzzle.planted.empty()) html += concat("<figure>", drawing_of(puzzle.board), "</figure>\n");
+  if (puzzle.planted.empty()) html += concat("<figure>", svg_of(puzzle.board), "</figure>\n");
   for (const PlantedWord& word : puzzle.planted)
-    html += concat("<figure>", drawing_of(puzzle.board, word.path), "<figcaption dir=\"auto\">",
+    html += concat("<figure>", svg_of(puzzle.board, word.path), "<figcaption dir=\"auto\">",
                    escaped(word.text), "</figcaption></figure>\n");
   html += concat("</div><h3>", counted(answers.solution.words.size(), "word"), ", ",
                  counted(answers.solution.points, "point"), "</h3>\n");

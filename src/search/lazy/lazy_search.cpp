@@ -148,13 +148,14 @@ class LazySearch {
 
   Path path_of(const Trail* trail) const {
     std::array<Cell, longest_prefix + 1> cells;
-    auto* first = cells.end();
+    Cell* const end = cells.data() + cells.size();
+    Cell* first = end;
     for (; trail != nullptr; trail = trail->before) *--first = cell_at(trail->cell, grid_.size);
     if (request_.through) {  // Up to the required cell it runs backwards, and has that cell twice.
       ++first;
-      std::reverse(first, std::find(first, cells.end(), *request_.through));
+      std::reverse(first, std::find(first, end, *request_.through));
     }
-    return {first, cells.end()};
+    return {first, end};
   }
 
   const Grid& grid_;
