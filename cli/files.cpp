@@ -14,7 +14,7 @@ os::Deadline waiting_deadline;
 void check_read(std::errc error, std::string_view failure, const std::string& name) {
   if (error == std::errc::timed_out && waiting_deadline)
     throw InputTimeout(name + ": timeout while waiting for more input");
-  if (error != std::errc()) throw bindings::file_error(error, failure, name);
+  if (error != std::errc()) throw bindings::FileError(error, failure, name);
 }
 
 class OutputBuffer : public std::streambuf {

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include "files.hpp"
 #include "json/files.hpp"
@@ -43,22 +42,6 @@ boggle::BoardOptions board_options(const boggle::Rules& rules, boggle::Language 
   return options;
 }
 
-void tell_of_worthless_letters(const boggle::Board& board, const boggle::Rules& rules) {
-  if (rules.values.empty()) return;
-  std::set<std::string> letters;
-  for (int row = 0; row < std::min(board.size().rows, 100); ++row) {
-    for (int column = 0; column < std::min(board.size().columns, 100); ++column) {
-      const std::string tile = board.tile({row, column});
-      const bool is_letter = boggle::display_width(tile) == 1 && tile != "?" && tile != ".";
-      if (is_letter && !board.value({row, column}) && !rules.values.contains(tile))
-        letters.insert(tile);
-    }
-  }
-  if (letters.empty()) return;
-  tell(fmt::format("these letters have no value, so they count 0: {}; give them one with --values",
-                   fmt::join(letters, " ")));
-}
-
 void BoardInput::declare(Description& command) {
   command.operand = {"BOARD", "Such as pers/latg/sine/ters, or a row an argument", &parts_, true};
   command.options.text("file", "FILE", file_, "Read the board from a file (- is standard input)");
@@ -67,7 +50,7 @@ void BoardInput::declare(Description& command) {
 
 boggle::Board BoardInput::load(const boggle::Rules& rules, boggle::Language language) const {
   boggle::Board board = read(board_options(rules, language, size_));
-  tell_of_worthless_letters(board, rules);
+  bindings::tell_of_worthless_letters(board, rules, host());
   return board;
 }
 
@@ -117,14 +100,6 @@ void StreamInput::declare(Description& command) {
   command.operand = {"FILE", "The input (default: standard input)", &paths_};
 }
 
-void Effort::declare(bindings::Options& options) {
-  options.heading("Effort");
-  options.number("threads", control.threads, "Default: one for each core that it may use", 1, 4096);
-  options.value(
-      "timeout", "SECONDS", "Give up then, with exit status 3", [this](const std::string& text) {
-        control.deadline = std::chrono::steady_clock::now() + bindings::parse_seconds(text);
-        stop_waiting_at(*control.deadline);
-      });
-}
+Effort::Effort() { on_deadline = stop_waiting_at; }
 
 }  // namespace cli

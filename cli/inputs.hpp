@@ -17,8 +17,6 @@ bindings::Host& host();
 // For boards under these rules, with notices and hints on standard error.
 boggle::BoardOptions board_options(const boggle::Rules& rules, boggle::Language language,
                                    std::optional<boggle::Size> size);
-// Tells of the board's letters that have no value, under rules where others do.
-void tell_of_worthless_letters(const boggle::Board& board, const boggle::Rules& rules);
 
 // One board, from arguments or a file.
 class BoardInput {
@@ -48,11 +46,9 @@ class StreamInput {
   std::vector<std::string> paths_;
 };
 
-// --threads and --timeout.
-struct Effort {
-  boggle::Control control{.threads = 0};
-
-  void declare(bindings::Options& options);
+// Its timeout also ends the wait for input.
+struct Effort : bindings::Effort {
+  Effort();
 };
 
 }  // namespace cli

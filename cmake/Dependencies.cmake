@@ -73,11 +73,27 @@ function(boggle_fetch name archive hash)
   set(licence ${folder}/LICENSE* PARENT_SCOPE)
 endfunction()
 
+# For a library of headers only, in a cross build: this system's copy, without the headers around it.
+function(boggle_borrow_headers target header)
+  find_path(folder ${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH NO_CACHE)
+  if(folder)
+    cmake_path(GET header PARENT_PATH own)
+    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/borrowed)
+    file(CREATE_LINK ${folder}/${own} ${PROJECT_BINARY_DIR}/borrowed/${own} SYMBOLIC)
+    add_library(${target} INTERFACE IMPORTED)
+    target_include_directories(${target} INTERFACE ${PROJECT_BINARY_DIR}/borrowed)
+  endif()
+endfunction()
+
 # TITLE is that of its notice, for what is shipped. It is a macro, since a language must be enabled
 # outside any function.
 macro(boggle_need name)
   list(POP_FRONT boggle_pin_${name} boggle_${name} package header)
-  find_package(${name} QUIET)
+  if(EMSCRIPTEN)
+    boggle_borrow_headers(${boggle_${name}} ${header})
+  else()
+    find_package(${name} QUIET)
+  endif()
   if(TARGET ${boggle_${name}})
     boggle_find_licence(licence ${name} ${package} ${header})
   else()

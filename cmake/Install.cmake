@@ -24,8 +24,15 @@ install(FILES LICENSE data/english/SCOWL-COPYRIGHT ${BOGGLE_NOTICES} TYPE DOC)
 
 # It finds the prefix from its own place, so the archive works wherever it is unpacked.
 file(RELATIVE_PATH up_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
-configure_file(cmake/boggle.pc.in boggle.pc @ONLY)
-install(FILES ${PROJECT_BINARY_DIR}/boggle.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+set(libraries boggle)
+if(BOGGLE_BUILD_C)
+  install(TARGETS boggle_c EXPORT boggleTargets)
+  list(APPEND libraries boggle-c)
+endif()
+foreach(library IN LISTS libraries)
+  configure_file(cmake/${library}.pc.in ${library}.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/${library}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endforeach()
 
 if(NOT BOGGLE_BUILD_CLI)
   return()

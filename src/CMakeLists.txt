@@ -121,7 +121,6 @@ if(EMSCRIPTEN)
   # wants that kernel links these, which take the place of the library's own list of kernels.
   add_library(boggle_wasm_simd OBJECT search/frontier/kernels/kernel.cpp search/frontier/kernels/wasm_simd.cpp)
   target_compile_options(boggle_wasm_simd PRIVATE -msimd128)
-  set_source_files_properties(text/unicode_browser.cpp PROPERTIES COMPILE_OPTIONS -Wno-pedantic)
 else()
   target_sources(boggle PRIVATE text/gzip_zlib.cpp)
   target_sources(boggle_base PRIVATE text/unicode_utf8proc.cpp)

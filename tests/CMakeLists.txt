@@ -32,6 +32,13 @@ boggle_add_tests(boggle_library_tests
   search_test.cpp
   solver_test.cpp
   stream_test.cpp)
+if(BOGGLE_BUILD_C)
+  add_executable(boggle_c_test bindings/c_test.c)
+  set_target_properties(boggle_c_test PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})  # Beside the library, where Windows looks.
+  target_link_libraries(boggle_c_test PRIVATE boggle::c)
+  add_test(NAME CInterface.WorksFromC99 COMMAND boggle_c_test)
+endif()
 if(NOT BOGGLE_BUILD_CLI OR NOT boggle_has_shell)
   return()
 endif()
@@ -49,4 +56,8 @@ boggle_add_tests(boggle_tests
 target_compile_definitions(boggle_tests PRIVATE
   PROGRAM_DIR="${PROJECT_BINARY_DIR}" CMAKE="${CMAKE_COMMAND}")
 add_dependencies(boggle_tests boggle_cli boggle_manual)
+if(BOGGLE_BUILD_C)
+  target_sources(boggle_tests PRIVATE bindings/c_cases_test.cpp)
+  target_link_libraries(boggle_tests PRIVATE boggle::c)
+endif()
 add_subdirectory(releases)

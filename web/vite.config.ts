@@ -15,7 +15,6 @@ const notices = (files: Record<string, string>): Plugin => ({
 
 export default defineConfig({
   base: "./", // So that the page works under any sub-path.
-  resolve: { alias: { "#engine-simd": built("engine-simd.js"), "#engine": built("engine.js") } },
   plugins: [
     notices({
       "NOTICES.txt": built("NOTICES.txt"),

@@ -1,5 +1,8 @@
 #include "json/files.hpp"
 
+#include <cerrno>
+#include <fstream>
+
 namespace bindings {
 
 std::filesystem::path path_of(const std::string& name) {
@@ -29,11 +32,20 @@ bool is_folder(const std::string& name) {
   return std::filesystem::is_directory(path_of(name), unknown);
 }
 
-boggle::Error file_error(std::errc error, std::string_view failure, std::string_view name) {
-  if (error == std::errc::is_a_directory)
-    return boggle::Error("expected a file, but found a folder (a directory)", name);
-  return boggle::Error(
-      "cannot be " + std::string(failure) + ": " + std::make_error_code(error).message(), name);
+FileError::FileError(std::errc code, std::string_view failure, std::string_view name)
+    : Error(code == std::errc::is_a_directory
+                ? "expected a file, but found a folder (a directory)"
+                : "cannot be " + std::string(failure) + ": " + std::make_error_code(code).message(),
+            name),
+      code_(code) {}
+
+std::unique_ptr<std::istream> open_file(const std::string& name) {
+  if (name.find('\0') != std::string::npos)
+    throw FileError(std::errc::invalid_argument, "opened", name);
+  if (is_folder(name)) throw FileError(std::errc::is_a_directory, "opened", name);
+  auto file = std::make_unique<std::ifstream>(path_of(name), std::ios::binary);
+  if (!*file) throw FileError(static_cast<std::errc>(errno), "opened", name);
+  return file;
 }
 
 }  // namespace bindings

@@ -1,7 +1,7 @@
 #include "json/settings.hpp"
 
 #include <algorithm>
-#include <random>
+#include <set>
 #include <sstream>
 
 namespace bindings {
@@ -43,15 +43,18 @@ void WordSettings::declare(Options& options) {
 }
 
 bool WordSettings::follows_newest_edition() const {
-  return lists.empty() || std::find(lists.begin(), lists.end(), "builtin") != lists.end();
+  return (lists.empty() && given == nullptr) ||
+         std::find(lists.begin(), lists.end(), "builtin") != lists.end();
 }
 
 boggle::Dictionary WordSettings::load(Host& host) const {
   boggle::DictionaryBuilder builder({language, keep_names, host.notice_handler()});
   const auto limit = static_cast<boggle::Vocabulary>(
       parse_choice(vocabulary.empty() ? "all" : vocabulary, vocabularies));
+  const bool by_default = lists.empty() && given == nullptr;
   bool has_builtin = false;
-  for (const std::string& file : lists.empty() ? std::vector<std::string>{"builtin"} : lists) {
+  if (given != nullptr) builder.add_words(*given);
+  for (const std::string& file : by_default ? std::vector<std::string>{"builtin"} : lists) {
     if (const auto edition = edition_in(file)) {
       builder.add_builtin(limit, *edition);
       has_builtin = true;
@@ -76,7 +79,7 @@ boggle::Dictionary WordSettings::load(Host& host) const {
                 " knows only the rude words of English; give others with " +
                 host.spell("exclude", ""));
   }
-  if (lists.empty() && language != boggle::Language()) {
+  if (by_default && language != boggle::Language()) {
     host.notify("the built-in list is English; give one in your language with " +
                 host.spell("dict", ""));
   }
@@ -100,10 +103,11 @@ void RuleSettings::declare(Options& options) {
   options.flag("no-diagonals", no_diagonals, "A tile has only four neighbours");
 }
 
-boggle::Rules RuleSettings::load(Host& host, boggle::Language language) const {
-  boggle::Rules rules = boggle::Rules::named(preset);
+boggle::Rules RuleSettings::load(Host& host, boggle::Language language,
+                                 const boggle::Rules* own) const {
+  boggle::Rules rules = own != nullptr ? *own : boggle::Rules::named(preset);
   rules.min_length = std::max(1, min_length.value_or(rules.min_length));
-  if (!rules.values.empty() && values.empty() && language != boggle::Language() &&
+  if (own == nullptr && !rules.values.empty() && values.empty() && language != boggle::Language() &&
       language.code() != "none") {
     throw boggle::Error("the letter values of " + preset +
                         " are those of English; give your language's with " +
@@ -130,8 +134,8 @@ boggle::Rules RuleSettings::load(Host& host, boggle::Language language) const {
     rules.points_from = rules.min_length;
     rules.points_per_extra_letter = 0;
   }
-  rules.wrap = wrap;
-  rules.diagonals = !no_diagonals;
+  if (wrap) rules.wrap = true;
+  if (no_diagonals) rules.diagonals = false;
   return rules;
 }
 
@@ -166,114 +170,31 @@ void SolveSettings::arrange(std::vector<boggle::Word>& words, const std::string&
   words = std::move(chosen);
 }
 
-void DiceSettings::declare(Options& options, const std::string& dice_help) {
-  options.size(size, "Rows by columns (default: what the dice fill, or 4x4)");
-  auto names = boggle::Dice::names();
-  names.emplace_back("frequency");
-  options.text("dice", "NAME|FILE", dice, dice_help + ": " + joined(names, ", ")).choices = names;
-  options.value("seed", "TEXT", "A number or any text. It gives the same boards again",
+void Effort::declare(Options& options) {
+  options.heading("Effort");
+  options.number("threads", control.threads, "Default: one for each core that it may use", 1, 4096);
+  options.value("timeout", "SECONDS", "Give up then, with exit status 3",
                 [this](const std::string& text) {
-                  if (text.empty())
-                    throw boggle::Error("expected a number or some text, but found nothing");
-                  try {
-                    seed = parse_whole(text, 0, std::numeric_limits<std::uint64_t>::max());
-                  } catch (const boggle::Error&) {
-                    seed = boggle::seed_from_text(text);
-                  }
+                  control.deadline = std::chrono::steady_clock::now() + parse_seconds(text);
+                  if (on_deadline) on_deadline(*control.deadline);
                 });
 }
 
-std::optional<boggle::Dice> DiceSettings::load(Host& host, boggle::Language language) const {
-  if (dice.empty() || by_frequency()) return std::nullopt;
-  const auto names = boggle::Dice::names();
-  if (std::find(names.begin(), names.end(), dice) != names.end() ||
-      (dice != "-" && dice.find_first_of("/.") == std::string::npos && !host.exists(dice))) {
-    return boggle::Dice::named(dice, language);
-  }
-  boggle::Dice read;
-  host.open(dice, [&](std::istream& file, std::string_view name) {
-    read = boggle::Dice::read(file, name, language, host.notice_handler());
-  });
-  return read;
-}
-
-std::uint64_t DiceSettings::seed_or_draw(Host& host) const {
-  if (seed) return *seed;
-  const std::uint64_t drawn = std::random_device()();
-  host.notify("using " + host.spell("seed", std::to_string(drawn)));
-  return drawn;
-}
-
-void OrderSettings::declare(Options& options) {
-  dice.declare(options, "The dice to roll");
-  options.number("count", count, "How many different boards (default 1)");
-  options.flag("repeats", order.repeats, "Independent rolls, which may repeat");
-  options.text("template", "BOARD", board_template,
-               "Its letters, holes and bonuses stay; ? is free");
-  options.heading("Order");
-  options.number("min-words", order.words.min, "At least this many words");
-  options.number("max-words", order.words.max, "At most this many words");
-  options.number("min-points", order.points.min, "At least this many points");
-  options.number("max-points", order.points.max, "At most this many points");
-  options.number("min-longest", order.min_longest, "Some word has at least N letters", 0,
-                 1'000'000);
-  options.repeated("include", "WORD", order.include, "Plant this word").takes =
-      Option::Takes::several_values;
-  options.text("spread", "FILE", spread, "Plant each word on one of a few boards, or of --count");
-  options.repeated("avoid", "FILE", avoid, "No word of this list is on the board");
-  options.flag("no-dead-tiles", order.no_dead_tiles, "Some word uses each tile");
-}
-
-boggle::Order OrderSettings::load(Host& host, const WordSettings& words,
-                                  const boggle::Dictionary& dictionary,
-                                  const boggle::Rules& rules) const {
-  boggle::Order whole = order;
-  whole.count = count.value_or(1);
-  whole.few_boards = !count;
-  whole.size = dice.size;
-  whole.dice = dice.load(host, dictionary.language());
-  whole.by_frequency = dice.by_frequency();
-  whole.on_notice = host.notice_handler();
-  if (!board_template.empty()) {
-    boggle::BoardOptions reading = rules.board_options(dictionary.language());
-    reading.size = dice.size;
-    reading.on_notice = host.notice_handler();
-    whole.board_template = boggle::Board::parse(board_template, reading);
-  }
-  if (!avoid.empty()) {
-    boggle::DictionaryBuilder builder({dictionary.language(), true, host.notice_handler()});
-    for (const std::string& file : avoid) {
-      host.open(file, [&](std::istream& list, std::string_view name) { builder.add(list, name); });
+void tell_of_worthless_letters(const boggle::Board& board, const boggle::Rules& rules, Host& host) {
+  if (rules.values.empty()) return;
+  std::set<std::string> letters;
+  for (int row = 0; row < std::min(board.size().rows, 100); ++row) {
+    for (int column = 0; column < std::min(board.size().columns, 100); ++column) {
+      const std::string tile = board.tile({row, column});
+      const bool is_letter = boggle::display_width(tile) == 1 && tile != "?" && tile != ".";
+      if (is_letter && !board.value({row, column}) && !rules.values.contains(tile))
+        letters.insert(tile);
     }
-    whole.avoid = builder.build();
   }
-  if (!spread.empty()) {
-    host.open(spread, [&](std::istream& list, std::string_view name) {
-      whole.spread =
-          boggle::read_words_to_plant(list, name, dictionary.language(), host.notice_handler());
-    });
-  }
-  if (words.follows_newest_edition() && whole.depends_on(dictionary)) {
-    host.notify(
-        "using " +
-        host.spell("dict", "builtin:" + std::to_string(boggle::Dictionary::newest_edition)));
-  }
-  whole.seed = dice.seed_or_draw(host);
-  for (const std::string& word : order.include) {
-    if (dictionary.contains(word)) continue;
-    host.notify("\"" + word + "\" is not in the word list, so it will not score");
-  }
-  std::vector<std::string_view> unlisted;
-  for (const std::string& word : whole.spread) {
-    if (!dictionary.contains(word)) unlisted.emplace_back(word);
-  }
-  if (unlisted.size() > 10) {
-    unlisted.resize(11);
-    unlisted.back() = "and more";
-  }
-  if (!unlisted.empty())
-    host.notify("not in the word list, so planted without scoring: " + joined(unlisted, ", "));
-  return whole;
+  if (letters.empty()) return;
+  host.notify("these letters have no value, so they count 0: " +
+              joined({letters.begin(), letters.end()}, " ") + "; give them one with " +
+              host.spell("values", ""));
 }
 
 }  // namespace bindings

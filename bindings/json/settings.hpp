@@ -1,38 +1,21 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
-#include <istream>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include <chrono>
 #include "boggle/boggle.hpp"
+#include "json/host.hpp"
 #include "json/options.hpp"
 
 // The options that all front ends have, and the library's objects that they stand for.
 namespace bindings {
 
-// What differs between front ends.
-class Host {
- public:
-  using Reader = std::function<void(std::istream& input, std::string_view name)>;
-
-  virtual ~Host() = default;
-  // Hands `read` the file that an option names.
-  virtual void open(const std::string& file, const Reader& read) = 0;
-  virtual bool exists(const std::string& file) = 0;
-  virtual void notify(const std::string& notice) = 0;
-  // An option as the user would write it, such as "--dict builtin". `value` may be empty.
-  virtual std::string spell(std::string_view option, std::string_view value) const = 0;
-
-  boggle::NoticeHandler notice_handler() {
-    return [this](const std::string& notice) { notify(notice); };
-  }
-};
-
 struct WordSettings {
+  // Words that a caller has in memory. They count as one more list.
+  const std::vector<std::string>* given = nullptr;
   std::vector<std::string> lists;
   std::vector<std::string> exclusions;
   std::vector<std::string> common;
@@ -59,7 +42,9 @@ struct RuleSettings {
 
   bool operator==(const RuleSettings&) const = default;
   void declare(Options& options);
-  boggle::Rules load(Host& host, boggle::Language language) const;
+  // `own` rules take the place of the preset.
+  boggle::Rules load(Host& host, boggle::Language language,
+                     const boggle::Rules* own = nullptr) const;
 };
 
 struct Settings {
@@ -85,30 +70,15 @@ struct SolveSettings {
   void arrange(std::vector<boggle::Word>& words, const std::string& usual = "alpha") const;
 };
 
-// Where new boards come from.
-struct DiceSettings {
-  std::optional<boggle::Size> size;
-  std::string dice;
-  std::optional<std::uint64_t> seed;
-
-  void declare(Options& options, const std::string& dice_help);
-  bool by_frequency() const { return dice == "frequency"; }
-  std::optional<boggle::Dice> load(Host& host, boggle::Language language) const;
-  // Tells of one that it draws.
-  std::uint64_t seed_or_draw(Host& host) const;
-};
-
-struct OrderSettings {
-  DiceSettings dice;
-  boggle::Order order;  // Less what the other fields hold.
-  std::optional<std::uint64_t> count;
-  std::string board_template;
-  std::string spread;
-  std::vector<std::string> avoid;
+// Threads and a timeout.
+struct Effort {
+  boggle::Control control{.threads = 0};
+  std::function<void(std::chrono::steady_clock::time_point)> on_deadline{};
 
   void declare(Options& options);
-  boggle::Order load(Host& host, const WordSettings& words, const boggle::Dictionary& dictionary,
-                     const boggle::Rules& rules) const;
 };
+
+// Tells of the board's letters that have no value, under rules where others do.
+void tell_of_worthless_letters(const boggle::Board& board, const boggle::Rules& rules, Host& host);
 
 }  // namespace bindings

@@ -175,9 +175,7 @@ std::string JsonWriter::solution(const boggle::Board& board, const boggle::Solut
   return std::move(out_ += "}\n");
 }
 
-std::string JsonWriter::puzzle(const boggle::Puzzle& puzzle, const boggle::Solution& solution,
-                               std::size_t word_count) {
-  solution_keys(puzzle.board, solution, word_count);
+void JsonWriter::planted(const boggle::Puzzle& puzzle) {
   out_ += R"(,"planted":)";
   array(puzzle.planted, [&](const boggle::PlantedWord& word) {
     out_ += R"({"word":)";
@@ -186,6 +184,12 @@ std::string JsonWriter::puzzle(const boggle::Puzzle& puzzle, const boggle::Solut
     path(word.path);
     out_ += '}';
   });
+}
+
+std::string JsonWriter::puzzle(const boggle::Puzzle& puzzle, const boggle::Solution& solution,
+                               std::size_t word_count) {
+  solution_keys(puzzle.board, solution, word_count);
+  planted(puzzle);
   return std::move(out_ += "}\n");
 }
 
@@ -286,19 +290,51 @@ std::string JsonWriter::score(std::string_view board, const boggle::Score& score
   return std::move(out_ += '\n');
 }
 
-std::string JsonWriter::board(const boggle::Board& board) {
+void JsonWriter::board_keys(const boggle::Board& board) {
   out_ += R"({"text":)";
   string(board.to_string());
   out_ += R"(,"tiles":)";
   tiles(board);
+}
+
+std::string JsonWriter::board(const boggle::Board& board) {
+  board_keys(board);
   return std::move(out_ += "}\n");
 }
 
-std::string JsonWriter::error(std::string_view message, boggle::Problem kind) {
-  out_ += R"({"error":)";
-  string(message);
-  out_ += R"(,"kind":)";
-  string(boggle::name_of(kind));
+std::string JsonWriter::puzzles(const std::vector<boggle::Puzzle>& puzzles) {
+  array(puzzles, [&](const boggle::Puzzle& puzzle) {
+    board_keys(puzzle.board);
+    planted(puzzle);
+    out_ += '}';
+  });
+  return std::move(out_ += '\n');
+}
+
+std::string JsonWriter::description(const boggle::Dictionary& dictionary,
+                                    const boggle::Rules& rules) {
+  out_ += R"({"word_count":)" + std::to_string(dictionary.size()) + R"(,"language":)";
+  string(dictionary.language().code());
+  out_ += R"(,"min_length":)" + std::to_string(rules.min_length);
+  out_ += rules.values.empty() ? R"(,"has_values":false)" : R"(,"has_values":true)";
+  out_ += rules.q == boggle::QTile::plain ? R"(,"plain_q":true)" : R"(,"plain_q":false)";
+  return std::move(out_ += "}\n");
+}
+
+std::string JsonWriter::text(std::string_view text) {
+  string(text);
+  return std::move(out_ += '\n');
+}
+
+std::string JsonWriter::choices(const Options& options) {
+  char separator = '{';
+  for (const Option& option : options.all()) {
+    if (option.choices.empty()) continue;
+    out_ += std::exchange(separator, ',');
+    string(option.name);
+    out_ += ':';
+    array(option.choices, [&](std::string_view choice) { string(choice); });
+  }
   return std::move(out_ += "}\n");
 }
 

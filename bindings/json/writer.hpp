@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "boggle/boggle.hpp"
+#include "json/options.hpp"
 
 namespace bindings {
 
@@ -36,7 +37,12 @@ class JsonWriter {
   std::string score(std::string_view board, const boggle::Score& score);
   // Its line of text, and its tiles.
   std::string board(const boggle::Board& board);
-  std::string error(std::string_view message, boggle::Problem kind);
+  // Each as `board`, with its planted words.
+  std::string puzzles(const std::vector<boggle::Puzzle>& puzzles);
+  std::string description(const boggle::Dictionary& dictionary, const boggle::Rules& rules);
+  std::string text(std::string_view text);
+  // For each option that has any, the values to offer.
+  std::string choices(const Options& options);
 
  private:
   template <class Items, class WriteItem>
@@ -44,6 +50,8 @@ class JsonWriter {
   void solution_keys(const boggle::Board& board, const boggle::Solution& solution,
                      std::size_t word_count);
   void score_object(std::string_view board, const boggle::Score& score);
+  void board_keys(const boggle::Board& board);
+  void planted(const boggle::Puzzle& puzzle);
   void distribution(const boggle::Distribution& distribution);
   void number(std::int64_t number);
   void fraction(double number);

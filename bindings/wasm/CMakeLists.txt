@@ -1,15 +1,22 @@
-add_library(engine_exports OBJECT exports.cpp)
-target_link_libraries(engine_exports PUBLIC boggle_json)
-target_link_options(engine_exports INTERFACE
-  --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
-  -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=5MB -sDYNAMIC_EXECUTION=0
-  -sEXPORTED_FUNCTIONS=_boggle_call,_boggle_list_buffer,_malloc,_free
-  -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToUTF8,lengthBytesUTF8,HEAPU8)
-add_executable(engine)
-add_executable(engine-simd)
-target_link_libraries(engine PRIVATE engine_exports)
-target_link_libraries(engine-simd PRIVATE engine_exports boggle_wasm_simd)
-set_target_properties(engine engine-simd PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# The C interface as two WebAssembly modules, with no JavaScript of Emscripten's.
+# bindings/npm/src/imports.ts gives them what they import.
+file(STRINGS ${PROJECT_SOURCE_DIR}/include/boggle/boggle.h declarations REGEX "^BOGGLE_API")
+string(REGEX MATCHALL "boggle_[a-z_]+\\(" functions "${declarations}")
+list(TRANSFORM functions REPLACE "(.*)\\(" "_\\1")
+list(JOIN functions , exported)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+  ${PROJECT_SOURCE_DIR}/include/boggle/boggle.h)
+
+foreach(module portable simd)
+  add_executable(${module})
+  set_target_properties(${module} PROPERTIES SUFFIX .wasm
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_link_libraries(${module} PRIVATE boggle_c_calls)
+  target_link_options(${module} PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
+    -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=5MB -sEXPORTED_FUNCTIONS=${exported},_malloc,_free
+    -sWARN_ON_UNDEFINED_SYMBOLS=0)
+endforeach()
+target_link_libraries(simd PRIVATE boggle_wasm_simd)
 
 boggle_add_notice("Emscripten, with its libc++, libc++abi, libunwind, compiler-rt and dlmalloc"
   ${EMSCRIPTEN_ROOT_PATH}/LICENSE ${EMSCRIPTEN_ROOT_PATH}/../doc/emscripten/copyright)

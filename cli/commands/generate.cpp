@@ -1,10 +1,10 @@
-#include <fmt/format.h>
 
 #include <chrono>
 #include <utility>
 
 #include "files.hpp"
 #include "inputs.hpp"
+#include "json/making.hpp"
 #include "json/writer.hpp"
 #include "terminal.hpp"
 
@@ -42,12 +42,9 @@ class Generate : public Command {
     if (format_ != "jsonl" && (solve_.wanted.tiles || solve_.wanted.all_paths ||
                                solve_.wanted.through || solve_.top || !solve_.sort.empty()))
       throw boggle::Error("--tiles, --all-paths, --through, --top and --sort need --format jsonl");
-    const boggle::Order order = order_.load(host(), settings_.words, dictionary, rules);
-    if (format_ == "html") {
-      boggle::check_sheet_limits(
-          order.board_template ? order.board_template->size() : order.size.value_or(boggle::Size{}),
-          order.count);
-    }
+    const boggle::Order order =
+        order_.load(host(), dictionary, rules, settings_.words.follows_newest_edition());
+    if (format_ == "html") bindings::check_sheet_limits(order);
     boggle::Solver solver(dictionary, rules);
     const auto delivery = boggle::generate_puzzles(
         dictionary, rules, order, [&](const boggle::Puzzle& puzzle) { take(puzzle, solver); },
@@ -55,10 +52,8 @@ class Generate : public Command {
     print(lines_);
     if (!puzzles_.empty()) print_sheets(solver);
     if (delivery.complete && !lacks_answers_) return Exit::done;
-    const bool has_count = order.spread.empty() || !order.few_boards;
-    tell(fmt::format("{}; made {}{}{}", delivery.unmet.empty() ? "timeout" : delivery.unmet,
-                     delivery.count, has_count ? fmt::format(" of {}", order.count) : "",
-                     lacks_answers_ ? ", but not all their answers" : ""));
+    tell(bindings::shortfall_of(delivery, order) +
+         (lacks_answers_ ? ", but not all their answers" : ""));
     return delivery.unmet.empty() ? Exit::timeout : Exit::no;
   }
 
@@ -84,10 +79,8 @@ class Generate : public Command {
   }
 
   void print_sheets(boggle::Solver& solver) {
-    // The puzzles that were made before a timeout are still worth printing.
-    boggle::Control control = effort_.control;
-    if (control.stopped()) control.deadline = Clock::now() + std::chrono::milliseconds(200);
-    const boggle::Sheets sheets = boggle::make_sheets(solver, puzzles_, sheets_, control);
+    const boggle::Sheets sheets = boggle::make_sheets(
+        solver, puzzles_, sheets_, bindings::control_for_sheets(effort_.control));
     lacks_answers_ = sheets.puzzles < puzzles_.size();
     print(sheets.html);
   }

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <chrono>
 
 #include "files.hpp"
 #include "inputs.hpp"
+#include "json/making.hpp"
 #include "terminal.hpp"
 
 namespace cli {
@@ -22,16 +22,9 @@ class Optimize : public Command {
         "Search for the highest-scoring boards",
         {"boggle optimize --size 3x3 --top 5",
          "boggle optimize --template 'q???/????/????/???.' --goal words --time 2"}};
-    bindings::Options& options = optimize.options;
-    dice_.declare(options, "Only boards that these dice can show");
-    options.text("template", "BOARD", template_, "Its letters, holes and bonuses stay; ? is free");
-    options.choice("goal", {"points", "words"}, goal_, "Default: points");
-    options.number("top", top_, "How many boards (default 1)", 1, 100'000);
-    options.number("target", target_, "Stop on reaching this; exit status 1 if it is missed");
-    options.value("time", "SECONDS", "Search for this long (default: until runs agree)",
-                  [this](const std::string& text) { time_ = bindings::parse_seconds(text); });
-    settings_.declare(options);
-    effort_.declare(options);
+    quest_.declare(optimize.options);
+    settings_.declare(optimize.options);
+    effort_.declare(optimize.options);
     return optimize;
   }
 
@@ -47,12 +40,9 @@ class Optimize : public Command {
       return Exit::timeout;
     }
 
-    const boggle::Score& score = best[0].score;
-    const auto value = goal_ == "words" ? static_cast<std::int64_t>(score.words) : score.points;
-    const bool missed = target_ && value < *target_;
-    const bool timed_out = effort_.control.stopped() && (missed || !target_);
-    tell(fmt::format("{}best found: {} {}{}", timed_out ? "timeout; " : "", value, goal_,
-                     missed ? fmt::format(", short of the target of {}", *target_) : ""));
+    const bool missed = quest_.misses_target(best[0].score);
+    const bool timed_out = effort_.control.stopped() && (missed || !quest_.target);
+    tell((timed_out ? "timeout; " : "") + quest_.outcome(best[0].score));
     if (timed_out) return Exit::timeout;
     return missed ? Exit::no : Exit::done;
   }
@@ -61,26 +51,13 @@ class Optimize : public Command {
   std::vector<boggle::ScoredBoard> search() const {
     const boggle::Dictionary dictionary = settings_.words.load(host());
     const boggle::Rules rules = settings_.load_rules(host());
-    boggle::Quest quest{.goal = goal_ == "words" ? boggle::Goal::words : boggle::Goal::points,
-                        .size = dice_.size,
-                        .dice = dice_.load(host(), dictionary.language()),
-                        .top = top_,
-                        .target = target_,
-                        .persist = time_.has_value()};
-    if (!template_.empty()) {
-      quest.board_template =
-          boggle::Board::parse(template_, board_options(rules, dictionary.language(), dice_.size));
-    }
-    boggle::Control control = effort_.control;
-    control.cancel = &catch_interrupts();
-    quest.seed = dice_.seed_or_draw(host());
+    const std::atomic<bool>& interrupted = catch_interrupts();
+    boggle::Quest quest = quest_.load(host(), board_options(rules, dictionary.language(), {}));
+    boggle::Control control = quest_.limited(effort_.control);
+    control.cancel = &interrupted;
 
     StatusLine status;
     const auto started = Clock::now();
-    if (time_) {
-      control.deadline =
-          std::min(started + *time_, control.deadline.value_or(Clock::time_point::max()));
-    }
     quest.on_progress = [&](const boggle::ScoredBoard& best, std::uint64_t boards) {
       if (!status.is_due()) return;
       const auto now = Clock::now();
@@ -95,12 +72,7 @@ class Optimize : public Command {
     return boggle::optimize(dictionary, rules, quest, control);
   }
 
-  bindings::DiceSettings dice_;
-  std::string template_;
-  std::string goal_ = "points";
-  std::size_t top_ = 1;
-  std::optional<std::int64_t> target_;
-  std::optional<std::chrono::nanoseconds> time_;
+  bindings::QuestSettings quest_;
   bindings::Settings settings_;
   Effort effort_;
 };

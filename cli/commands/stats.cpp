@@ -7,6 +7,7 @@
 #include "files.hpp"
 #include "inputs.hpp"
 #include "json/files.hpp"
+#include "json/making.hpp"
 #include "json/writer.hpp"
 #include "layout.hpp"
 #include "messages.hpp"
@@ -81,8 +82,7 @@ class Stats : public Command {
          "boggle generate --count 1000 --min-words 200 | boggle stats --format json"}};
     bindings::Options& options = stats.options;
     input_.declare(stats);
-    options.number("count", count_, "Roll this many boards, and read none", 1);
-    dice_.declare(options, "The dice to roll");
+    rolls_.declare(options);
     options.number("top", top_, "How many of the likeliest words (default 10; 0 is all)");
     options.choice("format", {"text", "json"}, format_, "Default: text");
     settings_.declare(options);
@@ -91,16 +91,16 @@ class Stats : public Command {
   }
 
   Exit run() override {
-    if (count_ && !input_.path().empty())
+    if (rolls_.count && !input_.path().empty())
       throw boggle::Error("give a file of boards or --count, but not both");
-    if (!count_ && (!dice_.dice.empty() || dice_.seed))
+    if (!rolls_.count && (!rolls_.dice.dice.empty() || rolls_.dice.seed))
       throw boggle::Error("--dice and --seed are for rolls; say how many with --count");
-    if (!count_ && input_.path().empty() && is_terminal(Channel::input))
+    if (!rolls_.count && input_.path().empty() && is_terminal(Channel::input))
       throw boggle::Error("give a file of boards, or --count N to roll some");
     const boggle::Rules rules = settings_.load_rules(host());
     const boggle::Dictionary dictionary = settings_.words.load(host());
     boggle::Statistics statistics =
-        count_ ? of_rolls(dictionary, rules, *count_) : of_input(dictionary, rules);
+        rolls_.count ? of_rolls(dictionary, rules) : of_input(dictionary, rules);
     if (top_ > 0 && top_ < statistics.likeliest.size()) statistics.likeliest.resize(top_);
     format_ == "json" ? print(bindings::JsonWriter({}).statistics(statistics))
                       : print_text(statistics);
@@ -111,14 +111,13 @@ class Stats : public Command {
   }
 
  private:
-  boggle::Statistics of_rolls(const boggle::Dictionary& dictionary, const boggle::Rules& rules,
-                              std::uint64_t count) const {
-    const boggle::Rolls rolls{dice_.seed_or_draw(host()), count, dice_.size,
-                              dice_.load(host(), dictionary.language()), dice_.by_frequency()};
+  boggle::Statistics of_rolls(const boggle::Dictionary& dictionary,
+                              const boggle::Rules& rules) const {
+    const boggle::Rolls rolls = rolls_.load(host(), dictionary.language());
     StatusLine status;
     return boggle::describe_rolls(dictionary, rules, rolls, effort_.control,
                                   [&](std::uint64_t boards, std::uint64_t) {
-                                    status.show_progress(percent(boards, count) / 100);
+                                    status.show_progress(percent(boards, rolls.count) / 100);
                                   });
   }
 
@@ -134,13 +133,12 @@ class Stats : public Command {
       no_size || bytes > size ? status.show(counted(static_cast<std::int64_t>(boards), "board"))
                               : status.show_progress(percent(bytes, size) / 100);
     };
-    return boggle::describe_boards(input.stream(), dictionary, rules, dice_.size,
+    return boggle::describe_boards(input.stream(), dictionary, rules, rolls_.dice.size,
                                    {input.name(), effort_.control, tell, tell_hint}, on_progress);
   }
 
   StreamInput input_;
-  std::optional<std::uint64_t> count_;
-  bindings::DiceSettings dice_;
+  bindings::RollSettings rolls_;
   std::size_t top_ = 10;
   std::string format_ = "text";
   bindings::Settings settings_;

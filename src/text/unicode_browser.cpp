@@ -1,35 +1,20 @@
 // The browser has the Unicode tables already, so the module need not carry them.
 
-#include <emscripten.h>
-
 #include <cstdlib>
 #include <memory>
+#include <new>
 
 #include "text/unicode.hpp"
 
-// clang-format off
-// NOLINTBEGIN
-EM_JS(int, browser_kind, (int code), {
-  const kinds = ["L", "M", "Zs", "Zl", "Zp", "Cc", "Cf"];
-  Module.kindPatterns = Module.kindPatterns || kinds.map(kind => new RegExp("\\\\p{" + kind + "}", "u"));
-  return Math.min(4, 1 + Module.kindPatterns.findIndex(p => p.test(String.fromCodePoint(code))));
-})
-
-EM_JS(int, browser_case, (int code, bool upper), {
-  const letter = String.fromCodePoint(code);
-  const mapped = Array.from(upper ? letter.toUpperCase() : letter.toLowerCase());
-  return upper && mapped.length > 1 ? code : mapped[0].codePointAt(0);
-})
-
-EM_JS(char*, browser_normalized, (const char* text, int size, bool composed), {
-  const result = UTF8ToString(text, size).normalize(composed ? "NFC" : "NFD");
-  const bytes = lengthBytesUTF8(result) + 1;
-  const copy = _malloc(bytes);
-  stringToUTF8(result, copy, bytes);
-  return copy;
-})
-// NOLINTEND
-// clang-format on
+// bindings/npm/src/imports.ts has these.
+extern "C" {
+[[clang::import_module("unicode"), clang::import_name("kind")]] int browser_kind(int code);
+[[clang::import_module("unicode"), clang::import_name("inCase")]] int browser_case(int code,
+                                                                                   bool upper);
+// The result is from malloc, or null.
+[[clang::import_module("unicode"), clang::import_name("normalized")]] char* browser_normalized(
+    const char* text, int size, bool composed);
+}
 
 namespace boggle::detail::unicode {
 
@@ -50,6 +35,7 @@ std::string normalized(std::string_view text, Form form) {
   const std::unique_ptr<char, decltype(&std::free)> result(
       browser_normalized(text.data(), static_cast<int>(text.size()), form == Form::composed),
       &std::free);
+  if (!result) throw std::bad_alloc();
   return result.get();
 }
 

@@ -3,31 +3,30 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { engineNames, loadEngine } from "../tests/engines.js";
+import { packageWith } from "../../tests/javascript/support.js";
 
 const [list, ...files] = process.argv.slice(2);
 const rounds = 5;
+const packages = [await packageWith("portable"), await packageWith("simd")];
 
-async function time(name, boards) {
+async function time({ Solver }, boards) {
   const start = performance.now();
-  const engine = await loadEngine(name);
-  engine.useList(readFileSync(list));
-  const answer = engine.call({ kind: "score", boards });
-  return { seconds: (performance.now() - start) / 1000, answer };
+  const scores = (await Solver.create({ dict: list })).scoreMany(boards);
+  return { seconds: (performance.now() - start) / 1000, answer: JSON.stringify(scores) };
 }
 
 for (const file of files) {
-  const boards = readFileSync(file, "utf8");
-  const best = engineNames.map(() => Infinity);
+  const boards = readFileSync(file, "utf8").trim().split("\n");
+  const best = packages.map(() => Infinity);
   const answers = new Set();
   for (let round = 0; round < rounds; round++) {
-    for (const [i, name] of engineNames.entries()) {
-      const { seconds, answer } = await time(name, boards);
+    for (const [i, engine] of packages.entries()) {
+      const { seconds, answer } = await time(engine, boards);
       best[i] = Math.min(best[i], seconds);
       answers.add(answer);
     }
   }
-  assert.ok(answers.size === 1 && "scores" in JSON.parse([...answers][0]), "the answers differ");
+  assert.equal(answers.size, 1, "the answers differ");
   const [portable, simd] = best;
   console.log(
     `${file}: portable ${portable.toFixed(2)} s, SIMD ${simd.toFixed(2)} s, ${(portable / simd).toFixed(2)}x`,

@@ -205,7 +205,7 @@ for (const hasSimd of [true, false]) {
     const files = await filesFetched(hasSimd);
     const engines = files.filter((file) => file.endsWith(".wasm"));
     assert.deepEqual(
-      engines.map((file) => file.includes("engine-simd")),
+      engines.map((file) => file.includes("simd")),
       [hasSimd],
     );
     const sizes = files.map((file) => gzipSync(readFileSync(new URL(file, site))).length);

@@ -1,22 +1,21 @@
 // Runs the WebAssembly engine, one request at a time.
 
-import type { EngineModule } from "#engine";
-import { hasSimd } from "./simd";
-import type { Answer, Request, Solution, Word } from "./protocol";
+import { about, BoggleError, Solver } from "boggle-engine";
+import type { Answer, Calls, Request, Settings, Solution, Word } from "./protocol";
 
 const wordsOnAPage = 300;
-const loading = (hasSimd() ? import("#engine-simd") : import("#engine")).then((module) =>
-  module.default(),
-);
+let list = new Uint8Array();
+let loaded: { key: string; solver: Solver; notices: string[] } | undefined;
 
-function call(engine: EngineModule, request: object): Answer {
-  const text = JSON.stringify(request);
-  const size = engine.lengthBytesUTF8(text) + 1;
-  const pointer = engine._malloc(size);
-  engine.stringToUTF8(text, pointer, size);
-  const answer = engine.UTF8ToString(engine._boggle_call(pointer));
-  engine._free(pointer);
-  return JSON.parse(answer) as Answer;
+async function solverFor(settings: Settings): Promise<NonNullable<typeof loaded>> {
+  const key = JSON.stringify(settings);
+  if (loaded?.key === key) return loaded;
+  const own = list.length > 0 && { dict: new File([list], "Your list"), vocabulary: undefined };
+  const solver = await Solver.create({ ...settings, ...own });
+  const notices = solver.notices.map((notice) =>
+    notice.replace("the option dict", '"Your own word list"'),
+  );
+  return (loaded = { key, solver, notices });
 }
 
 function grouped({ points, words }: { points: number; words: Word[] }): Solution {
@@ -33,15 +32,33 @@ function grouped({ points, words }: { points: number; words: Word[] }): Solution
   return { points, count: words.length, groups: groups.reverse() };
 }
 
-async function answerTo({ list, ...request }: Request): Promise<Answer> {
-  const engine = await loading;
-  if (list) {
-    const pointer = engine._boggle_list_buffer(list.length);
-    engine.HEAPU8.set(list, pointer);
+const calls: { [Kind in keyof Calls]: (request: Calls[Kind][0]) => Promise<Calls[Kind][1]> } = {
+  choices: async () => (await about()).choices,
+  async prepare({ settings }) {
+    const { solver, notices } = await solverFor(settings);
+    return { words: solver.wordCount, notices, minLength: solver.minLength };
+  },
+  parse: async ({ settings, board }) =>
+    (await Solver.create({ ...settings, words: [] })).readBoard(board),
+  solve: async ({ settings, board, through }) =>
+    grouped(
+      (await solverFor(settings)).solver.solve(board, { through: through ?? undefined }) as never,
+    ),
+  check: async ({ settings, board, word }) =>
+    (await solverFor(settings)).solver.checkWords(board, [word]) as never,
+  roll: async ({ settings, order }) =>
+    (await solverFor(settings)).solver.generate(order)[0] as never,
+};
+
+async function answerTo(request: Request): Promise<Answer> {
+  if (request.list) [list, loaded] = [request.list.slice(), undefined];
+  try {
+    return await calls[request.kind](request as never);
+  } catch (error) {
+    if (!(error instanceof BoggleError)) throw error;
+    const cause = error.kind === "other" ? error.message : error.message.replace(/;.*/, "");
+    return { error: cause, kind: error.kind === "incomplete" ? "other" : error.kind };
   }
-  const answer = call(engine, request);
-  if (request.kind !== "solve" || "error" in answer) return answer;
-  return grouped(answer as { points: number; words: Word[] });
 }
 
 addEventListener("message", (event: MessageEvent<Request>) => {

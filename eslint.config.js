@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
 export default typescript.config(
+  { ignores: ["build*", "dist", "tests/releases"] },
   js.configs.recommended,
   {
     files: ["**/*.ts"],
@@ -20,7 +21,7 @@ export default typescript.config(
     },
   },
   {
-    files: ["tests/*.js", "bench/*.js"],
+    files: ["**/*.js"],
     languageOptions: {
       globals: {
         Buffer: "readonly",

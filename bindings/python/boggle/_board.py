@@ -1,0 +1,139 @@
+"""Boards."""
+
+import html
+import json
+import os
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, TypeAlias, TypeVar
+
+from . import _engine
+from ._arguments import Arguments, Cell, Path, Size, cell_of, text_of_rows
+from ._errors import Error
+from ._rules import Rules, load_rules, rules_of
+from ._running import run
+from ._stored import Stored
+
+#: Text such as "pers/latg/sine/ters", or rows of tiles.
+BoardText: TypeAlias = str | Iterable[str | Iterable[str]]
+Kind = TypeVar("Kind", bound="Board")
+
+
+class Board(Stored):
+    """A rectangle of tiles that never changes. A solver also takes the text or the rows themselves.
+
+    `size` shapes one run of tiles. `rules` and `plain_q` say how q and bonuses are read.
+    """
+
+    _native: _engine.Board
+    _plain_q: bool
+
+    def __init__(
+        self,
+        board: BoardText,
+        *,
+        size: Size | None = None,
+        language: str = "en",
+        rules: str | Rules = "classic",
+        plain_q: bool = False,
+    ) -> None:
+        arguments = Arguments.of(size=size)
+        self._read(arguments, arguments.file("", text_of_rows(board)), language, rules, plain_q)
+
+    @staticmethod
+    def from_file(
+        path: Path,
+        *,
+        size: Size | None = None,
+        language: str = "en",
+        rules: str | Rules = "classic",
+        plain_q: bool = False,
+    ) -> "Board":
+        """Reads a file that has one board."""
+        board = Board.__new__(Board)
+        board._read(Arguments.of(size=size), os.fsencode(path), language, rules, plain_q)
+        return board
+
+    def _read(
+        self, arguments: Arguments, file: bytes, language: str, rules: str | Rules, plain_q: bool
+    ) -> None:
+        # Letter values say only how bonuses are read, so English ones do for any language.
+        game = load_rules(rules, "en", plain_q=plain_q)
+        self._native = run(
+            lambda job: _engine.Board.read(job, file, game, language), arguments, quick=not file
+        )
+        self._plain_q = rules_of(game).q == "plain"
+
+    @classmethod
+    def _of(cls: type[Kind], native: _engine.Board, plain_q: bool) -> Kind:
+        board = cls.__new__(cls)
+        board._native, board._plain_q = native, plain_q
+        return board
+
+    def _state(self) -> dict[str, Any]:
+        return {"board": str(self), "language": self.language, "plain_q": self._plain_q}
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Rows and columns."""
+        return self._native.size()
+
+    @property
+    def language(self) -> str:
+        """The code of the language in which its letters were folded."""
+        return self._native.language()
+
+    @cached_property
+    def tiles(self) -> tuple[tuple[str, ...], ...]:
+        """By row and column: "a", "qu", "a|e", "?" for any letter, "." for a hole, "t:tl"."""
+        return tuple(map(tuple, json.loads(self._native.json())["tiles"]))
+
+    def svg(self, path: Iterable[Cell] = ()) -> str:
+        """A picture of up to 30 by 30 tiles, with a word's path on it."""
+        return self._native.svg([cell_of(cell) for cell in path])
+
+    def __str__(self) -> str:
+        return self._native.text()
+
+    def __repr__(self) -> str:
+        text = str(self)
+        if len(text) > 1000:
+            return "<{} of {}x{}>".format(type(self).__name__, *self.size)
+        language = f", language={self.language!r}" * (self.language != "en")
+        return f"{type(self).__name__}({text!r}{language}{', plain_q=True' * self._plain_q})"
+
+    def _repr_html_(self) -> str:
+        try:
+            return f'<div style="width:{min(2.5 * self.size[1], 40)}em">{self.svg()}</div>'
+        except Error:
+            return html.escape(repr(self))
+
+    def __eq__(self, other: object) -> bool:
+        return self._native.equals(other._native) if isinstance(other, Board) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.tiles)
+
+
+class Puzzle(Board):
+    """A board that was made to order. `planted` has the path of each word that was put on it."""
+
+    def __init__(
+        self,
+        board: BoardText,
+        *,
+        planted: dict[str, tuple[Cell, ...]] | None = None,
+        **options: Any,
+    ) -> None:
+        super().__init__(board, **options)
+        self.planted = planted or {}
+
+    def _state(self) -> dict[str, Any]:
+        return {**super()._state(), "planted": self.planted}
+
+
+AnyBoard: TypeAlias = Board | BoardText
+
+
+def given(board: AnyBoard) -> bytes | _engine.Board:
+    return board._native if isinstance(board, Board) else text_of_rows(board)
