@@ -16,7 +16,8 @@ Words load_words(Job& job) {
   WordSettings settings;
   job.call().read(settings);
   job.call().copy_files_to(job.copied_files);
-  return Words::load(job.call(), settings);
+  // A warning that names the edition would come with nearly every puzzle.
+  return {Words::load(job.call(), settings).dictionary};
 }
 
 Rules load_rules(Job& job, std::string_view language, const Rules* own) {
@@ -26,12 +27,15 @@ Rules load_rules(Job& job, std::string_view language, const Rules* own) {
   return settings.load(job.call(), Language::named(language), own);
 }
 
-Board read_board(Job& job, const nb::bytes& file, const Rules& rules, std::string_view language) {
+// From the file, or else from the text.
+Board read_board(Job& job, const nb::bytes& file, const nb::bytes& text, const Rules& rules,
+                 std::string_view language) {
   const Unlocked others_may_run;
   SizeSettings shape;
   job.call().read(shape);
   boggle::BoardOptions options = job.call().board_options(rules, Language::named(language));
   options.size = shape.size;
+  if (file.size() == 0) return Board::parse(view_of(text), options);
   Board board;
   job.call().open(std::string(view_of(file)), [&](std::istream& input, std::string_view name) {
     board = Board::read(input, name, options);

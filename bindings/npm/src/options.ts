@@ -66,7 +66,7 @@ function bytesOf(name: string, value: unknown): Uint8Array | undefined {
   if (isSeveral(value) && name === "dice") return new TextEncoder().encode(Array.from(value, lineOfDie).join("
 "));
   if (isSeveral(value) && takesWords(name))
-    return new TextEncoder().encode(JSON.stringify(Array.from(value)));
+    return new TextEncoder().encode(Array.from(value).join("\n"));
   if (typeof value !== "string") return undefined;
   if (name === "dice" || name === "values")
     return /[./]/.test(value) && !value.includes("=") ? fileAt(value) : undefined;

@@ -104,14 +104,14 @@ class Arguments:
             if words and all(isinstance(word, os.PathLike) for word in words):
                 self.options += [(name.encode(), os.fsencode(path)) for path in words]
                 return
-            value = self.file(name, json.dumps(words).encode())
+            value = self.file(name, b"\n".join(map(encoded, words)))
         elif name == "dice" and not is_path(value):
             value = self.file(name, encoded("\n".join(map(_line_of, value))))
         self.options.append((name.encode(), _text_of(name, value)))
 
     def file(self, name: str, contents: bytes) -> bytes:
         """Returns the name that stands for these bytes."""
-        self.files.append((f"<{name}>".encode() if name else b"", contents))
+        self.files.append((f"<{name}>".encode(), contents))
         return self.files[-1][0]
 
     def job(self, quick: bool = False) -> _engine.Job:

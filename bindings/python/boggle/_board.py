@@ -37,8 +37,7 @@ class Board(Stored):
         rules: str | Rules = "classic",
         plain_q: bool = False,
     ) -> None:
-        arguments = Arguments.of(size=size)
-        self._read(arguments, arguments.file("", text_of_rows(board)), language, rules, plain_q)
+        self._read(b"", text_of_rows(board), size, language, rules, plain_q)
 
     @staticmethod
     def from_file(
@@ -51,16 +50,24 @@ class Board(Stored):
     ) -> "Board":
         """Reads a file that has one board."""
         board = Board.__new__(Board)
-        board._read(Arguments.of(size=size), os.fsencode(path), language, rules, plain_q)
+        board._read(os.fsencode(path), b"", size, language, rules, plain_q)
         return board
 
     def _read(
-        self, arguments: Arguments, file: bytes, language: str, rules: str | Rules, plain_q: bool
+        self,
+        file: bytes,
+        text: bytes,
+        size: Size | None,
+        language: str,
+        rules: str | Rules,
+        plain_q: bool,
     ) -> None:
         # Letter values say only how bonuses are read, so English ones do for any language.
         game = load_rules(rules, "en", plain_q=plain_q)
         self._native = run(
-            lambda job: _engine.Board.read(job, file, game, language), arguments, quick=not file
+            lambda job: _engine.Board.read(job, file, text, game, language),
+            Arguments.of(size=size),
+            quick=not file,
         )
         self._plain_q = rules_of(game).q == "plain"
 

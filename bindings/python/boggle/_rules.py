@@ -77,6 +77,11 @@ def native_rules(rules: Rules) -> _engine.Rules:
 def rules_of(native: _engine.Rules) -> Rules:
     fields = {field.name: getattr(native, field.name) for field in dataclasses.fields(Rules)}
     fields |= {name: choices[fields[name]] for name, choices in _CHOICES.items()}
+    while (
+        len(set(fields["points"][-2:])) == 1 < len(fields["points"])
+        and not fields["points_per_extra_letter"]
+    ):
+        fields["points"].pop()  # The last repeats anyway.
     fields |= {name: tuple(value) for name, value in fields.items() if isinstance(value, list)}
     return Rules(**fields)
 
