@@ -6,7 +6,7 @@ target_compile_definitions(boggle_test_support PUBLIC SOURCE_DIR="${PROJECT_SOUR
 target_compile_options(boggle_test_support PRIVATE -O1)
 target_link_libraries(boggle_test_support PUBLIC boggle::boggle ${boggle_GTest})
 
-function(boggle_add_tests target)
+function(boggle_add_tests target label)
   add_executable(${target} ${ARGN})
   set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
   if(NOT CMAKE_UNITY_BUILD)
@@ -15,11 +15,12 @@ function(boggle_add_tests target)
   # Optimising the tests themselves takes longer than it saves.
   target_compile_options(${target} PRIVATE ${boggle_unoptimised} $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
   target_link_libraries(${target} PRIVATE boggle_test_support ${boggle_nlohmann_json} ${boggle_ZLIB})
-  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES TIMEOUT 300 LABELS ${label})
 endfunction()
 
 # These need only the library, so they run on any system.
-boggle_add_tests(boggle_library_tests
+boggle_add_tests(boggle_library_tests library
   board_forms_test.cpp
   board_test.cpp
   builtin_test.cpp
@@ -44,7 +45,7 @@ if(NOT BOGGLE_BUILD_CLI OR NOT boggle_has_shell)
 endif()
 
 # These run the program from bash. It may be another system's: see support/shell.hpp.
-boggle_add_tests(boggle_tests
+boggle_add_tests(boggle_tests program
   cli_test.cpp
   docs_test.cpp
   layers_test.cpp

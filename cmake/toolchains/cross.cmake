@@ -1,0 +1,10 @@
+# For a `system` whose files are under /usr. Without its `emulator`, the built-in list is not baked.
+set(CMAKE_FIND_ROOT_PATH /usr/${system})
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+list(GET emulator 0 program)
+find_program(BOGGLE_EMULATOR ${program})
+if(BOGGLE_EMULATOR)
+  set(CMAKE_CROSSCOMPILING_EMULATOR ${emulator})
+endif()
