@@ -107,7 +107,7 @@ TEST_F(Cli, BadUsageAndInput) {
   expect_error("boggle generate --dice x", "modern, original");
   expect_error("boggle solve abcd --dict nothing", "nothing: cannot be opened");
   expect_error("boggle solve --file examples", "folder");
-  expect_error("boggle score \"$(which boggle)\"", "binary");
+  expect_error("boggle score \"$(which bash)\"", "binary");
   expect_error("boggle solve --file /dev/zero", "binary");
   expect_error("boggle check abcd", "--word");
   expect_error("boggle solve abcd > /dev/full", "cannot write");
@@ -197,7 +197,9 @@ TEST_F(Cli, CheckTellsWhatLeftAWordOutAndShowsCommonMissesFirst) {
 
 TEST_F(Cli, InterruptedOptimizePrintsItsBest) {
   // The notice of the seed shows that the search is about to start.
+  const bool is_windows = run("boggle --version").out.find('\\') != std::string::npos;
   for (const std::string signal : {"INT", "TERM", "HUP"}) {
+    if (is_windows && signal != "INT") continue;  // It has only Ctrl-C.
     const Result result =
         run("coproc { exec env --default-signal boggle optimize --time 90 2>&1 >best; }\n"
             "read -r line <&${COPROC[0]}; kill -" +
@@ -209,9 +211,11 @@ TEST_F(Cli, InterruptedOptimizePrintsItsBest) {
 }
 
 TEST_F(Cli, VersionNamesTheNoticesOfAllThatIsShipped) {
-  const std::string notices = contents_of(split(run("boggle --version").out).back());
-  for (const char* part : {"MIT License", "Kevin Atkinson", "\nCLI11\n", "\nfmt\n", "\nutf8proc\n",
-                           "\nnlohmann-json\n"}) {
+  // Wine calls the root Z:.
+  const std::string notices =
+      run(R"(cat "$(boggle --version | sed -n 's/.*notices: \(Z:\)\?//p' | tr '\\' /)") ").out;
+      for (const char* part : {"MIT License", "Kevin Atkinson", "\nCLI11\n", "\nfmt\n",
+                               "\nutf8proc\n", "\nnlohmann-json\n"}) {
     EXPECT_THAT(notices, HasSubstr(part));
   }
 }
@@ -246,6 +250,15 @@ TEST_F(Cli, HelpAndVersion) {
   for (const std::string command : {"solve", "check", "score", "contest", "generate", "optimize"}) {
     EXPECT_THAT(run("boggle " + command + " --help").out, HasSubstr("Examples:\n  ")) << command;
   }
+}
+
+TEST_F(Cli, NamesAndArgumentsMayBeAnyUnicode) {
+  write("słowa 語 🎲.txt", "żółć\nłóż\n");
+  write("Ζωή.txt", "ŻÓŁĆ");
+  const std::string options = " żó/ćł --language pl --dict 'słowa 語 🎲.txt'";
+  EXPECT_EQ(run("boggle solve --format words" + options).out, "łóż\nżółć\n");
+  EXPECT_THAT(run("boggle check" + options + " --player Ζωή.txt").out, HasSubstr("Winner: Ζωή"));
+  EXPECT_THAT(run("boggle solve ab/cd --dict нет.txt").err, HasSubstr("нет.txt: cannot be opened"));
 }
 
 }  // namespace

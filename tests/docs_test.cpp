@@ -32,9 +32,11 @@ TEST_F(Docs, ExamplesPrintWhatTheyShow) {
   EXPECT_GT(blocks, 0);
 }
 
-TEST_F(Docs, LibraryGuideShowsTheExampleThatIsBuilt) {
+TEST_F(Docs, GuidesShowTheExamplesThatAreBuilt) {
   EXPECT_THAT(contents_of(SOURCE_DIR "/docs/library.md"),
               HasSubstr(contents_of(SOURCE_DIR "/examples/library/main.cpp")));
+  EXPECT_THAT(contents_of(SOURCE_DIR "/docs/c.md"),
+              HasSubstr(contents_of(SOURCE_DIR "/examples/c/main.c")));
 }
 
 }  // namespace

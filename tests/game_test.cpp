@@ -80,9 +80,9 @@ TEST(Game, PlayersFileHasLimits) {
     return error_from([&] { Player::read("North", file, "file"); });
   };
   EXPECT_EQ(refusal("cat\n" + std::string(4096, 'a')), "no error");
-  EXPECT_THAT(
-      refusal("cat\n" + std::string(4097, 'a')),
-      testing::MatchesRegex("file:2: the entry .{45} is longer than the limit of 4096 bytes"));
+  EXPECT_THAT(refusal("cat\n" + std::string(4097, 'a')),
+              testing::Eq("file:2: the entry \"" + std::string(40, 'a') +
+                          "...\" is longer than the limit of 4096 bytes"));
   EXPECT_THAT(refusal(std::string(17 << 20, 'a')), HasSubstr("limit of 16 MiB"));
 }
 

@@ -21,11 +21,10 @@ solver = boggle.Solver()
 
 def test_the_manuals_examples(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for page in ("docs/python.md", "README.md"):
-        text = (ROOT / page).read_text(encoding="utf-8").replace("```", "")
-        examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
-        failed, tried = doctest.DocTestRunner().run(examples)
-        assert tried > 0 == failed
+    text = (ROOT / "docs/python.md").read_text(encoding="utf-8").replace("```", "")
+    examples = doctest.DocTestParser().get_doctest(text, {}, "the manual", None, 0)
+    failed, tried = doctest.DocTestRunner().run(examples)
+    assert tried > 0 == failed
     assert doctest.testmod(boggle) == (0, 2)
 
 

@@ -15,6 +15,13 @@ const types = {
   ".wasm": "application/wasm",
 };
 
+export const launchChromium = () =>
+  chromium.launch({
+    executablePath:
+      process.env.CHROMIUM ??
+      execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  });
+
 export async function launch() {
   const server = createServer((request, response) => {
     const name = request.url.match(/^\/some\/path\/(.*)$/)?.[1].replace(/^$/, "index.html");
@@ -24,11 +31,7 @@ export async function launch() {
     );
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const browser = await chromium.launch({
-    executablePath:
-      process.env.CHROMIUM ??
-      execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  });
+  const browser = await launchChromium();
   const close = async () => {
     await browser.close();
     server.close();
