@@ -213,9 +213,9 @@ TEST_F(Cli, InterruptedOptimizePrintsItsBest) {
 TEST_F(Cli, VersionNamesTheNoticesOfAllThatIsShipped) {
   // Wine calls the root Z:.
   const std::string notices =
-      run(R"(cat "$(boggle --version | sed -n 's/.*notices: \(Z:\)\?//p' | tr '\\' /)") ").out;
-      for (const char* part : {"MIT License", "Kevin Atkinson", "\nCLI11\n", "\nfmt\n",
-                               "\nutf8proc\n", "\nnlohmann-json\n"}) {
+      run(R"(boggle --version | sed -n 's/.*notices: \(Z:\)\?//p' | tr '\\' / | xargs cat)").out;
+  for (const char* part : {"MIT License", "Kevin Atkinson", "\nCLI11\n", "\nfmt\n", "\nutf8proc\n",
+                           "\nnlohmann-json\n"}) {
     EXPECT_THAT(notices, HasSubstr(part));
   }
 }

@@ -56,15 +56,17 @@ const takesWords = (name: string) => ["exclude", "common", "avoid", "spread"].in
 /** Brackets keep a face of several letters whole. */
 function lineOfDie(die: unknown): string {
   if (typeof die === "string") return die;
-  return listOf(die, "dice").map((face) => String(face).replace(/^[^[].+/u, "[$&]")).join(" ");
+  return listOf(die, "dice")
+    .map((face) => String(face).replace(/^[^[].+/u, "[$&]"))
+    .join(" ");
 }
 
 function bytesOf(name: string, value: unknown): Uint8Array | undefined {
   if (ArrayBuffer.isView(value))
     return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
   if (value instanceof ArrayBuffer) return new Uint8Array(value);
-  if (isSeveral(value) && name === "dice") return new TextEncoder().encode(Array.from(value, lineOfDie).join("
-"));
+  if (isSeveral(value) && name === "dice")
+    return new TextEncoder().encode(Array.from(value, lineOfDie).join("\n"));
   if (isSeveral(value) && takesWords(name))
     return new TextEncoder().encode(Array.from(value).join("\n"));
   if (typeof value !== "string") return undefined;
