@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default typescript.config(
@@ -23,13 +24,7 @@ export default typescript.config(
   {
     files: ["**/*.js"],
     languageOptions: {
-      globals: {
-        Buffer: "readonly",
-        URL: "readonly",
-        process: "readonly",
-        console: "readonly",
-        performance: "readonly",
-      },
+      globals: { ...globals.node, ...globals.browser },
     },
   },
 );

@@ -1,5 +1,6 @@
-import { readFile } from "node:fs/promises";
-import { defineConfig, type Plugin } from "vite";
+import { createHash } from "node:crypto";
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { defineConfig, type Plugin, transformWithEsbuild } from "vite";
 
 const built = (path: string) =>
   decodeURIComponent(new URL(`../build-web/${path}`, import.meta.url).pathname);
@@ -13,6 +14,27 @@ const notices = (files: Record<string, string>): Plugin => ({
   },
 });
 
+/** Writes the service worker last, with the list of all the other files. */
+const serviceWorker = (): Plugin => ({
+  name: "service-worker",
+  apply: "build",
+  async closeBundle() {
+    const assets = (await readdir(built("site/assets"))).map((name) => `assets/${name}`);
+    const all = [...(await readdir(built("site"))).filter((name) => name !== "assets"), ...assets];
+    const hash = createHash("sha256");
+    for (const file of all.sort()) hash.update(await readFile(built(`site/${file}`)));
+    const source = built("../web/service-worker/service-worker.ts");
+    const { code } = await transformWithEsbuild(await readFile(source, "utf8"), source, {
+      format: "iife",
+    });
+    const files = JSON.stringify(all.filter((file) => file !== "index.html"));
+    await writeFile(
+      built("site/service-worker.js"),
+      `const version = "${hash.digest("hex")}";\nconst files = ${files};\n${code}`,
+    );
+  },
+});
+
 export default defineConfig({
   base: "./", // So that the page works under any sub-path.
   plugins: [
@@ -20,6 +42,7 @@ export default defineConfig({
       "NOTICES.txt": built("NOTICES.txt"),
       "SCOWL-COPYRIGHT.txt": built("../data/english/SCOWL-COPYRIGHT"),
     }),
+    serviceWorker(),
   ],
   worker: { format: "es" },
   build: { outDir: built("site"), emptyOutDir: true, target: "es2022", modulePreload: false },

@@ -1,15 +1,95 @@
-// Makes the store and the engine, and starts the mode.
+// Puts the page together, and follows its address.
 
-import { showMessage } from "./dom";
-import { Engine } from "./engine/client";
+import { keptTiles } from "./address";
+import { BoardPanel } from "./board/panel";
+import { byId, say } from "./dom";
+import { readLink } from "./link";
+import { JudgeMode } from "./modes/judge";
+import { MakeMode } from "./modes/make";
+import { PlayMode } from "./modes/play";
 import { SolveMode } from "./modes/solve";
-import { Store } from "./store";
+import { workOffline } from "./offline";
+import { ListPicker } from "./own-list";
+import { type Mode, Page } from "./page";
+import { setUpSettings } from "./settings";
+import { type ModeName, modeNames } from "./store";
 
-const store = new Store();
-store.watch(["messages"], ({ messages }) => {
-  for (const [line, { text, tone }] of Object.entries(messages)) showMessage(line, text, tone);
-});
+const page: Page = new Page(() => modes[page.store.state.mode]);
+const { store } = page;
+const lists = new ListPicker(page);
+const panel = new BoardPanel(
+  page,
+  (cell): boolean => store.state.mode === "solve" && solve.pick(cell),
+);
+const solve = new SolveMode(page, panel, lists);
+const modes: Record<ModeName, Mode> = {
+  solve,
+  play: new PlayMode(page, lists),
+  judge: new JudgeMode(page, panel, lists),
+  make: new MakeMode(page, lists),
+};
+let starting: Promise<void> | undefined;
 
-new SolveMode(store, new Engine())
-  .start()
-  .catch((error: unknown) => store.say("board-message", String(error)));
+/** It is tried again after a failure. */
+function start(): Promise<void> {
+  starting ??= Promise.all([page.engine.choices(), lists.start()]).then(
+    ([choices]) =>
+      setUpSettings(store, choices, (name) =>
+        page.run(
+          "board-message",
+          "Rolling",
+          name === "rules" ? () => panel.setUpForGame() : undefined,
+        ),
+      ),
+    (error: unknown) => {
+      starting = undefined;
+      throw error;
+    },
+  );
+  return starting;
+}
+
+function show(mode: ModeName): void {
+  modes[store.state.mode].leave?.();
+  for (const part of document.querySelectorAll<HTMLElement>("[data-modes]"))
+    part.hidden = !part.dataset.modes?.includes(mode);
+  for (const name of modeNames)
+    byId(`to-${name}`, HTMLElement).setAttribute("aria-current", String(name === mode));
+  document.body.dataset.mode = mode;
+  store.update({ mode });
+}
+
+function followAddress(): void {
+  page.run("board-message", "Loading", async () => {
+    await start();
+    const link = readLink(location.hash);
+    store.update({ settings: location.hash.length > 1 ? link.settings : lists.usualSettings });
+    show(link.mode);
+    page.tell(link.ignored.map((part) => `ignored in the link: ${part}`));
+    if (link.mode === "solve" || link.mode === "judge") await panel.follow(link, keptTiles());
+    await modes[link.mode].enter?.(link);
+  });
+}
+
+for (const mode of modeNames) {
+  byId(`to-${mode}`, HTMLElement).onclick = () =>
+    page.run("board-message", "Loading", async () => {
+      await start();
+      show(mode);
+      await modes[mode].enter?.();
+    });
+}
+addEventListener("popstate", followAddress);
+addEventListener("online", () =>
+  starting ? page.engine.hasFailed && page.refresh() : followAddress(),
+);
+addEventListener("error", () =>
+  say("page-message", "something went wrong. If it goes on, reload the page."),
+);
+
+if ("Tag" in WebAssembly && "DecompressionStream" in window && CSS.supports("width: 1cqw")) {
+  byId("too-old", HTMLElement).remove();
+  show("solve");
+  followAddress();
+  workOffline();
+}

@@ -1,34 +1,30 @@
-// All that the page knows, in one place. Modes change it, and views watch it.
+// What the modes share, in one place. They change it, and views watch it.
 
-import type { Tone } from "./dom";
-import type { Cell, Settings, Solution } from "./engine/protocol";
+import { gridOf, type Tiles, type Traits } from "./board/tile";
+import type { Cell, OwnList, Settings } from "./engine/protocol";
+
+export const modeNames = ["solve", "play", "judge", "make"] as const;
+export type ModeName = (typeof modeNames)[number];
 
 export interface State {
+  mode: ModeName;
   settings: Settings;
-  /** As the engine last read it from the tiles. */
-  boardText: string | null;
+  /** Of the board that Solve and Judge share. */
+  tiles: Tiles;
   through: Cell | null;
-  /** Null when there is no board to solve. */
-  solution: Solution | null | "loading";
-  /** What the rules ask for, unless the settings say otherwise. */
-  minLength: number | null;
-  hasOwnList: boolean;
-  /** The latest action, while it runs. */
-  running: symbol | null;
-  /** By the id of the line that shows each. */
-  messages: Readonly<Record<string, { text: string; tone: Tone }>>;
+  traits: Traits;
+  /** The one that this browser has. It is in use if the settings name it. */
+  list: OwnList | null;
 }
 
 export class Store {
   private current: State = {
+    mode: "solve",
     settings: {},
-    boardText: null,
+    tiles: gridOf(4, 4, () => ""),
     through: null,
-    solution: "loading",
-    minLength: null,
-    hasOwnList: false,
-    running: null,
-    messages: {},
+    traits: { qIsQu: true, hasValues: false, minLength: 3 },
+    list: null,
   };
   private readonly watchers: { keys: (keyof State)[]; show: (state: State) => void }[] = [];
 
@@ -46,10 +42,5 @@ export class Store {
   /** Calls `show` whenever one of these parts is set. */
   watch(keys: (keyof State)[], show: (state: State) => void): void {
     this.watchers.push({ keys, show });
-  }
-
-  /** An empty text hides the line. */
-  say(line: string, text: string, tone: Tone = "bad"): void {
-    this.update({ messages: { ...this.current.messages, [line]: { text, tone } } });
   }
 }

@@ -1,9 +1,11 @@
 // The built site, served under a sub-path, and Chromium to look at it.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 
 export const site = new URL("../../build-web/site/", import.meta.url);
@@ -13,6 +15,8 @@ const types = {
   ".css": "text/css",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
 };
 
 export const launchChromium = () =>
@@ -22,33 +26,130 @@ export const launchChromium = () =>
       execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
   });
 
-export async function launch() {
+/** `host.isDown` cuts the line, and `rename` and `edit` may change a file on its way. */
+export async function serve() {
+  const host = { isDown: false, rename: (name) => name, edit: (name, body) => body };
   const server = createServer((request, response) => {
+    if (host.isDown) return request.socket.destroy();
     const name = request.url.match(/^\/some\/path\/(.*)$/)?.[1].replace(/^$/, "index.html");
-    readFile(new URL(name ?? "missing", site)).then(
-      (body) => response.setHeader("Content-Type", types[extname(name)] ?? "text/plain").end(body),
+    response.setHeader("Content-Type", types[extname(name ?? "")] ?? "text/plain");
+    readFile(new URL(host.rename(name ?? "missing"), site)).then(
+      (body) => response.end(host.edit(name, body)),
       () => response.writeHead(404).end(),
     );
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const browser = await launchChromium();
-  const close = async () => {
-    await browser.close();
-    server.close();
-  };
-  return { browser, close, address: `http://127.0.0.1:${server.address().port}/some/path/` };
+  const address = `http://127.0.0.1:${server.address().port}/some/path/`;
+  return Object.assign(host, {
+    address,
+    close: () => (server.close(), server.closeAllConnections()),
+  });
 }
 
-export const settled = (page) => page.locator('#results[aria-busy="false"]').waitFor();
+export async function launch() {
+  const [host, browser] = await Promise.all([serve(), launchChromium()]);
+  return { browser, address: host.address, close: () => (host.close(), browser.close()) };
+}
+
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Gives a `test` whose page must stay free of errors, and ask nothing of any other host. */
+export function pageTests() {
+  let browser;
+  before(async () => (browser = await launchChromium()));
+  after(() => browser.close());
+  return (name, hash, body, { prepare, ...options } = {}) =>
+    test(name, { timeout: 120_000 }, async () => {
+      const host = await serve();
+      const context = await browser.newContext({ serviceWorkers: "block", ...options });
+      const faults = [];
+      context.on("weberror", (fault) => faults.push(fault.error().message));
+      context.on(
+        "request",
+        (request) =>
+          request.url().includes(new URL(host.address).host) || faults.push(request.url()),
+      );
+      context.on("dialog", (dialog) => dialog.accept());
+      context.setDefaultTimeout(20_000);
+      try {
+        const page = await context.newPage();
+        await prepare?.(page, host);
+        await page.goto(host.address + hash);
+        await settled(page);
+        await body(page, host);
+        assert.deepEqual(faults, []);
+      } finally {
+        await context.close();
+        host.close();
+      }
+    });
+}
+
+export const settled = (page) =>
+  page.locator('#results[aria-busy="false"]').waitFor({ state: "attached" });
+export const text = async (page, selector) => (
+  await settled(page),
+  page.locator(selector).textContent()
+);
+export const words = async (page, list = "#words") => (
+  await settled(page),
+  page.locator(`${list} .word`).allTextContents()
+);
+export const tile = (page, index) => page.locator(".tile").nth(index);
+export const hash = (page) => new URL(page.url()).hash;
+export const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
+
+/** A hole is ".", and a tile that is not filled in is "_". */
+export async function tiles(page) {
+  await settled(page);
+  const label = (drawn) => drawn.firstChild.textContent || (drawn.matches(".hole") ? "." : "_");
+  return (
+    await Promise.all((await page.locator(".tile").all()).map((drawn) => drawn.evaluate(label)))
+  ).join(" ");
+}
+
+/** A new visit, since a change of the hash alone is none. */
+export async function visit(page, address) {
+  await page.goto("about:blank");
+  await page.goto(address);
+  await settled(page);
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** One finger, with the browser's real touch events. */
+export async function swipe(page, points) {
+  const session = await page.context().newCDPSession(page);
+  for (const [i, point] of points.entries())
+    await session.send("Input.dispatchTouchEvent", {
+      type: i === 0 ? "touchStart" : "touchMove",
+      touchPoints: [point],
+    });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await session.detach();
+}
+
+export async function loadList(page, name, bytes) {
+  await page.setInputFiles("#list-file", {
+    name,
+    mimeType: "text/plain",
+    buffer: Buffer.from(bytes),
+  });
+  await settled(page);
+}
 
 /** The board and the settings that the page shows. */
 export async function viewOf(page) {
   await settled(page);
-  const tiles = await page
-    .locator(".tile")
-    .evaluateAll((all) =>
-      all.map((tile) => ({ label: tile.value || ".", picked: tile.classList.contains("picked") })),
-    );
+  const tiles = await page.locator(".tile").evaluateAll((all) =>
+    all.map((tile) => ({
+      label: tile.querySelector(".letters").textContent || ".",
+      picked: tile.classList.contains("picked"),
+    })),
+  );
   return {
     columns: Number(await page.inputValue("#columns")),
     tiles: tiles.map(({ label }) => label).join(" "),

@@ -1,240 +1,220 @@
-// The tiles: showing them, typing into them, and picking one.
+// Entering a board. One unseen text field takes all the typing, so a tap on a tile raises no keyboard
+// unless the board is being edited.
 
-import { byId, element, type Tone } from "../dom";
+import { byId, say } from "../dom";
 import type { Cell } from "../engine/protocol";
-import { drawRoute } from "./route";
-
-export const largestSide = 30;
+import type { Store } from "../store";
+import {
+  type Bonus,
+  bonuses,
+  columnsOf,
+  lettersOf,
+  type Tile,
+  type Tiles,
+  withBonus,
+  withTile,
+} from "./tile";
+import { backspace, cellOf, closeBracket, type Draft, erase, nextRow, put, type } from "./typing";
+import type { BoardView } from "./view";
 
 interface Listeners {
-  onEdit: () => void;
-  onPick: (cell: Cell) => void;
+  onEdit: (tiles: Tiles) => void;
+  /** Returns whether the mode has a use for a picked tile. */
+  onPick: (cell: Cell) => boolean;
   onPaste: (text: string) => void;
-  onMessage: (text: string, tone?: Tone) => void;
 }
 
+const entry = byId("entry", HTMLInputElement);
+const editButton = byId("edit", HTMLButtonElement);
+const tools = [...document.querySelectorAll<HTMLButtonElement>("[data-tool]")];
+/** A phone's Backspace shows only as text that goes missing, so the field always has this. */
+const filler = " ";
+
+const isBonus = (tool: string): tool is Bonus => bonuses.some((bonus) => bonus === tool);
+
 export class BoardEditor {
-  language = "en";
-  /** As in engine/protocol.ts, or "" for a tile that is not filled in yet. */
-  private tiles: string[][] = [];
-  private inputs: HTMLInputElement[] = [];
-  private current = 0;
-  private readonly grid = byId("tiles", HTMLElement);
-  private readonly canvas = byId("route", SVGSVGElement);
+  /** Null while no tile is chosen. */
+  private place: Omit<Draft, "tiles"> | null = null;
+  private isEditing = false;
+  /** What the next tap on a tile puts there. */
+  private tool: string | null = null;
+  private beforeComposition: Draft | null = null;
+  private isTouch = false;
 
-  constructor(private readonly listeners: Listeners) {
-    byId("wildcard", HTMLElement).onclick = () => this.commit("?");
-    byId("hole", HTMLElement).onclick = () => this.commit(".");
-    byId("several", HTMLElement).onclick = () => {
-      const input = this.focus(this.current);
-      if (input) input.value = "[";
-      this.explainBrackets();
-    };
-  }
-
-  get rows(): number {
-    return this.tiles.length;
-  }
-
-  get columns(): number {
-    return this.tiles[0]?.length ?? 0;
-  }
-
-  /** Board text. Brackets make each tile read as exactly what it is. */
-  get text(): string {
-    const written = (tile: string) =>
-      tile === "" ? "." : "?.".includes(tile) ? tile : `[${tile}]`;
-    return this.tiles.map((row) => `${row.map(written).join("")}/`).join("");
-  }
-
-  labelAt([row, column]: Cell): string {
-    const tile = this.tiles[row]?.[column] ?? "";
-    if (tile === "ß") return tile;
-    return tile === "."
-      ? ""
-      : tile.replace(/(?<=^|\|)./gu, (first) => first.toLocaleUpperCase(this.locale));
-  }
-
-  show(tiles: string[][]): void {
-    const sameSize = tiles.length === this.rows && tiles[0]?.length === this.columns;
-    this.tiles = tiles;
-    if (!sameSize) this.rebuild();
-    this.inputs.forEach((_, index) => this.paint(index));
-  }
-
-  resize(rows: number, columns: number): void {
-    this.show(
-      Array.from({ length: rows }, (_, row) =>
-        Array.from({ length: columns }, (_, column) => this.tiles[row]?.[column] ?? ""),
-      ),
-    );
-  }
-
-  clear(): void {
-    this.show(this.tiles.map((row) => row.map(() => "")));
-    this.focus(0);
-  }
-
-  showPick(cell: Cell | null): void {
-    this.mark("picked", cell ? [cell] : []);
-  }
-
-  showRoute(path: Cell[]): void {
-    this.mark("on-route", path);
-    drawRoute(this.canvas, this.inputs.length > 0 ? path : []);
-  }
-
-  private get locale(): string {
-    return this.language === "tr" ? "tr" : "en";
-  }
-
-  private cellAt(index: number): Cell {
-    return [Math.floor(index / this.columns), index % this.columns];
-  }
-
-  private mark(className: string, cells: Cell[]): void {
-    const marked = new Set(cells.map(([row, column]) => row * this.columns + column));
-    this.inputs.forEach((input, index) => input.classList.toggle(className, marked.has(index)));
-  }
-
-  private rebuild(): void {
-    const drawn = Math.max(this.rows, this.columns) <= largestSide;
-    this.inputs = Array.from({ length: drawn ? this.rows * this.columns : 0 }, (_, index) =>
-      this.makeInput(index),
-    );
-    this.current = 0;
-    this.grid.replaceChildren(
-      ...(drawn
-        ? this.inputs
-        : [element("p", "undrawn", `${this.rows} × ${this.columns} is too large to draw.`)]),
-    );
-    const tray = byId("tray", HTMLElement).style;
-    tray.setProperty("--rows", String(drawn ? this.rows : 1));
-    tray.setProperty("--columns", String(drawn ? this.columns : 4));
-    this.canvas.setAttribute("viewBox", `0 0 ${this.columns} ${this.rows}`);
-  }
-
-  private makeInput(index: number): HTMLInputElement {
-    const input = element("input", "tile");
-    Object.assign(input, { autocomplete: "off", autocapitalize: "characters", spellcheck: false });
-    input.tabIndex = index === 0 ? 0 : -1; // One stop for Tab. The arrow keys do the rest.
-    input.onfocus = () => {
-      this.current = index;
-      for (const other of this.inputs) other.tabIndex = other === input ? 0 : -1;
-      input.select();
-    };
-    input.onclick = () => {
-      if (input.value.startsWith("[")) return;
-      input.select();
-      this.listeners.onPick(this.cellAt(index));
-    };
-    input.onblur = () => {
-      if (input.value.startsWith("[")) this.closeBracket(input, 0);
-    };
-    input.onkeydown = (event) => this.onKey(event, input);
-    input.oninput = (event) => this.onInput(event as InputEvent, input);
-    input.onpaste = (event) => {
+  constructor(
+    private readonly store: Store,
+    private readonly view: BoardView,
+    private readonly listeners: Listeners,
+  ) {
+    const tray = byId("tray", HTMLElement);
+    tray.addEventListener("pointerdown", (event) => (this.isTouch = event.pointerType !== "mouse"));
+    // These leave the focus, and so a phone's keyboard, as it is.
+    for (const target of [tray, editButton, ...tools])
+      target.addEventListener("mousedown", (event) => entry.hidden || event.preventDefault());
+    tray.addEventListener("click", (event) => {
+      const cell = view.cellAt(event.clientX, event.clientY);
+      if (cell && !entry.hidden) this.tap(cell);
+    });
+    for (const tool of tools) tool.onclick = () => this.use(tool.dataset.tool ?? "");
+    editButton.onclick = () => (this.isEditing ? this.finish() : this.edit(this.place?.cursor));
+    entry.onfocus = () => this.apply(this.draft);
+    entry.onblur = () => this.place && this.apply(closeBracket(this.draft));
+    entry.onkeydown = (event) => this.onKey(event);
+    entry.oninput = (event) => this.onInput((event as InputEvent).isComposing);
+    entry.addEventListener("compositionstart", () => (this.beforeComposition = this.draft));
+    entry.addEventListener("compositionend", () => this.onInput(false));
+    document.addEventListener("paste", (event) => {
+      const isElsewhere =
+        event.target !== entry && (event.target as Element).matches("input, textarea");
+      if (isElsewhere || entry.hidden) return;
       event.preventDefault();
-      this.listeners.onPaste(event.clipboardData?.getData("text") ?? "");
-    };
-    return input;
+      listeners.onPaste(event.clipboardData?.getData("text") ?? "");
+    });
   }
 
-  private paint(index: number): void {
-    const input = this.inputs[index];
-    const [row, column] = this.cellAt(index);
-    const isHole = this.tiles[row]?.[column] === ".";
-    if (!input) return;
-    input.value = this.labelAt([row, column]);
-    input.style.setProperty("--letters", String(Math.max(1, input.value.length)));
-    input.classList.toggle("hole", isHole);
-    input.setAttribute(
-      "aria-label",
-      `Row ${row + 1}, column ${column + 1}${isHole ? ", hole" : ""}`,
-    );
-    if (input === document.activeElement) input.select();
+  get hasCursor(): boolean {
+    return this.place !== null;
   }
 
-  private focus(index: number): HTMLInputElement | undefined {
-    const input = this.inputs[index];
-    input?.focus();
-    return input;
+  /** The board as it is to be shown, with any letters that wait for their bracket to close. */
+  withBracket(tiles: Tiles): Tiles {
+    const { bracket } = this.draft;
+    return bracket === undefined
+      ? tiles
+      : withTile(tiles, cellOf(this.draft), `[${bracket.replaceAll(":", "∶")}`);
   }
 
-  private commit(tile: string, move = 1): void {
-    const [row, column] = this.cellAt(this.current);
-    this.tiles[row]?.splice(column, 1, tile);
-    this.paint(this.current);
-    if (move !== 0) this.focus(this.current + move);
-    this.listeners.onEdit();
+  edit(cursor = 0): void {
+    this.isEditing = true;
+    this.apply({ tiles: this.store.state.tiles, cursor, isTyping: false });
+    entry.focus({ preventScroll: true });
   }
 
-  private explainBrackets(): void {
-    this.inputs[this.current]?.style.setProperty("--letters", "3");
-    this.listeners.onMessage(
-      "type letters, such as th, or a|e for either. Then press Enter.",
-      "plain",
-    );
+  /** For a board that has been replaced. The keyboard's focus stays. */
+  reset(): void {
+    [this.isEditing, this.tool] = [false, null];
+    this.place = document.activeElement === entry ? { cursor: 0, isTyping: false } : null;
+    this.showPlace();
   }
 
-  private closeBracket(input: HTMLInputElement, move: number): void {
-    const letters = input.value.replace(/[[\]]/g, "").toLocaleLowerCase(this.locale);
-    if (/^[\p{L}\p{M}]+(\|[\p{L}\p{M}]+)*$/u.test(letters)) {
-      this.commit(letters, move);
-      return;
+  /** From the cursor on. */
+  fill(row: readonly Tile[]): void {
+    this.apply(row.reduce(put, this.draft));
+  }
+
+  showPlace(): void {
+    const cell = this.place && cellOf(this.draft);
+    this.view.mark("cursor", cell);
+    byId("tools", HTMLElement).classList.toggle("idle", !this.place && !this.tool);
+    editButton.textContent = this.isEditing ? "Done" : "Edit";
+    for (const tool of tools)
+      tool.setAttribute("aria-pressed", String(tool.dataset.tool === this.tool));
+    if (!cell) return;
+    entry.style.setProperty("--row", String(this.view.elementAt(cell) ? cell[0] : 0));
+    entry.style.setProperty("--column", String(this.view.elementAt(cell) ? cell[1] : 0));
+    byId("spoken", HTMLElement).textContent = this.view.describe(cell);
+  }
+
+  private get draft(): Draft {
+    const { tiles } = this.store.state;
+    const place = this.place ?? { cursor: 0, isTyping: false };
+    return { ...place, tiles, cursor: Math.min(place.cursor, tiles.length * columnsOf(tiles)) };
+  }
+
+  private apply({ tiles, problem, ...place }: Draft): void {
+    const bracketChanged = place.bracket !== this.place?.bracket;
+    this.place = place;
+    if (tiles !== this.store.state.tiles) {
+      this.isEditing = true;
+      this.listeners.onEdit(tiles);
+    } else if (bracketChanged) this.store.update({ tiles });
+    if (!this.beforeComposition && entry.value !== filler) entry.value = filler;
+    if (place.bracket !== undefined)
+      say("board-message", "type letters such as th, a|e or re-, and then Enter", "plain");
+    else if (problem !== undefined || bracketChanged) say("board-message", problem ?? "");
+    this.showPlace();
+  }
+
+  private finish(): void {
+    entry.blur();
+    this.reset();
+  }
+
+  private tap(cell: Cell): void {
+    this.apply(closeBracket(this.draft));
+    const { tiles } = this.store.state;
+    const here = { tiles, cursor: cell[0] * columnsOf(tiles) + cell[1], isTyping: false };
+    const isEmpty = lettersOf(tiles[cell[0]]?.[cell[1]] ?? "") === "";
+    if (this.tool) this.useAt(this.tool, here);
+    else if (this.isEditing || isEmpty || !this.listeners.onPick(cell)) this.edit(here.cursor);
+    else if (this.isTouch) this.finish();
+    else {
+      this.apply(here);
+      entry.focus({ preventScroll: true });
     }
-    this.paint(this.current);
-    this.listeners.onMessage(
-      letters && `“${letters}” is no tile. Write letters, such as th or a|e.`,
-    );
   }
 
-  private onKey(event: KeyboardEvent, input: HTMLInputElement): void {
-    const inBracket = input.value.startsWith("[");
-    const moves: Record<string, number> = {
-      ArrowLeft: -1,
-      ArrowRight: 1,
-      ArrowUp: -this.columns,
-      ArrowDown: this.columns,
-    };
-    const move = moves[event.key];
-    if (event.key === "Enter" && inBracket) this.closeBracket(input, 1);
-    else if (inBracket) return;
-    else if (event.key === "Enter") this.listeners.onPick(this.cellAt(this.current));
-    else if (move !== undefined) this.focus(this.current + move);
-    else if (event.key === "Backspace" && input.value === "") {
-      this.focus(this.current - 1);
-      this.commit("", 0);
-    } else return;
+  /** With no tile chosen, a tool waits for one. A bonus always does, and stays in hand. */
+  private use(tool: string): void {
+    if (this.place && !isBonus(tool)) return this.useAt(tool, closeBracket(this.draft));
+    this.tool = tool === this.tool ? null : tool;
+    const hint = isBonus(tool)
+      ? `tap each tile that has ${tool.toUpperCase()}; a second tap takes it off`
+      : "now tap the tile to change";
+    say("board-message", this.tool ? hint : "", "plain");
+    this.showPlace();
+  }
+
+  private useAt(tool: string, draft: Draft): void {
+    if (!isBonus(tool)) {
+      this.tool = null;
+      if (tool !== "[") return this.apply(put(draft, tool));
+      this.edit(draft.cursor);
+      return this.apply({ ...draft, bracket: "" });
+    }
+    const [row, column] = cellOf(draft);
+    const tile = draft.tiles[row]?.[column] ?? "";
+    if (tile !== ".")
+      this.listeners.onEdit(withTile(draft.tiles, [row, column], withBonus(tile, tool)));
+    if (document.activeElement !== entry) this.place = null;
+    this.showPlace();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    const { draft } = this;
+    const moved = this.view.moved(cellOf(draft), event.key);
+    if (moved) {
+      const { tiles } = closeBracket(draft);
+      this.apply({ tiles, cursor: moved[0] * columnsOf(tiles) + moved[1], isTyping: false });
+    } else if (event.key === "Backspace") this.apply(backspace(draft));
+    else if (event.key === "Delete") this.apply(erase(draft));
+    else if (event.key === "Escape") this.reset();
+    else if (event.key === "Enter") this.onEnter(draft);
+    else return;
     event.preventDefault();
   }
 
-  private onInput(event: InputEvent, input: HTMLInputElement): void {
-    if (event.data === "[") input.value = "[";
-    if (input.value.startsWith("[")) {
-      if (input.value.endsWith("]")) this.closeBracket(input, 1);
-      else this.explainBrackets();
-      return;
-    }
-    const typed = (
-      event.data ?? (event.inputType.startsWith("delete") ? "" : input.value)
-    ).normalize();
-    const isLetter = /^\p{L}\p{M}*$/u.test(typed);
-    if (event.isComposing && !isLetter) return; // An accent, waiting for its letter.
+  private onEnter(draft: Draft): void {
+    if (draft.bracket !== undefined) this.apply(closeBracket(draft));
+    else if (this.tool) this.useAt(this.tool, draft);
+    else if (draft.isTyping) this.apply(nextRow(draft));
+    else this.listeners.onPick(cellOf(draft));
+  }
 
-    const letter = typed.toLocaleLowerCase(this.locale);
-    if (typed === "") this.commit("", 0);
-    else if (isLetter) this.commit(letter === "q" && this.language === "en" ? "qu" : letter);
-    else if (typed === "?" || typed === "*") this.commit("?");
-    else if (typed === "." || typed === "#") this.commit(".");
-    else {
-      this.paint(this.current);
-      if (typed.length > 2)
-        this.listeners.onPaste(typed); // From a phone's clipboard key.
-      else if (!" /,".includes(typed))
-        this.listeners.onMessage(
-          `“${typed}” is no tile. Type a letter, ? for any, or . for a hole.`,
-        );
+  private onInput(isComposing: boolean): void {
+    const start = this.beforeComposition ?? this.draft;
+    if (!isComposing) this.beforeComposition = null;
+    const text = entry.value.replace(filler, "");
+    if (entry.value === "" && !isComposing) return this.apply(backspace(start));
+    // A phone's clipboard key inserts text with no paste event.
+    if (start.bracket === undefined && /\S[\s/]+\S/.test(text) && !isComposing) {
+      entry.value = filler;
+      return this.listeners.onPaste(text);
     }
+    const { traits, settings } = this.store.state;
+    const typed = type(start, text, { qIsQu: traits.qIsQu, language: settings.language ?? "en" });
+    // An accent that waits for its letter is no mistake.
+    this.apply(isComposing ? { ...typed, problem: undefined } : typed);
   }
 }

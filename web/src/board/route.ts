@@ -1,4 +1,4 @@
-// Draws a word's route over the tiles. One unit is one cell.
+// The arrows of a word's route. One unit is one cell.
 
 import type { Cell } from "../engine/protocol";
 
@@ -20,26 +20,15 @@ function arrow([row, column]: Cell, [nextRow, nextColumn]: Cell): SVGElement {
   });
 }
 
-/** It takes a corner that no diagonal arrow passes through. */
-function badge([row, column]: Cell, index: number, path: Cell[]): SVGElement {
+/** A corner of the step's tile that no diagonal arrow passes through, for its number. */
+export function freeCorner(path: readonly Cell[], index: number): string {
+  const [row, column] = path[index] ?? [0, 0];
   const linked = [path[index - 1], path[index + 1]].map(String);
-  const corners: Cell[] = [
-    [-1, -1],
-    [-1, 1],
-    [1, -1],
-  ];
-  const [down, across] = corners.find(
-    ([r, c]) => !linked.includes(String([row + r, column + c])),
-  ) ?? [1, 1];
-  const [x, y] = [column + 0.5 + 0.31 * across, row + 0.5 + 0.31 * down];
-  const number = shape("text", { x, y });
-  number.textContent = String(index + 1);
-  const group = shape("g", { class: "step" });
-  group.append(shape("circle", { cx: x, cy: y, r: 0.115 }), number);
-  return group;
+  const isFree = (down: number, across: number) =>
+    !linked.includes(String([row + down, column + across]));
+  return isFree(-1, -1) ? "top left" : isFree(1, -1) ? "bottom left" : "bottom right";
 }
 
-export function drawRoute(canvas: SVGSVGElement, path: Cell[]): void {
-  const arrows = path.slice(1).map((cell, index) => arrow(path[index] ?? cell, cell));
-  canvas.replaceChildren(...arrows, ...path.map(badge));
+export function drawArrows(canvas: SVGSVGElement, path: readonly Cell[]): void {
+  canvas.replaceChildren(...path.slice(1).map((cell, index) => arrow(path[index] ?? cell, cell)));
 }

@@ -1,26 +1,11 @@
 // The page's side of the worker.
 
-import type { Answer, Calls, Problem, Request, Settings } from "./protocol";
+import type { Answer, Calls, Context, Request } from "./protocol";
 
 /** A request was overtaken by newer input. */
 export class Cancelled extends Error {}
-
-function remedyFor(problem: Problem): string {
-  switch (problem) {
-    case "tiles-make-no-square":
-      return ". Put / between the rows, or start a new line for each.";
-    case "dice-make-no-square":
-      return ". Set the rows and columns.";
-    case "several-boards":
-      return ". Give one at a time.";
-    case "needs-values":
-      return ". Choose the game Ruzzle or Wordament.";
-    case "q-may-be-plain":
-    case "one-board":
-    case "other":
-      return "";
-  }
-}
+/** Its message is for the user. */
+export class Refusal extends Error {}
 
 interface Job {
   request: Request;
@@ -29,73 +14,87 @@ interface Job {
 }
 
 /** A new worker must load its words again, so work that ends this soon is left to finish. */
-const graceMilliseconds = 120;
+const graceMilliseconds = 150;
 
 export class Engine {
-  private worker = this.spawn();
+  /** The last answer was that it could not be loaded. */
+  hasFailed = false;
+  /** Started when it is needed, and again after any failure. */
+  private worker: Worker | undefined;
   /** The first is running. */
-  private jobs: Job[] = [];
+  private readonly jobs: Job[] = [];
   private killTimer: number | undefined;
-  private list: Uint8Array = new Uint8Array();
-  private listSent = true;
+  private choosing: Promise<object> | undefined;
 
-  get busy(): boolean {
-    return this.jobs.length > 0;
+  /** Newer input does not cancel it, since all else needs it. */
+  choices(): Promise<Record<string, string[]>> {
+    return (this.choosing ??= this.send({ kind: "choices" }).finally(
+      () => (this.choosing = undefined),
+    )) as never;
   }
 
-  /** An empty list stands for the built-in one. */
-  useList(list: Uint8Array): void {
-    this.list = list;
-    this.listSent = false;
-  }
-
-  /** Loads the words. Call it before `solve`, `check` and `roll`. */
-  prepare(settings: Settings): Promise<Calls["prepare"][1]> {
-    return this.ask("prepare", { settings });
-  }
-
-  ask<Kind extends keyof Calls>(kind: Kind, details: Calls[Kind][0]): Promise<Calls[Kind][1]> {
-    return new Promise<object>((resolve, reject) => {
-      if (this.jobs.push({ request: { kind, ...details }, resolve, reject }) === 1) this.sendNext();
-    }) as Promise<Calls[Kind][1]>;
+  ask<Kind extends keyof Calls>(
+    kind: Kind,
+    details: Calls[Kind][0] & Context,
+  ): Promise<Calls[Kind][1]> {
+    return this.send({ kind, ...details }) as Promise<Calls[Kind][1]>;
   }
 
   /** Rejects all open requests with Cancelled. A search can be stopped only with its worker. */
   cancel(): void {
+    const kind = this.jobs[0]?.request.kind;
+    for (const job of this.jobs.slice(kind === "choices" ? 1 : 0)) job.reject(new Cancelled());
+    this.jobs.splice(1);
+    if (kind === undefined || ["choices", "load", "parse", "read"].includes(kind)) return;
+    this.killTimer ??= window.setTimeout(() => this.restart(), graceMilliseconds);
+  }
+
+  /** The same, at once, and even for words that are loading. */
+  stop(): void {
     for (const job of this.jobs) job.reject(new Cancelled());
     this.jobs.splice(1);
-    const kind = this.jobs[0]?.request.kind;
-    if (kind !== "solve" && kind !== "check" && kind !== "roll") return;
-    this.killTimer ??= window.setTimeout(() => {
-      this.worker.terminate();
-      this.worker = this.spawn();
-      this.listSent = false;
-      this.finish({});
-    }, graceMilliseconds);
+    this.restart();
+  }
+
+  private send(request: Request): Promise<object> {
+    return new Promise((resolve, reject) => {
+      if (this.jobs.push({ request, resolve, reject }) === 1) this.sendNext();
+    });
+  }
+
+  private restart(answer: Answer = {}): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.finish(answer);
   }
 
   private spawn(): Worker {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = (event: MessageEvent<Answer>) => {
-      if (worker === this.worker) this.finish(event.data);
+    worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+      if (worker !== this.worker) return;
+      if ("isBroken" in data && data.isBroken) this.restart(data);
+      else this.finish(data);
     };
-    worker.onerror = () => this.finish({ error: "the solver could not be loaded" });
+    worker.onerror = (event) => {
+      event.preventDefault();
+      const error = "the solver could not be loaded. Check your connection, and try again.";
+      if (worker === this.worker) this.restart({ error, isBroken: true });
+    };
     return worker;
   }
 
   private sendNext(): void {
     const request = this.jobs[0]?.request;
-    if (!request) return;
-    this.worker.postMessage(this.listSent ? request : { ...request, list: this.list });
-    this.listSent = true;
+    if (request) (this.worker ??= this.spawn()).postMessage(request);
   }
 
   private finish(answer: Answer): void {
     clearTimeout(this.killTimer);
     this.killTimer = undefined;
+    this.hasFailed = "error" in answer && answer.isBroken;
     const job = this.jobs.shift();
     this.sendNext();
-    if ("error" in answer) job?.reject(new Error(answer.error + remedyFor(answer.kind ?? "other")));
+    if ("error" in answer) job?.reject(new Refusal(answer.error));
     else job?.resolve(answer);
   }
 }

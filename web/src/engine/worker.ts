@@ -1,68 +1,196 @@
-// Runs the WebAssembly engine, one request at a time.
+// Runs the engine, one request at a time.
 
-import { about, BoggleError, Solver } from "boggle-engine";
-import type { Answer, Calls, Request, Settings, Solution, Word } from "./protocol";
+import { about, BoggleError, type Puzzle, type Solver } from "boggle-engine";
+import { lettersOf, sizeOf, textOf, tilesFrom, type Traits } from "../board/tile";
+import { dailyBoard, livelyBoard } from "./dealing";
+import { bestFirst, byLength, groupOf, missedGroups } from "./groups";
+import type { Answer, Calls, Context, Request, Word } from "./protocol";
+import { readerFor, solverFor } from "./solvers";
+import { inPageWords, noticesInPageWords } from "./wording";
 
-const wordsOnAPage = 300;
-let list = new Uint8Array();
-let loaded: { key: string; solver: Solver; notices: string[] } | undefined;
+const mostSheets = 100;
 
-async function solverFor(settings: Settings): Promise<NonNullable<typeof loaded>> {
-  const key = JSON.stringify(settings);
-  if (loaded?.key === key) return loaded;
-  const own = list.length > 0 && { dict: new File([list], "Your list"), vocabulary: undefined };
-  const solver = await Solver.create({ ...settings, ...own });
-  const notices = solver.notices.map((notice) =>
-    notice.replace("the option dict", '"Your own word list"'),
-  );
-  return (loaded = { key, solver, notices });
-}
+const traitsOf = ({ language, plainQ, hasValues, minLength }: Solver): Traits => ({
+  qIsQu: language === "en" && !plainQ,
+  hasValues,
+  minLength,
+});
 
-function grouped({ points, words }: { points: number; words: Word[] }): Solution {
-  const byLength: Word[][] = [];
-  for (const word of words) (byLength[word.length] ??= []).push(word);
-  const groups = byLength.flatMap((group, length) => ({
-    length,
-    points: group[0]?.points ?? 0,
-    count: group.length,
-    pages: Array.from({ length: Math.ceil(group.length / wordsOnAPage) }, (_, page) =>
-      JSON.stringify(group.slice(page * wordsOnAPage, (page + 1) * wordsOnAPage)),
-    ),
-  }));
-  return { points, count: words.length, groups: groups.reverse() };
-}
-
-const calls: { [Kind in keyof Calls]: (request: Calls[Kind][0]) => Promise<Calls[Kind][1]> } = {
-  choices: async () => (await about()).choices,
-  async prepare({ settings }) {
-    const { solver, notices } = await solverFor(settings);
-    return { words: solver.wordCount, notices, minLength: solver.minLength };
-  },
-  parse: async ({ settings, board }) =>
-    (await Solver.create({ ...settings, words: [] })).readBoard(board),
-  solve: async ({ settings, board, through }) =>
-    grouped(
-      (await solverFor(settings)).solver.solve(board, { through: through ?? undefined }) as never,
-    ),
-  check: async ({ settings, board, word }) =>
-    (await solverFor(settings)).solver.checkWords(board, [word]) as never,
-  roll: async ({ settings, order }) =>
-    (await solverFor(settings)).solver.generate(order)[0] as never,
-};
-
-async function answerTo(request: Request): Promise<Answer> {
-  if (request.list) [list, loaded] = [request.list.slice(), undefined];
-  try {
-    return await calls[request.kind](request as never);
-  } catch (error) {
-    if (!(error instanceof BoggleError)) throw error;
-    const cause = error.kind === "other" ? error.message : error.message.replace(/;.*/, "");
-    return { error: cause, kind: error.kind === "incomplete" ? "other" : error.kind };
+/** Gives words what a wildcard needs to show its letter. */
+function addFolded(solver: Solver, board: string, words: Word[]): void {
+  if (!/[?|]/.test(board)) return;
+  for (const word of words) {
+    if (word.path.length > 0 && /[^a-z]/.test(word.word))
+      word.folded = solver.readBoard(`[${word.word.replace(/[^\p{L}\p{M}]/gu, "")}]`).tiles[0]?.[0];
   }
 }
 
-addEventListener("message", (event: MessageEvent<Request>) => {
-  void answerTo(event.data)
-    .catch((error: unknown) => ({ error: `the solver failed: ${String(error)}` }))
-    .then((answer) => postMessage(answer));
+/** What an order has made, even if that is not all. */
+function asFarAsItGot<Result>(make: () => Result, notices: string[]): Result {
+  try {
+    return make();
+  } catch (error) {
+    if (
+      !(error instanceof BoggleError) ||
+      !(error.partial as string | Puzzle[] | undefined)?.length
+    )
+      throw error;
+    notices.push(error.message);
+    return error.partial as Result;
+  }
+}
+
+const calls: {
+  [Kind in keyof Calls]: (request: Calls[Kind][0] & Context) => Promise<Calls[Kind][1]>;
+} = {
+  async load(context) {
+    const { solver, notices } = await solverFor(context);
+    return { wordCount: solver.wordCount, notices: noticesInPageWords(notices) };
+  },
+
+  async parse({ settings, text, size }) {
+    const reader = await readerFor(settings);
+    const { tiles } = reader.readBoard(text, { size });
+    const notices = noticesInPageWords(reader.notices);
+    let unfolded;
+    try {
+      if (/[^\0-~]/.test(text) && reader.language !== "tr")
+        unfolded = (await readerFor({ language: "none" })).readBoard(text, {
+          size: sizeOf(tiles),
+        }).tiles;
+    } catch {
+      // It reads only in its own language.
+    }
+    return { tiles: tilesFrom(tiles, traitsOf(reader).qIsQu, unfolded), notices };
+  },
+
+  async read({ settings, tiles }) {
+    const reader = await readerFor(settings);
+    const traits = traitsOf(reader);
+    const foreign = new Set(
+      tiles.flatMap((row) => row.filter((tile) => /[^ -~]/.test(tile)).map(lettersOf)),
+    );
+    const fold = (letters: string) =>
+      [letters, reader.readBoard(`[${letters}]`).tiles[0]?.[0] ?? letters] as const;
+    return { text: textOf(tiles, traits), folded: new Map(Array.from(foreign, fold)), traits };
+  },
+
+  async roll({ size, minWords, maxWords, ...context }) {
+    const { solver } = await solverFor(context);
+    const [board] = solver.generate({ size, minWords, maxWords });
+    return { tiles: tilesFrom(board?.tiles ?? [], traitsOf(solver).qIsQu) };
+  },
+
+  async solve({ board, through, ...context }) {
+    const { solver } = await solverFor(context);
+    const { hints } = context.settings;
+    const { points, words, starts, uses } = solver.solve(board, {
+      through: through ?? undefined,
+      tiles: Boolean(hints),
+    });
+    addFolded(solver, board, words);
+    return {
+      points,
+      count: words.length,
+      outOf: through ? solver.score(board).word_count : undefined,
+      marksCommon: words.some((word) => word.common === false),
+      groups: solver.hasValues ? groupOf("Best first", bestFirst(words), true) : byLength(words),
+      counts: starts && uses && { starts, uses },
+    };
+  },
+
+  async check({ board, claim, ...context }) {
+    const { solver } = await solverFor(context);
+    const [typed] = typeof claim === "string" ? solver.checkWords(board, [claim]).words : [];
+    const isAsTyped = typed && (typed.verdict !== "ok" || /[?|]/.test(board));
+    const ruling = isAsTyped ? typed : solver.checkPath(board, typed?.path ?? (claim as never));
+    addFolded(solver, board, [ruling]);
+    return ruling;
+  },
+
+  async deal(request) {
+    const settings = { ...request.settings, clean: "1", vocabulary: "common" };
+    const { solver } = await solverFor({ settings, list: request.list });
+    return "day" in request
+      ? dailyBoard(solver, request.day)
+      : livelyBoard(solver, request.side, request.settings.rules === "ruzzle");
+  },
+
+  async answers({ board, size, ...context }) {
+    const solution = (await solverFor(context)).solver.solve(board, { size });
+    return { tiles: solution.board, words: solution.words };
+  },
+
+  async judge({ board, players, ...context }) {
+    const { solver } = await solverFor(context);
+    const game = solver.judge(board, new Map(players));
+    addFolded(solver, board, [...game.missed, ...game.players.flatMap(({ words }) => words)]);
+    return { ...game, missed: missedGroups(game.missed) };
+  },
+
+  async make({
+    title,
+    words,
+    onEachBoard,
+    settings,
+    list,
+    size,
+    count,
+    minWords,
+    maxWords,
+    minLongest,
+    noDeadTiles,
+  }) {
+    const { solver } = await solverFor({ settings, list });
+    const planted = onEachBoard
+      ? { include: words.split(/[\s,;]+/).filter(Boolean) }
+      : { spread: new TextEncoder().encode(words) };
+    const seed = crypto.getRandomValues(new Uint32Array(1))[0];
+    const order = {
+      seed,
+      size,
+      count,
+      minWords,
+      maxWords,
+      minLongest,
+      noDeadTiles,
+      ...(words.trim() && planted),
+    };
+    const notices: string[] = [];
+    const puzzles = asFarAsItGot(() => solver.generate(order), notices);
+    notices.push(...solver.notices);
+    if (puzzles.length > mostSheets)
+      throw new BoggleError(
+        `those words need over ${mostSheets} boards. Give fewer, or make the boards larger.`,
+      );
+    const html = asFarAsItGot(
+      () => solver.sheets({ ...order, title: title.trim() || undefined }),
+      [],
+    );
+    const scores = solver.scoreMany(puzzles);
+    return {
+      puzzles: puzzles.map((puzzle, i) => ({ ...puzzle, points: 0, word_count: 0, ...scores[i] })),
+      html,
+      notices: noticesInPageWords(notices),
+    };
+  },
+};
+
+async function answerTo(request: Request): Promise<Answer> {
+  try {
+    return request.kind === "choices"
+      ? (await about()).choices
+      : await calls[request.kind](request as never);
+  } catch (error) {
+    if (error instanceof BoggleError) return { error: inPageWords(error.message), isBroken: false };
+    const cause =
+      error instanceof RangeError
+        ? "that is too large for this browser's memory"
+        : "the solver could not be started. Check your connection, and try again.";
+    return { error: cause, isBroken: true };
+  }
+}
+
+addEventListener("message", ({ data }: MessageEvent<Request>) => {
+  void answerTo(data).then((answer) => postMessage(answer));
 });

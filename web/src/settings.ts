@@ -1,6 +1,7 @@
 // The controls for the engine's options. Each has the option's name as its `name`, so a new one
 // needs only its element.
 
+import { byId, numberIn } from "./dom";
 import type { Settings } from "./engine/protocol";
 import type { Store } from "./store";
 
@@ -8,17 +9,35 @@ type Control = HTMLInputElement | HTMLSelectElement;
 
 const controls = [...document.querySelectorAll<Control>("input[name], select[name]")];
 
-/** A whole number within the input's bounds, or null if it is empty. */
-export function numberIn(input: HTMLInputElement): number | null {
-  if (input.value === "") return null;
-  return Math.min(Math.max(Math.round(input.valueAsNumber), Number(input.min)), Number(input.max));
-}
+/** Of the built-in list. Links name theirs, so that they never change. */
+export const newestEdition = 2;
 
-function titleOf(option: string, choice: string): string {
+/** What choosing a game sets, over its preset. */
+const setups: Record<string, Settings> = {
+  "word-hunt": { "plain-q": "1" },
+  squaredle: { hints: "tiles" },
+};
+const ofTheGame = ["min-length", "wrap", "no-diagonals", "plain-q", "hints"];
+
+/** Of the game's usual board. */
+export const sideOf = ({ rules }: Settings) =>
+  rules === "big" ? 5 : rules === "super-big" ? 6 : 4;
+
+export function titleOf(option: string, choice: string): string {
   if (option !== "language")
-    return choice.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
+    return choice.replaceAll("-", " ").replace(/\b./g, (first) => first.toUpperCase());
   if (choice === "none") return "Other";
   return new Intl.DisplayNames("en", { type: "language" }).of(choice) ?? choice;
+}
+
+/** The default stays first. */
+function optionsFor(name: string, choices: string[]): HTMLOptionElement[] {
+  const options = choices.map((choice) => new Option(titleOf(name, choice), choice));
+  const place = (option: HTMLOptionElement) =>
+    option === options[0] ? "" : option.value === "none" ? "zz" : option.text;
+  return name === "language"
+    ? [...options].sort((a, b) => place(a).localeCompare(place(b)))
+    : options;
 }
 
 /** A ticked box with `data-inverted` turns its flag off. */
@@ -40,6 +59,8 @@ function show(control: Control, value: string): void {
 
 /** Undefined if no control has that name. */
 export function accepts(name: string, value: string): boolean | undefined {
+  if (name === "list") return /^[0-9a-f]{8}:./.test(value);
+  if (name === "edition") return /^[1-9]$/.test(value) && Number(value) <= newestEdition;
   const control = controls.find((known) => known.name === name);
   if (control === undefined) return undefined;
   if (control instanceof HTMLSelectElement)
@@ -49,29 +70,37 @@ export function accepts(name: string, value: string): boolean | undefined {
   return number >= Number(control.min) && number <= Number(control.max);
 }
 
-function withValue(settings: Settings, name: string, value: string): Settings {
-  const entries = Object.entries({ ...settings, [name]: value });
-  return Object.fromEntries(entries.filter(([, text]) => text !== ""));
+/** An empty value takes its setting away. */
+export function changed(settings: Settings, change: Settings): Settings {
+  return Object.fromEntries(
+    Object.entries({ ...settings, ...change }).filter(([, text]) => text !== ""),
+  );
 }
 
 /** Lists that the page leaves empty get the engine's `choices`. */
 export function setUpSettings(
   store: Store,
   choices: Record<string, string[]>,
-  onChange: () => void,
+  onChange: (name: string) => void,
 ): void {
   for (const control of controls) {
     const { name } = control;
     if (control instanceof HTMLSelectElement && control.length === 0)
-      control.append(
-        ...(choices[name] ?? []).map((choice) => new Option(titleOf(name, choice), choice)),
-      );
+      control.append(...optionsFor(name, choices[name] ?? []));
     control.oninput = () => {
-      store.update({ settings: withValue(store.state.settings, name, valueOf(control)) });
-      onChange();
+      const value = valueOf(control);
+      const setup = name === "rules" && {
+        ...Object.fromEntries(ofTheGame.map((key) => [key, ""])),
+        ...setups[value],
+      };
+      store.update({ settings: changed(store.state.settings, { ...setup, [name]: value }) });
+      onChange(name);
     };
   }
   store.watch(["settings"], ({ settings }) => {
     for (const control of controls) show(control, settings[control.name] ?? "");
+  });
+  store.watch(["traits"], ({ traits }) => {
+    byId("min-length", HTMLInputElement).placeholder = String(traits.minLength);
   });
 }

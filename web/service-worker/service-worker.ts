@@ -1,0 +1,62 @@
+// Keeps one whole version of the page for use offline. A visit asks the network first, so it gets the
+// newest at once.
+
+declare const self: ServiceWorkerGlobalScope;
+/** vite.config.ts puts these before this file's code. */
+declare const version: string;
+declare const files: string[];
+
+const family = `boggle ${self.registration.scope} `;
+const patienceMilliseconds = 3000;
+// A module whose one type is a function that returns a vector.
+const hasSimd = WebAssembly.validate(
+  new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b]),
+);
+
+async function install(): Promise<void> {
+  const wanted = files.filter(
+    (file) => !file.endsWith(".wasm") || file.includes("simd") === hasSimd,
+  );
+  // Only the assets have their contents in their names.
+  const requests = ["./", ...wanted].map(
+    (file) => new Request(file, { cache: file.startsWith("assets/") ? "default" : "no-cache" }),
+  );
+  await (await caches.open(family + version)).addAll(requests);
+  await self.skipWaiting();
+}
+
+/** The version before stays, since a page that is still open may need its files. */
+async function activate(): Promise<void> {
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(family) && name !== family + version,
+  );
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await self.clients.claim();
+  for (const client of await self.clients.matchAll()) client.postMessage(files);
+}
+
+async function answer(request: Request): Promise<Response> {
+  const options = { ignoreSearch: true, ignoreVary: true };
+  const own = await caches.open(family + version);
+  if (request.url.includes("/assets/"))
+    return (await caches.match(request, options)) ?? fetch(request);
+  const kept = await own.match(request.url.replace(/index\.html([?#].*)?$/, ""), options);
+  if (!kept) return fetch(request);
+  const fresh = fetch(request, { cache: "no-cache" }).then(
+    (response) => (response.status < 400 ? response : kept),
+    () => kept,
+  );
+  return Promise.race([
+    fresh,
+    new Promise<Response>((resolve) => setTimeout(resolve, patienceMilliseconds, kept)),
+  ]);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(self.registration.scope))
+    event.respondWith(answer(event.request));
+});
+
+export {};

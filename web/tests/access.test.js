@@ -1,0 +1,49 @@
+// axe-core finds nothing serious in any mode, at either size and in either colour scheme.
+
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { pageTests, phone, settled, tile, unfold } from "./browser.js";
+
+const onPage = pageTests();
+
+async function audit(page, where) {
+  await settled(page);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${where}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+  );
+  assert.equal(
+    await page.evaluate(() => document.documentElement.scrollWidth),
+    page.viewportSize().width,
+    where,
+  );
+}
+
+async function tour(page) {
+  for (const name of ["Size", "Rules", "Words"]) await unfold(page, name);
+  await tile(page, 0).click();
+  await page.locator("#words .word").first().click();
+  await audit(page, "solve");
+  await page.click("#to-judge");
+  await page.getByLabel("Player 1's words").fill("set zzz");
+  await audit(page, "judge");
+  await page.click("#to-make");
+  await page.fill("#make-words", "comet");
+  await page.click("#order .primary");
+  await audit(page, "make");
+  await page.click("#to-play");
+  await audit(page, "lobby");
+  await page.click("#daily");
+  await page.click("#hint");
+  await audit(page, "playing");
+  await page.click("#finish");
+  await page.click("#share");
+  await audit(page, "over");
+}
+
+const link = "#rules=ruzzle&hints=tiles&board=[s:dl][t:tl]/[e:dw][a:tw]";
+onPage("light, on a phone", link, tour, { ...phone, colorScheme: "light" });
+onPage("dark, on a desktop", link, tour, { colorScheme: "dark" });
