@@ -4,6 +4,7 @@
 import { Solver } from "boggle-engine";
 import { launch, middleOf, phone, settled, swipe, tile } from "../tests/browser.js";
 
+const millisecondsOnATile = 50;
 const running = await launch();
 const page = await running.browser.newPage(phone);
 page.on("dialog", (dialog) => dialog.accept());
@@ -55,8 +56,9 @@ await report("playing", async () => {
     await swipe(
       page,
       path.map(([row, column]) => middles[4 * row + column]),
+      millisecondsOnATile,
     );
-    await page.waitForTimeout(150);
+    await page.waitForTimeout(300);
   }
 });
 const delays = (await page.evaluate(() => window.delays)).sort((a, b) => a - b);

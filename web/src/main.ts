@@ -3,7 +3,7 @@
 import { keptTiles } from "./address";
 import { BoardPanel } from "./board/panel";
 import { byId, say } from "./dom";
-import { readLink } from "./link";
+import { type Link, readLink } from "./link";
 import { JudgeMode } from "./modes/judge";
 import { MakeMode } from "./modes/make";
 import { PlayMode } from "./modes/play";
@@ -60,10 +60,14 @@ function show(mode: ModeName): void {
 }
 
 function followAddress(): void {
-  page.run("board-message", "Loading", async () => {
+  let read: Link | undefined;
+  page.open(async () => {
     await start();
-    const link = readLink(location.hash);
-    store.update({ settings: location.hash.length > 1 ? link.settings : lists.usualSettings });
+    // On a second try, the settings are the user's by now.
+    const link = read ?? readLink(location.hash);
+    if (!read)
+      store.update({ settings: location.hash.length > 1 ? link.settings : lists.usualSettings });
+    read = link;
     show(link.mode);
     page.tell(link.ignored.map((part) => `ignored in the link: ${part}`));
     if (link.mode === "solve" || link.mode === "judge") await panel.follow(link, keptTiles());
@@ -74,15 +78,15 @@ function followAddress(): void {
 for (const mode of modeNames) {
   byId(`to-${mode}`, HTMLElement).onclick = () =>
     page.run("board-message", "Loading", async () => {
-      await start();
       show(mode);
       await modes[mode].enter?.();
     });
 }
-addEventListener("popstate", followAddress);
-addEventListener("online", () =>
-  starting ? page.engine.hasFailed && page.refresh() : followAddress(),
+addEventListener("focusin", ({ target }) =>
+  document.body.toggleAttribute("data-typing", (target as Element).matches("#players *, #order *")),
 );
+addEventListener("popstate", followAddress);
+addEventListener("online", () => page.engine.hasFailed && page.refresh());
 addEventListener("error", () =>
   say("page-message", "something went wrong. If it goes on, reload the page."),
 );

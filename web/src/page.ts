@@ -35,6 +35,7 @@ export class Page {
   readonly engine = new Engine();
   private running: { label: string; since: number; isStopped?: boolean } | null = null;
   private notices: string[] = [];
+  private opening: (() => Promise<void>) | undefined;
 
   constructor(private readonly mode: () => Mode) {
     byId("stop", HTMLElement).onclick = () => {
@@ -67,6 +68,12 @@ export class Page {
     this.run("board-message", "Solving");
   }
 
+  /** Work that all else must wait for. If it is cancelled, or the engine fails, it is done again. */
+  open(work: () => Promise<void>): void {
+    this.opening = work;
+    this.run("board-message", "Loading");
+  }
+
   /** Cancels what came before, does the work and refreshes the mode. An error shows in `line`. */
   run(line: string, label: string, work?: () => Promise<void>): void {
     this.engine.cancel();
@@ -88,11 +95,15 @@ export class Page {
     results.setAttribute("aria-busy", "true");
     const ticking = setInterval(() => this.showProgress(), 250);
     void (async () => {
+      const { opening } = this;
+      const isOpen = !opening || (await attempt(opening, "board-message"));
+      if (!isLatest()) return clearInterval(ticking);
+      if (isOpen || !this.engine.hasFailed) this.opening = undefined;
       await attempt(() => work?.(), line);
       running.label = "Solving";
       if (
         isLatest() &&
-        !(await attempt(() => this.mode().refresh(), "board-message")) &&
+        (this.opening || !(await attempt(() => this.mode().refresh(), "board-message"))) &&
         isLatest()
       )
         this.mode().clear?.();

@@ -121,13 +121,15 @@ export async function middleOf(locator) {
 }
 
 /** One finger, with the browser's real touch events. */
-export async function swipe(page, points) {
+export async function swipe(page, points, millisecondsEach = 0) {
   const session = await page.context().newCDPSession(page);
-  for (const [i, point] of points.entries())
+  for (const [i, point] of points.entries()) {
     await session.send("Input.dispatchTouchEvent", {
       type: i === 0 ? "touchStart" : "touchMove",
       touchPoints: [point],
     });
+    await new Promise((resolve) => setTimeout(resolve, millisecondsEach));
+  }
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await session.detach();
 }

@@ -11,7 +11,9 @@ const nine = "#board=abc/def/ghi";
 async function typeAt(page, index, ...keys) {
   await tile(page, index).click();
   for (const key of keys)
-    await (/^[A-Z][a-z]{3}/.test(key) ? page.keyboard.press(key) : page.keyboard.type(key));
+    await (/^(Backspace|Delete|Enter|Arrow)/.test(key)
+      ? page.keyboard.press(key)
+      : page.keyboard.type(key));
   return tiles(page);
 }
 
@@ -167,7 +169,7 @@ onPage("choosing a game sets it up, and bonuses are tapped on", "", async (page)
   await page.getByRole("button", { name: "TW" }).click();
   for (const index of [0, 1, 1]) await tile(page, index).click();
   assert.match((await settled(page), decodeURIComponent(hash(page))), /board=\[s:tw]to\/req$/);
-  assert.match((await words(page))[0], /^\w{5} 20$/);
+  assert.match((await words(page))[0], /^\w{4} 12$/);
   await page.selectOption("#rules", "squaredle");
   assert.match(await text(page, "#board-message"), /bonuses count only in Ruzzle/);
   assert.equal(await page.locator(".tile .starts").count(), 6);

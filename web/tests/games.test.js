@@ -60,7 +60,7 @@ onPage(
     await claim(page, "Plátes", "already found");
     await claim(page, "cat", "not on the board");
     await claim(page, "<b>x", "<B>X");
-    assert.match(await text(page, "#bars"), /6 letters1 \/ \d+/);
+    await page.locator("#bars", { hasText: /6 letters1 \/ \d+/ }).waitFor();
   },
   phone,
 );

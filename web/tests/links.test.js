@@ -13,7 +13,7 @@ const everything =
 onPage("a link reopens its view, and is written the same again", everything, async (page) => {
   assert.equal(await tiles(page), "Qu Q Th ? A|E .");
   assert.equal(hash(page), everything);
-  assert.ok((await words(page)).includes("the"));
+  assert.match(await text(page, "#totals"), /^0 of \d+ words/);
 });
 
 onPage(

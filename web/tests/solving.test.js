@@ -170,6 +170,7 @@ onPage(
   "#board=st?rea/lin[th]og/aed.es/rtsnip/oiaeml/cdrsty",
   async (page) => {
     for (const name of ["Size", "Rules", "Words"]) await unfold(page, name);
+    await page.mouse.move(0, 0);
     for (let i = 0; i < 4; i++)
       await swipe(
         page,

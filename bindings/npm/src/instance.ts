@@ -1,6 +1,6 @@
 // One running copy of the engine, whose functions are those of <boggle/boggle.h>.
 
-import { moduleBytes } from "#system";
+import { moduleBytes } from "boggle-engine/internal/system";
 import { type Allocator, Heap } from "./heap.js";
 import { importsFor } from "./imports.js";
 

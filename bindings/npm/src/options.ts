@@ -1,6 +1,6 @@
 // JavaScript's options, as the program's: names with dashes, and values as text.
 
-import { fileAt } from "#system";
+import { fileAt } from "boggle-engine/internal/system";
 import { BoggleError } from "./error.js";
 import { unpacked } from "./unpack.js";
 

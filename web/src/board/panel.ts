@@ -83,7 +83,7 @@ export class BoardPanel {
       });
       this.page.tell(notices);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal) || this.page.engine.hasFailed) throw error;
       this.set(
         gridOf(4, 4, () => ""),
         "link",

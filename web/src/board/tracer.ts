@@ -110,12 +110,12 @@ export class Tracer {
     if (drag?.pointer !== pointerId) return;
     // A quick finger may cross a whole tile between two events.
     const steps = Math.ceil(Math.hypot(clientX - drag.x, clientY - drag.y) / 8);
-    for (let step = 1; step <= steps; step++) {
-      const at = (from: number, to: number) => from + ((to - from) * step) / steps;
-      const [cell, last] = [
-        this.view.cellAt(at(drag.x, clientX), at(drag.y, clientY), reach),
-        this.path.at(-1),
-      ];
+    const crossed = Array.from({ length: steps }, (_, step) => {
+      const at = (from: number, to: number) => from + ((to - from) * (step + 1)) / steps;
+      return this.view.cellAt(at(drag.x, clientX), at(drag.y, clientY), reach);
+    });
+    for (const cell of crossed) {
+      const last = this.path.at(-1);
       if (!cell || !last) continue;
       if (this.indexOf(cell) < 0 ? this.touches(last, cell) : isSameCell(cell, this.path.at(-2))) {
         this.choose(cell);

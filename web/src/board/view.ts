@@ -51,6 +51,7 @@ export class BoardView {
     [this.tiles, this.language] = [tiles, language];
     if (isResized) this.rebuild();
     this.showWord(null);
+    this.paint();
   }
 
   showCounts(counts: TileCounts | undefined): void {
@@ -60,6 +61,7 @@ export class BoardView {
 
   /** `word` is folded, so that a wildcard can show its letter. */
   showRoute(path: readonly Cell[], word = ""): void {
+    const changed = [...this.path, ...path];
     this.path = path;
     this.spelled = word
       ? spelling(
@@ -67,7 +69,7 @@ export class BoardView {
           word,
         )
       : null;
-    this.paint();
+    this.paint(changed);
     drawArrows(canvas, this.cells.length > 0 ? path : []);
   }
 
@@ -151,13 +153,12 @@ export class BoardView {
     canvas.setAttribute("viewBox", `0 0 ${this.columns} ${this.rows}`);
   }
 
-  private paint(): void {
+  private paint(cells = this.cells.flatMap((row, r) => row.map((_, c): Cell => [r, c]))): void {
     const steps = new Map(this.path.map((cell, index) => [String(cell), index]));
-    this.cells.forEach((cells, row) => {
-      cells.forEach((cell, column) =>
-        this.paintTile(cell, [row, column], steps.get(String([row, column]))),
-      );
-    });
+    for (const cell of cells) {
+      const drawn = this.elementAt(cell);
+      if (drawn) this.paintTile(drawn, cell, steps.get(String(cell)));
+    }
   }
 
   private paintTile(drawn: HTMLElement, cell: Cell, step: number | undefined): void {

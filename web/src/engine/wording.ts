@@ -1,7 +1,7 @@
 // The engine's messages name its options and its files. These are the page's words for them.
 
 const rewordings: [RegExp, string][] = [
-  [/^using .*|^<spread>: took words with spaces.*/, ""],
+  [/^using .*/, ""],
   [/^the option clean .*/, "only English rude words are left out"],
   [
     /^the letter values of (\w+) .*/,

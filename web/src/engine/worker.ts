@@ -25,6 +25,10 @@ function addFolded(solver: Solver, board: string, words: Word[]): void {
   }
 }
 
+/** A line with a number or a colon stays whole, since it may be a heading such as "Week 12". */
+const oneToALine = (words: string) =>
+  words.replace(/^[^\d:\n]+$/gm, (line) => line.trim().replace(/[\s,;]+/g, "\n"));
+
 /** What an order has made, even if that is not all. */
 function asFarAsItGot<Result>(make: () => Result, notices: string[]): Result {
   try {
@@ -144,7 +148,7 @@ const calls: {
     const { solver } = await solverFor({ settings, list });
     const planted = onEachBoard
       ? { include: words.split(/[\s,;]+/).filter(Boolean) }
-      : { spread: new TextEncoder().encode(words) };
+      : { spread: new TextEncoder().encode(oneToALine(words)) };
     const seed = crypto.getRandomValues(new Uint32Array(1))[0];
     const order = {
       seed,

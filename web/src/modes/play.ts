@@ -7,7 +7,7 @@ import { Tracer } from "../board/tracer";
 import { byId, counted, element, say, type Tone } from "../dom";
 import { Cancelled, Refusal } from "../engine/client";
 import { groupOf, missedGroups } from "../engine/groups";
-import type { Cell } from "../engine/protocol";
+import type { Cell, Ruling } from "../engine/protocol";
 import { type Link, writeLink } from "../link";
 import { type ListPicker, nameOfList, usesOwnList } from "../own-list";
 import type { Mode, Page } from "../page";
@@ -50,6 +50,8 @@ export class PlayMode implements Mode {
   /** Null in the lobby. */
   private table: Table | null = null;
   private ticking: number | undefined;
+  /** The ruling on the path in hand is asked for at once, so that it is there when the finger lifts. */
+  private ahead: { path: readonly Cell[]; ruling: Promise<Ruling> } | undefined;
 
   constructor(
     private readonly page: Page,
@@ -314,6 +316,15 @@ export class PlayMode implements Mode {
     this.words.forget();
     this.page.view.showRoute(path);
     this.tell("", "plain", this.lettersOn(path));
+    if (!this.table || path.length < 2) return;
+    this.ahead = { path, ruling: this.ruleOn(path, this.table.game) };
+    this.ahead.ruling.catch(() => (this.ahead = undefined));
+  }
+
+  private ruleOn(claim: string | readonly Cell[], { board, settings }: Game): Promise<Ruling> {
+    return claim === this.ahead?.path
+      ? this.ahead.ruling
+      : this.page.ask("check", { board, claim }, settings);
   }
 
   private async claim(claim: string | readonly Cell[]): Promise<void> {
@@ -321,11 +332,7 @@ export class PlayMode implements Mode {
     if (!table || table.game.isOver || secondsLeft(table.game) === 0) return;
     const letters = typeof claim === "string" ? claim.toUpperCase() : this.lettersOn(claim);
     try {
-      const { word, points, path, verdict, reason } = await page.ask(
-        "check",
-        { board: table.game.board, claim },
-        table.game.settings,
-      );
+      const { word, points, path, verdict, reason } = await this.ruleOn(claim, table.game);
       if (this.table !== table) return;
       const isRepeated = table.game.found.some(
         (known) => known.word === word.toLowerCase() || known.word === word,
@@ -342,8 +349,9 @@ export class PlayMode implements Mode {
       table.game = { ...table.game, found: [...table.game.found, { word, points, path, common }] };
       this.tell(`+${points}${common === false ? ", a rarer word" : ""}`, "good", letters);
       if (table.hints.isFor(word)) this.showHint(null);
-      this.showScore(table);
       save(table.game);
+      // The verdict is drawn first, since the list takes longer.
+      setTimeout(() => this.table === table && this.showScore(table), 80);
     } catch (error) {
       if (error instanceof Refusal) this.tell(error.message, "bad");
       else if (!(error instanceof Cancelled)) throw error;

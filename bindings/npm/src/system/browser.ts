@@ -1,4 +1,4 @@
-// "#system" in a browser. A bundler sees these two addresses, and copies their files.
+// For a browser. A bundler sees these two addresses, and copies their files.
 
 export async function moduleBytes(simd: boolean): Promise<BufferSource> {
   const address = simd

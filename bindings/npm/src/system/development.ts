@@ -1,4 +1,4 @@
-// "#system" under a development server. Vite's moves a package's code away from its other files, so
+// For a development server. Vite's moves a package's code away from its other files, so
 // this carries a module within it.
 
 import packed from "#packed-module";

@@ -1,4 +1,4 @@
-// "#system" in Node. package.json chooses among the files here.
+// What differs between systems, in Node. package.json chooses among the files here.
 
 import { readFileSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
