@@ -4,6 +4,7 @@ add_library(boggle_commands OBJECT
   commands/contest.cpp
   commands/generate.cpp
   commands/optimize.cpp
+  commands/prove.cpp
   commands/score.cpp
   commands/solve.cpp
   commands/stats.cpp

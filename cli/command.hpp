@@ -44,6 +44,7 @@ std::unique_ptr<Command> contest_command();
 std::unique_ptr<Command> stats_command();
 std::unique_ptr<Command> generate_command();
 std::unique_ptr<Command> optimize_command();
+std::unique_ptr<Command> prove_command();
 
 // In the order of the help.
 std::vector<std::unique_ptr<Command>> all_commands();

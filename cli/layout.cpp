@@ -139,4 +139,13 @@ std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+void print_scored(const std::vector<boggle::ScoredBoard>& boards) {
+  std::string lines;
+  for (const auto& [board, score] : boards) {
+    lines += fmt::format("{}\t{}\t{}\n", board.to_string(), score.points, score.words);
+    print_if_long(lines);
+  }
+  print(lines);
+}
+
 }  // namespace cli

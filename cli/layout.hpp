@@ -40,4 +40,7 @@ Panel draw_counts(const std::string& title, const std::vector<std::vector<std::s
 // "1 word", "3 words".
 std::string counted(std::int64_t count, std::string_view noun);
 
+// A line for each, as `score` writes it.
+void print_scored(const std::vector<boggle::ScoredBoard>& boards);
+
 }  // namespace cli

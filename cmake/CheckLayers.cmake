@@ -3,7 +3,7 @@
 cmake_minimum_required(VERSION 3.21)
 
 # From the bottom up: each folder of src/, and the public headers that belong to it.
-set(layers base text words board search scoring game make stream stats)
+set(layers base text words board search scoring game make stream stats prove)
 set(base_headers control version)
 set(text_headers error text)
 set(words_headers dictionary)
@@ -12,7 +12,8 @@ set(scoring_headers rules)
 set(game_headers game solver)
 set(make_headers make sheets)
 set(stream_headers stream)
-set(stats_headers stats boggle)
+set(stats_headers stats)
+set(prove_headers prove boggle)
 
 # The height of a file, given from the root. Front ends are above all layers, and the JSON
 # binding is below the other front ends.

@@ -58,6 +58,17 @@ add_library(boggle STATIC
   make/optimize/optimize.cpp
   make/sheets/drawing.cpp
   make/sheets/sheets.cpp
+  prove/board_space.cpp
+  prove/class_search.cpp
+  prove/job.cpp
+  prove/letter_classes.cpp
+  prove/prover.cpp
+  prove/records.cpp
+  prove/state.cpp
+  prove/state_folder.cpp
+  prove/term_tree.cpp
+  prove/terms.cpp
+  prove/word_patterns.cpp
   scoring/best_path.cpp
   scoring/letter_values.cpp
   scoring/path_tally.cpp

@@ -1,6 +1,6 @@
 # What every front end shares: the options, the calls, and the JSON forms.
 add_library(boggle_json STATIC
-  call.cpp engine.cpp making.cpp options.cpp settings.cpp values.cpp writer.cpp)
+  call.cpp engine.cpp making.cpp options.cpp proving.cpp settings.cpp values.cpp writer.cpp)
 set_target_properties(boggle_json PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 # The program needs neither.
 set_source_files_properties(call.cpp engine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

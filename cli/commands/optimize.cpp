@@ -5,6 +5,7 @@
 #include "files.hpp"
 #include "inputs.hpp"
 #include "json/making.hpp"
+#include "layout.hpp"
 #include "terminal.hpp"
 
 namespace cli {
@@ -30,11 +31,7 @@ class Optimize : public Command {
 
   Exit run() override {
     const auto best = search();
-    std::string lines;
-    for (const auto& [board, score] : best) {
-      lines += fmt::format("{}\t{}\t{}\n", board.to_string(), score.points, score.words);
-    }
-    print(lines);
+    print_scored(best);
     if (best.empty()) {
       tell("stopped before any board was scored");
       return Exit::timeout;

@@ -25,6 +25,13 @@ inline bool is_inside(Cell cell, Size size) {
   return cell.row >= 0 && cell.row < size.rows && cell.column >= 0 && cell.column < size.columns;
 }
 
+// Where one of a rectangle's 4 rotations and reflections takes a cell. A square has 8.
+inline Cell turned(Cell cell, Size size, int turn) {
+  if ((turn & 1) != 0) cell.row = size.rows - 1 - cell.row;
+  if ((turn & 2) != 0) cell.column = size.columns - 1 - cell.column;
+  return (turn & 4) != 0 ? Cell{cell.column, cell.row} : cell;
+}
+
 // Its cells fit the bits of one word, in rows of eight.
 inline bool is_small(Size size) { return size.rows <= 8 && size.columns <= 8; }
 

@@ -13,10 +13,7 @@ std::vector<Tile> least_image(const Board& board) {
   std::vector<Tile> image(tiles.size() + marks.size());
   for (int symmetry = 0; symmetry < (size.rows == size.columns ? 8 : 4); ++symmetry) {
     for (std::size_t i = 0; i < tiles.size(); ++i) {
-      Cell cell = cell_at(i, size);
-      if ((symmetry & 1) != 0) cell.row = size.rows - 1 - cell.row;
-      if ((symmetry & 2) != 0) cell.column = size.columns - 1 - cell.column;
-      if ((symmetry & 4) != 0) std::swap(cell.row, cell.column);
+      const Cell cell = turned(cell_at(i, size), size, symmetry);
       image[i] = tiles[index_of(cell, size)];
       if (!marks.empty()) image[tiles.size() + i] = marks[index_of(cell, size)];
     }

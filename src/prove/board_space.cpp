@@ -1,0 +1,197 @@
+#include "prove/board_space.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <numeric>
+#include <set>
+
+#include "prove/letter_classes.hpp"
+#include "text/strings.hpp"
+
+namespace boggle::detail {
+namespace {
+
+using FaceTexts = std::set<std::u32string>;
+
+Size size_asked(const Question& question) {
+  const auto& given = question.board_template;
+  const Size size = given ? given->size() : question.size.value_or(Size{4, 4});
+  if (question.size.value_or(size) != size) {
+    throw Error(concat("the size is given as ", to_string(question.size.value_or(size)),
+                       ", but the template is ", to_string(size)));
+  }
+  check_limits(size);
+  if (area(size) > BoardSpace::max_cells) {
+    throw Error(concat("too many cells to prove: ", to_string(size), " has ", area(size),
+                       ", and the limit is ", BoardSpace::max_cells, ", of which ",
+                       BoardSpace::max_free_cells, " may be free"));
+  }
+  return size;
+}
+
+std::vector<FaceTexts> faces_asked(const Question& question, std::size_t cells,
+                                   const FaceTexts& any) {
+  std::vector<FaceTexts> faces(cells, any);
+  for (std::size_t cell = 0; question.board_template && cell < cells; ++cell) {
+    const Board& board = *question.board_template;
+    const std::u32string_view text = text_of(tiles_of(board)[cell], board);
+    if (text[0] == wildcard_tile) continue;
+    faces[cell].clear();
+    if (!is_choice(text)) {
+      faces[cell].emplace(text);
+      continue;
+    }
+    any_face(text, [&](std::u32string_view face) {
+      faces[cell].emplace(face);
+      return false;
+    });
+  }
+  const auto free =
+      std::count_if(faces.begin(), faces.end(), [](const auto& own) { return own.size() > 1; });
+  if (static_cast<std::size_t>(free) > BoardSpace::max_free_cells) {
+    throw Error(concat("too many cells to prove: ", free, " are free, and the limit is ",
+                       BoardSpace::max_free_cells));
+  }
+  return faces;
+}
+
+}  // namespace
+
+BoardSpace::BoardSpace(const Dictionary& dictionary, const Rules& rules, const Question& question)
+    : size_(size_asked(question)), language_(dictionary.language()), q_(rules.q) {
+  if (const auto& given = question.board_template) {
+    if (given->language() != language_)
+      throw Error("the template and the dictionary differ in language");
+    const auto marks = marks_of(*given);
+    if (std::any_of(marks.begin(), marks.end(), [](Marks own) { return own != 0; }))
+      throw Error(
+          "a proof cannot bound bonuses or a tile's own value; optimize can search with them");
+  }
+  const auto letters = classify_letters(WordSet::of(dictionary));
+  if (letters.empty()) throw Error("a proof needs a list with some word in it");
+  const bool q_is_qu = BoardBuilder(language_, q_).q_is_qu();
+  FaceTexts any;
+  for (const auto& [letter, kind] : letters)
+    any.insert(letter == 'q' && q_is_qu ? U"qu" : std::u32string{letter});
+  const std::vector<FaceTexts> asked = faces_asked(question, area(size_), any);
+  FaceTexts all;
+  for (const FaceTexts& own : asked) all.insert(own.begin(), own.end());
+  if (all.size() > 256) throw Error("a proof takes at most 256 different tiles");
+  faces_.assign(all.begin(), all.end());
+
+  classes_.resize(asked.size());
+  connect(rules);
+  for (std::size_t cell = 0; cell < cells(); ++cell) {
+    // Few paths use a corner, so it is not worth as many classes.
+    const bool is_corner = std::popcount(neighbours_[cell]) <= (rules.diagonals ? 3 : 2);
+    std::array<Faces, 3> classes;
+    for (const std::u32string& face : asked[cell]) {
+      const auto known = letters.find(face[0]);
+      LetterClass kind = known == letters.end() ? LetterClass::rare : known->second;
+      if (is_corner && kind == LetterClass::rare) kind = LetterClass::common;
+      if (is_corner && std::getenv("CORNER") && (face == U"s" || face == U"y"))
+        kind = LetterClass::vowel;
+      if (is_corner && std::getenv("CORNER") && face == U"j") kind = LetterClass::common;
+      if (is_corner && std::getenv("ONE")) kind = LetterClass::common;
+      classes.at(static_cast<std::size_t>(kind))
+          .push_back(static_cast<Face>(std::lower_bound(faces_.begin(), faces_.end(), face) -
+                                       faces_.begin()));
+    }
+    std::copy_if(classes.begin(), classes.end(), std::back_inserter(classes_[cell]),
+                 [](const Faces& own) { return !own.empty(); });
+    parts_ *= classes_[cell].size();
+  }
+  find_symmetries();
+}
+
+void BoardSpace::connect(const Rules& rules) {
+  const auto gap = [&](int from, int to, int side) {
+    const int straight = std::abs(from - to);
+    return rules.wrap ? std::min(straight, side - straight) : straight;
+  };
+  neighbours_.resize(cells());
+  for (std::size_t from = 0; from < cells(); ++from) {
+    for (std::size_t to = 0; to < cells(); ++to) {
+      const int down = gap(cell_at(from, size_).row, cell_at(to, size_).row, size_.rows);
+      const int across = gap(cell_at(from, size_).column, cell_at(to, size_).column, size_.columns);
+      if ((rules.diagonals ? std::max(down, across) : down + across) == 1)
+        neighbours_[from] |= std::uint64_t{1} << to;
+    }
+  }
+  // By its neighbours, and then by theirs.
+  std::vector<int> rank(cells());
+  for (std::size_t cell = 0; cell < cells(); ++cell) {
+    for (auto rest = neighbours_[cell]; rest != 0; rest &= rest - 1)
+      rank[cell] +=
+          100 + std::popcount(neighbours_[static_cast<std::size_t>(std::countr_zero(rest))]);
+  }
+  order_.resize(cells());
+  std::iota(order_.begin(), order_.end(), 0);
+  std::stable_sort(order_.begin(), order_.end(), [&](auto a, auto b) { return rank[a] > rank[b]; });
+}
+
+void BoardSpace::find_symmetries() {
+  for (int turn = 0; turn < (size_.rows == size_.columns ? 8 : 4); ++turn) {
+    Mapping& mapping = turns_.emplace_back();
+    bool keeps_classes = true;
+    for (std::size_t cell = 0; cell < cells(); ++cell) {
+      mapping.push_back(index_of(turned(cell_at(cell, size_), size_, turn), size_));
+      keeps_classes = keeps_classes && classes_[cell] == classes_[mapping.back()];
+    }
+    if (keeps_classes) symmetries_.push_back(mapping);
+  }
+}
+
+BoardClass BoardSpace::class_of(std::uint64_t part) const {
+  BoardClass boards;
+  for (const std::vector<Faces>& classes : classes_) {
+    boards.push_back(classes[static_cast<std::size_t>(part % classes.size())]);
+    part /= classes.size();
+  }
+  return boards;
+}
+
+std::vector<std::uint64_t> BoardSpace::images_of(std::uint64_t part) const {
+  std::array<std::uint64_t, max_cells> digits{};
+  for (std::size_t cell = 0; cell < cells(); ++cell) {
+    digits[cell] = part % classes_[cell].size();
+    part /= classes_[cell].size();
+  }
+  std::vector<std::uint64_t> images(symmetries_.size());
+  for (std::size_t i = 0; i < images.size(); ++i) {
+    for (std::size_t cell = cells(); cell-- > 0;)
+      images[i] = images[i] * classes_[cell].size() + digits[symmetries_[i][cell]];
+  }
+  std::sort(images.begin(), images.end());
+  images.erase(std::unique(images.begin(), images.end()), images.end());
+  return images;
+}
+
+bool BoardSpace::has(const Filling& filling) const {
+  const auto fits = [](const std::vector<Faces>& classes, Face face) {
+    return std::any_of(classes.begin(), classes.end(), [&](const Faces& own) {
+      return std::count(own.begin(), own.end(), face) > 0;
+    });
+  };
+  return std::equal(classes_.begin(), classes_.end(), filling.begin(), filling.end(), fits);
+}
+
+Filling BoardSpace::least_image(const Filling& filling) const {
+  Filling least = filling;
+  Filling image = filling;
+  for (const Mapping& turn : turns_) {
+    for (std::size_t cell = 0; cell < cells(); ++cell) image[cell] = filling[turn[cell]];
+    if (image < least && has(image)) least = image;
+  }
+  return least;
+}
+
+BoardBuilder BoardSpace::builder(std::vector<Tile>& tiles) const {
+  BoardBuilder made(language_, q_);
+  made.fill(size_, hole_tile);
+  for (const std::u32string& face : faces_) tiles.push_back(made.tile_for(face));
+  return made;
+}
+
+}  // namespace boggle::detail
