@@ -83,17 +83,13 @@ BoardSpace::BoardSpace(const Dictionary& dictionary, const Rules& rules, const Q
   classes_.resize(asked.size());
   connect(rules);
   for (std::size_t cell = 0; cell < cells(); ++cell) {
-    // Few paths use a corner, so it is not worth as many classes.
+    // Few paths use a corner, so it is worth only two classes, and on a small board one.
     const bool is_corner = std::popcount(neighbours_[cell]) <= (rules.diagonals ? 3 : 2);
     std::array<Faces, 3> classes;
     for (const std::u32string& face : asked[cell]) {
       const auto known = letters.find(face[0]);
       LetterClass kind = known == letters.end() ? LetterClass::rare : known->second;
-      if (is_corner && kind == LetterClass::rare) kind = LetterClass::common;
-      if (is_corner && std::getenv("CORNER") && (face == U"s" || face == U"y"))
-        kind = LetterClass::vowel;
-      if (is_corner && std::getenv("CORNER") && face == U"j") kind = LetterClass::common;
-      if (is_corner && std::getenv("ONE")) kind = LetterClass::common;
+      if (is_corner && (kind == LetterClass::rare || cells() <= 12)) kind = LetterClass::common;
       classes.at(static_cast<std::size_t>(kind))
           .push_back(static_cast<Face>(std::lower_bound(faces_.begin(), faces_.end(), face) -
                                        faces_.begin()));

@@ -36,8 +36,8 @@ struct ClassLayout {
     std::uint8_t shift;
   };
 
-  ClassLayout(const BoardSpace& space, const BoardClass& boards) {
-    for (const std::size_t cell : space.cell_order()) {
+  ClassLayout(const BoardClass& boards, const std::vector<std::size_t>& cell_order) {
+    for (const std::size_t cell : cell_order) {
       if (boards[cell].size() == 1) continue;
       levels.push_back({cell, points_slot, points_slot + boards[cell].size()});
       points_slot = levels.back().end_slot;
@@ -60,7 +60,7 @@ struct ClassLayout {
   bool fits() const { return bits <= max_bits && points_slot < max_slots; }
   // The first field that the key uses.
   Field first_field(std::uint64_t key) const {
-    return fields[static_cast<std::size_t>(std::bit_width(key))];
+    return fields[static_cast<std::size_t>(63 - std::countl_zero(2 * key + 1))];
   }
   // `points_slot` if the key is 0.
   std::uint16_t first_slot(std::uint64_t key) const {

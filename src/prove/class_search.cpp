@@ -161,11 +161,7 @@ class ClassSearch {
 
   // A merge costs much, and pays only where a long search lies below.
   bool is_worth_merging(std::size_t level, Bound bound) const {
-    static const int ratio = std::atoi(std::getenv("RATIO") ? std::getenv("RATIO") : "170");
-    static const std::size_t left =
-        static_cast<std::size_t>(std::atoi(std::getenv("LEFT") ? std::getenv("LEFT") : "4"));
-    return std::int64_t{bound} * 100 > std::int64_t{threshold_} * ratio &&
-           level + left < layout_.levels.size();
+    return bound / 14 > threshold_ / 5 && level + 4 < layout_.levels.size();
   }
 
   const ClassLayout& layout_;

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <numeric>
 
+#include <cmath>
 #include "base/threads.hpp"
 #include "prove/class_search.hpp"
 #include "prove/records.hpp"
@@ -152,10 +153,22 @@ void PartProver::search(const BoardClass& boards, const ClassLayout& layout, Fin
   search_class(layout, tree, root, scale.of(job_.threshold()), watch_, reach);
 }
 
+// A cell comes early if many words use it, and it has few faces to branch on.
+std::vector<std::size_t> PartProver::order_for(const BoardClass& boards) const {
+  const std::vector<double> uses = count_uses(job_.space, job_.patterns, boards);
+  std::vector<std::size_t> order = job_.space.cell_order();
+  const auto rank = [&](std::size_t cell) {
+    return uses[cell] / std::sqrt(static_cast<double>(boards[cell].size()));
+  };
+  std::stable_sort(order.begin(), order.end(),
+                   [&](auto one, auto other) { return rank(one) > rank(other); });
+  return order;
+}
+
 // A class that is too large is halved: at its widest cell if its keys are too long, and otherwise
 // at its first, which most terms use, so that few are in both halves.
 void PartProver::prove_class(const BoardClass& boards, Finds& finds) {
-  const ClassLayout layout(job_.space, boards);
+  const ClassLayout layout(boards, order_for(boards));
   for (bool has_room = layout.fits(); has_room; has_room = grow()) {
     try {
       return search(boards, layout, finds);

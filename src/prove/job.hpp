@@ -93,6 +93,7 @@ class PartProver {
  private:
   void prove_class(const BoardClass& boards, Finds& finds);
   void search(const BoardClass& boards, const ClassLayout& layout, Finds& finds);
+  std::vector<std::size_t> order_for(const BoardClass& boards) const;
   bool grow();
 
   ProofJob& job_;

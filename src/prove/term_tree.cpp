@@ -12,12 +12,14 @@ bool comes_before(const Term& one, const Term& other) {
   return one.key > other.key || (one.key == other.key && one.word < other.word);
 }
 
-void sort_few(std::span<Term> terms) {
-  for (std::size_t i = 1; i < terms.size(); ++i) {
-    const Term term = terms[i];
-    std::size_t place = i;
-    for (; place > 0 && term.key > terms[place - 1].key; --place) terms[place] = terms[place - 1];
-    terms[place] = term;
+// By counting the terms that come before each, which has no branch to mispredict.
+void sort_few(std::span<const Term> terms, Term* sorted) {
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    const std::uint64_t key = terms[i].key;
+    std::size_t place = 0;
+    for (std::size_t other = 0; other < terms.size(); ++other)
+      place += terms[other].key + (other < i ? 1 : 0) > key ? 1U : 0U;
+    sorted[place] = terms[i];
   }
 }
 
@@ -110,8 +112,9 @@ TermTree::Branch TermTree::of_sorted(const Term* first, const Term* end, std::ui
 
 TermTree::Branch TermTree::distribute(std::span<Term> terms, Term* spare, std::uint64_t mask) {
   if (terms.size() <= few_terms) {
-    sort_few(terms);
-    return of_sorted(terms.data(), terms.data() + terms.size(), mask);
+    std::array<Term, few_terms> sorted;
+    sort_few(terms, sorted.data());
+    return of_sorted(sorted.data(), sorted.data() + terms.size(), mask);
   }
   watch_.step(terms.size());
   const std::size_t first_slot = layout_.first_slot(mask ^ mask >> 1);
@@ -119,16 +122,16 @@ TermTree::Branch TermTree::distribute(std::span<Term> terms, Term* spare, std::u
       mask == 0 ? layout_.points_slot : layout_.levels[layout_.level_of[first_slot]].first_slot;
   std::array<std::uint32_t, ClassLayout::max_slots> ends;
   std::fill(&ends[lowest], &ends[layout_.points_slot] + 1, 0);
-  for (const Term& term : terms) ++ends[layout_.first_slot(term.key & mask)];
+  for (Term& term : terms) ++ends[term.slot = layout_.first_slot(term.key & mask)];
   std::uint32_t total = 0;
   for (std::size_t slot = lowest; slot <= layout_.points_slot; ++slot)
     total += std::exchange(ends[slot], total);
-  for (const Term& term : terms) spare[ends[layout_.first_slot(term.key & mask)]++] = term;
+  for (const Term& term : terms) spare[ends[term.slot]++] = term;
 
   const std::size_t base = top_;
   for (std::uint32_t start = 0; start < total;) {
     const std::uint64_t key = spare[start].key & mask;
-    const std::size_t slot = layout_.first_slot(key);
+    const std::size_t slot = spare[start].slot;
     const std::span<Term> own(spare + start, spare + ends[slot]);
     const std::uint64_t rest = below(layout_.first_field(key).shift);
     if (key == 0) {

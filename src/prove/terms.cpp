@@ -71,12 +71,12 @@ class TermLister {
     if (count_ + pattern.words > room_.size()) throw OutOfRoom();
     const WordPatterns::Letter* letters = words_.letters(pattern);
     Term* out = room_.data() + count_;
-    const std::uint32_t weight = weights_[length];
+    const std::uint16_t weight = weights_[length];
     const std::uint32_t end = pattern.first_word + pattern.words;
     for (std::uint32_t word = pattern.first_word; word < end; ++word, letters += length) {
       std::uint64_t key = 0;
       for (std::size_t i = 0; i < length; ++i) key |= path_[i][letters[i]];
-      *out = {key, word, weight};
+      *out = {key, word, weight, 0};
       out += key < misfit ? 1 : 0;
     }
     count_ = static_cast<std::size_t>(out - room_.data());
@@ -135,6 +135,37 @@ std::size_t list_terms(const BoardSpace& space, const WordPatterns& words, const
                        const ClassLayout& layout, const Weights& weights, std::span<Term> room,
                        Watch& watch) {
   return TermLister(space, words, boards, layout, weights, room, watch).list();
+}
+
+std::vector<double> count_uses(const BoardSpace& space, const WordPatterns& words,
+                               const BoardClass& boards) {
+  constexpr int longest = 6;
+  std::vector<std::uint64_t> groups(space.cells());
+  for (std::size_t cell = 0; cell < space.cells(); ++cell) {
+    for (const Face face : boards[cell]) {
+      if (words.spelling(face).size() == 1)
+        groups[cell] |= std::uint64_t{1} << words.group_of(words.spelling(face)[0]);
+    }
+  }
+  std::vector<double> uses(space.cells());
+  const auto count = [&](const auto& self, const WordPatterns::Pattern& pattern, std::uint64_t next,
+                         std::uint64_t used) -> double {
+    double below = pattern.words;
+    for (; next != 0 && std::popcount(used) < longest; next &= next - 1) {
+      const auto cell = static_cast<std::size_t>(std::countr_zero(next));
+      for (auto rest = groups[cell] & pattern.next_groups; rest != 0; rest &= rest - 1) {
+        const auto& child =
+            words.pattern(pattern.child(static_cast<WordPatterns::Group>(std::countr_zero(rest))));
+        const double through =
+            self(self, child, space.neighbours(cell) & ~used, used | std::uint64_t{1} << cell);
+        uses[cell] += through;
+        below += through;
+      }
+    }
+    return below;
+  };
+  count(count, words.pattern(0), ~std::uint64_t{0} >> (64 - space.cells()), 0);
+  return uses;
 }
 
 }  // namespace boggle::detail

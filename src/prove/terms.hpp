@@ -14,7 +14,8 @@ namespace boggle::detail {
 struct Term {
   std::uint64_t key;
   std::uint32_t word;
-  std::uint32_t weight;
+  std::uint16_t weight;
+  std::uint16_t slot;  // For the sort to use.
 };
 
 // By a word's length.
@@ -24,5 +25,9 @@ using Weights = std::array<std::uint16_t, Dictionary::max_word_length + 1>;
 std::size_t list_terms(const BoardSpace& space, const WordPatterns& words, const BoardClass& boards,
                        const ClassLayout& layout, const Weights& weights, std::span<Term> room,
                        Watch& watch);
+
+// For each cell, about how many of the class's short words have a path through it.
+std::vector<double> count_uses(const BoardSpace& space, const WordPatterns& words,
+                               const BoardClass& boards);
 
 }  // namespace boggle::detail
