@@ -30,6 +30,7 @@ boggle_add_tests(boggle_library_tests library
   list_forms_test.cpp
   make_test.cpp
   paths_test.cpp
+  prove_test.cpp
   search_test.cpp
   solver_test.cpp
   stream_test.cpp)
@@ -50,6 +51,7 @@ boggle_add_tests(boggle_tests program
   docs_test.cpp
   layers_test.cpp
   other_games_test.cpp
+  prove_command_test.cpp
   puzzles_test.cpp
   releases/releases_test.cpp
   stats_test.cpp

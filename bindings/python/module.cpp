@@ -104,6 +104,7 @@ NB_MODULE(_engine, module) {
       .def("take_files", take_files);
   bind_values(module);
   bind_engine(module);
+  bind_proof(module);
 }
 
 }  // namespace bindings::python

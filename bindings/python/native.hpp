@@ -96,5 +96,6 @@ auto unlocked(Work work) {
 
 void bind_values(nb::module_& module);
 void bind_engine(nb::module_& module);
+void bind_proof(nb::module_& module);
 
 }  // namespace bindings::python

@@ -13,6 +13,7 @@ from ._dictionary import Dictionary
 from ._errors import Error, FileError, Incomplete, MissingFileError, Notice
 from ._results import (
     Distribution,
+    Estimate,
     Game,
     Player,
     Progress,
@@ -36,6 +37,7 @@ __all__ = [
     "Dictionary",
     "Distribution",
     "Error",
+    "Estimate",
     "FileError",
     "Game",
     "Incomplete",

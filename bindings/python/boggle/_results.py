@@ -51,8 +51,17 @@ class ScoredBoard(NamedTuple):
     words: int
 
 
+class Estimate(NamedTuple):
+    """What a proof may cost, with a 95% interval, from a sample of its parts."""
+
+    core_hours: float
+    low: float
+    high: float
+    sampled: int
+
+
 class Progress(NamedTuple):
-    """How far a long call has got: the share of a huge board, or the boards and the best so far."""
+    """How far a call has got: the share of a huge board or a proof, or the boards and the best."""
 
     share: float | None
     boards: int

@@ -12,7 +12,17 @@ from ._arguments import Arguments, Cell, Path, Size, Words, cell_of, encoded, is
 from ._board import AnyBoard, Board, Puzzle, given
 from ._dictionary import Dictionary, Vocabulary, dictionary_of
 from ._errors import Error
-from ._results import Game, Progress, Ruling, Score, ScoredBoard, Scores, Solution, Statistics
+from ._results import (
+    Estimate,
+    Game,
+    Progress,
+    Ruling,
+    Score,
+    ScoredBoard,
+    Scores,
+    Solution,
+    Statistics,
+)
 from ._rules import Dice, Rules, load_rules, rules_of
 from ._running import Watcher, run
 from ._stored import Stored
@@ -310,6 +320,51 @@ class Solver(Stored):
         return run(
             lambda job: list(map(self._scored, self._engine.optimize(job))), arguments, watch=watch
         )
+
+    def prove(
+        self,
+        *,
+        size: Size | None = None,
+        template: AnyBoard | None = None,
+        at_least: int | None = None,
+        goal: Literal["points", "words"] = "points",
+        state: Path | None = None,
+        memory: int | None = None,
+        threads: int | None = None,
+        timeout: float | None = None,
+        on_progress: OnProgress | None = None,
+    ) -> list[ScoredBoard]:
+        """Every board with `at_least` this much, or else the best ones, proved to be all.
+
+        template: ? is any letter of the list, and [a|e] one of those.
+        state: a folder that records finished work, so that the same call goes on from it.
+        memory: megabytes for each thread.
+
+        `boggle.cluster.prove` does the same on a Dask cluster.
+        """
+        prover = self._prover(
+            size=size, template=template, at_least=at_least, goal=goal, state=state, memory=memory
+        )
+        arguments = Arguments.of(threads=threads, timeout=timeout)
+        ledger = run(prover.open, Arguments())
+        return run(
+            lambda job: list(map(self._scored, ledger.run(job))),
+            arguments,
+            watch=self._watcher(on_progress),
+        )
+
+    def estimate_proof(
+        self, *, threads: int | None = None, timeout: float | None = None, **question: Any
+    ) -> Estimate:
+        """Times a random sample of the work of `prove`, whose options it takes."""
+        prover = self._prover(**question)
+        return run(
+            lambda job: Estimate(*prover.estimate(job)),
+            Arguments.of(threads=threads, timeout=timeout),
+        )
+
+    def _prover(self, **question: Any) -> _engine.Prover:
+        return run(lambda job: _engine.Prover.prepare(self._engine, job), self._options(question))
 
     def stats(
         self,

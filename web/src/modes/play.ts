@@ -337,8 +337,13 @@ export class PlayMode implements Mode {
       const isRepeated = table.game.found.some(
         (known) => known.word === word.toLowerCase() || known.word === word,
       );
-      if (!this.tracer.isTracing)
-        page.view.showRoute(verdict === "ok" && typeof claim === "string" ? path : []);
+      // The verdict is drawn first, since the board and the list take longer.
+      setTimeout(() => {
+        if (this.table !== table || table.game.isOver) return;
+        if (!this.tracer.isTracing)
+          page.view.showRoute(verdict === "ok" && typeof claim === "string" ? path : []);
+        if (verdict === "ok") this.showScore(table);
+      }, 80);
       if (verdict !== "ok" || isRepeated)
         return this.tell(
           isRepeated ? "already found" : reason,
@@ -350,8 +355,6 @@ export class PlayMode implements Mode {
       this.tell(`+${points}${common === false ? ", a rarer word" : ""}`, "good", letters);
       if (table.hints.isFor(word)) this.showHint(null);
       save(table.game);
-      // The verdict is drawn first, since the list takes longer.
-      setTimeout(() => this.table === table && this.showScore(table), 80);
     } catch (error) {
       if (error instanceof Refusal) this.tell(error.message, "bad");
       else if (!(error instanceof Cancelled)) throw error;

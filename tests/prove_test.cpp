@@ -1,0 +1,201 @@
+#include "base/random.hpp"
+#include "prove/class_search.hpp"
+#include "prove/job.hpp"
+#include "support/helpers.hpp"
+#include "support/naive.hpp"
+
+namespace proofs {
+
+using namespace boggle;
+using detail::Random;
+
+// The least of a board's rotations and reflections, by no code of the prover's.
+Strings least_turn(const Board& board) {
+  const auto [rows, columns] = board.size();
+  std::set<Strings> turns;
+  for (int turn = 0; turn < (rows == columns ? 8 : 4); ++turn) {
+    Strings tiles;
+    for (int i = 0; i < rows * columns; ++i) {
+      const int row = turn % 2 == 1 ? rows - 1 - i / columns : i / columns;
+      const int column = turn % 4 >= 2 ? columns - 1 - i % columns : i % columns;
+      tiles.push_back(board.tile(turn >= 4 ? Cell{column, row} : Cell{row, column}));
+    }
+    turns.insert(tiles);
+  }
+  return *turns.begin();
+}
+
+struct RandomQuestion {
+  explicit RandomQuestion(std::uint64_t seed) : random(seed) {
+    const Strings letters =
+        language == Language() ? Strings{"a", "s", "qu"} : Strings{"a", "t", "ż"};
+    words = letters;
+    for (int i = 0; i < 60; ++i) {
+      words.emplace_back();
+      for (int length = 2 + random.below(5); length > 0; --length)
+        words.back() += random.pick(letters);
+    }
+    words = Strings(words.begin(), (std::sort(words.begin(), words.end()),
+                                    std::unique(words.begin(), words.end())));
+    rules.min_length = 1 + random.below(3);
+    rules.wrap = random.below(4) == 0;
+    rules.diagonals = random.below(4) != 0;
+    if (random.below(2) == 0) rules.points = {0, 7, 1'000'000'000, 3, 999'999'937};
+    question.goal = random.below(3) == 0 ? Goal::words : Goal::points;
+    question.megabytes = 1;
+
+    const Size size = random.pick(std::vector<Size>{{1, 4}, {2, 2}, {2, 3}, {3, 2}, {3, 3}});
+    Strings any = letters;
+    if (language == Language()) any.emplace_back("u");
+    const std::vector<Strings> kinds = {any,   any,         any,    {"a"},
+                                        {"."}, {"a", "sa"}, {"a-"}, {"-" + letters[1]}};
+    const bool is_open = size.rows * size.columns < 6 && random.below(2) == 0;
+    std::string text;
+    fillings = {""};
+    for (int cell = 1; cell <= size.rows * size.columns; ++cell) {
+      const Strings& faces =
+          is_open
+              ? any
+              : kinds[fillings.size() > 300 ? 3 + random.below(2U) : random.below(kinds.size())];
+      const std::string end = cell % size.columns == 0 ? "/" : "";
+      const auto written = [&](const std::string& face) {
+        return (face == "." ? face : "[" + face + "]") + end;
+      };
+      text +=
+          faces == any ? "?" + end : written(faces[0] + (faces.size() > 1 ? "|" + faces[1] : ""));
+      for (const std::string& start : std::exchange(fillings, {})) {
+        for (const std::string& face : faces) fillings.push_back(start + written(face));
+      }
+    }
+    question.board_template = Board::parse(text, {language});
+  }
+
+  Random random;
+  Language language = Language::named(random.below(2) == 0 ? "en" : "none");
+  Strings words;
+  Rules rules;
+  Question question;
+  Strings fillings;
+};
+
+TEST(Prove, AgreesWithScoringEveryBoard) {
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    RandomQuestion asked(seed);
+    SCOPED_TRACE(seed);
+    std::map<Strings, std::int64_t> all;
+    std::vector<std::int64_t> values;
+    for (const std::string& text : asked.fillings) {
+      const Board board = Board::parse(text, {asked.language});
+      const Strings turn = least_turn(board);
+      if (!all.contains(turn))
+        values.push_back(all[turn] = detail::value_for(
+                             asked.question.goal, naive::score(board, asked.rules, asked.words)));
+    }
+    if (seed % 3 != 0) asked.question.at_least = asked.random.pick(values);
+    const auto least =
+        asked.question.at_least.value_or(*std::max_element(values.begin(), values.end()));
+    std::erase_if(all, [&](const auto& entry) { return entry.second < least; });
+
+    const Proof proof =
+        prove(Dictionary::from_words(asked.words, asked.language), asked.rules, asked.question);
+    std::map<Strings, std::int64_t> found;
+    for (const auto& [board, score] : proof.boards)
+      found[least_turn(board)] = detail::value_for(asked.question.goal, score);
+    EXPECT_TRUE(proof.complete);
+    EXPECT_EQ(found, all);
+    EXPECT_EQ(proof.boards.size(), all.size());
+  }
+}
+
+// With its own score as the threshold, a board is reached only if no bound on the way to it is
+// lower. The classes are deep enough for merges.
+TEST(Prove, NoBoundIsBelowAMembersScore) {
+  using namespace detail;
+  const ProofJob job(Dictionary::from_words(sample_words()), {},
+                     {.goal = Goal::words, .size = Size{3, 4}});
+  FillingScorer scorer(job);
+  Random random(1);
+  Weights weights{};
+  std::fill(weights.begin() + 3, weights.end(), 1);
+  std::vector<Term> terms(400'000);
+  std::vector<TermTree::Edge> edges(2'000'000);
+  for (int round = 0; round < 20; ++round) {
+    BoardClass boards = job.space.class_of(random.below(job.space.parts()));
+    Filling member;
+    for (Faces& faces : boards) {
+      random.shuffle(faces);
+      faces.resize(2);
+      member.push_back(faces[0]);
+    }
+    const ClassLayout layout(boards, job.space.cell_order());
+    Watch watch({});
+    const auto room = std::span(terms).first(terms.size() / 2);
+    const auto listed =
+        room.first(list_terms(job.space, job.patterns, boards, layout, weights, room, watch));
+    TermTree tree(layout, edges, watch);
+    const auto score = static_cast<std::uint32_t>(scorer.score(member, {}).words);
+    bool is_reached = false;
+    search_class(layout, tree, tree.build(listed, &terms[room.size()]), score, watch,
+                 [&](const auto& places) {
+                   is_reached = is_reached ||
+                                std::count(places.begin(), places.end(), 0U) == std::ssize(places);
+                   return score;
+                 });
+    EXPECT_TRUE(is_reached) << round;
+  }
+}
+
+TEST(Prove, ThreadsAndSplittingForMemoryChangeNothing) {
+  const Dictionary words = Dictionary::from_words(sample_words());
+  Question question{.board_template = Board::parse("??l/?[a|e]t/s?."), .at_least = 130};
+  const auto lines = [&](unsigned threads) {
+    Strings all;
+    for (const auto& found : prove(words, {}, question, {threads}).boards)
+      all.push_back(found.board.to_string());
+    return all;
+  };
+  const Strings roomy = lines(1);
+  question.megabytes = 1;
+  EXPECT_GT(roomy.size(), 1U);
+  EXPECT_EQ(lines(3), roomy);
+}
+
+TEST(Prove, OnlyWholeRecordsOfEveryPartMakeAProof) {
+  const Dictionary words = Dictionary::from_words({"tea", "set", "zest"});
+  const Prover prover(words, {}, {.size = Size{2, 3}, .at_least = 3});
+  ProofState state(prover);
+  const auto parts = state.take_parts(1000);
+  const std::string most = prover.prove_parts(std::span(parts).subspan(1));
+  const std::string last = prover.prove_parts(std::span(parts).first(1));
+  state.add(most + most);
+  for (std::size_t size = 1; size + 1 < last.size(); ++size)
+    EXPECT_THROW(state.add(last.substr(0, size)), Error);
+  const Prover other(words, {}, {.size = Size{2, 3}, .at_least = 4});
+  EXPECT_THROW(state.add(other.prove_parts(std::span(parts).first(1))), Error);
+  EXPECT_FALSE(state.result().complete);
+  state.add(last);
+  EXPECT_TRUE(state.result().complete);
+}
+
+TEST(Prove, RefusesWhatItCannotBound) {
+  const auto refusal = [](const Rules& rules, const Question& question) {
+    return error_from([&] { Prover(Dictionary::from_words({"tea"}), rules, question); });
+  };
+  EXPECT_THAT(refusal({}, {.size = Size{5, 5}}), HasSubstr("25 are free, and the limit is 20"));
+  EXPECT_THAT(refusal({}, {.size = Size{4000, 4000}}), HasSubstr("too many cells"));
+  EXPECT_THAT(refusal(Rules::named("ruzzle"), {}), HasSubstr("letter values"));
+  EXPECT_THAT(refusal({}, {.board_template = Board::parse("[a:dw]?/??")}), HasSubstr("bonuses"));
+}
+
+TEST_F(Reference, ProvesThePublishedBoardsOf3x3) {
+#ifndef NDEBUG
+  GTEST_SKIP() << "it takes minutes under a sanitizer";
+#endif
+  const Proof proof =
+      prove(list("enable2k.txt"), {}, {.size = Size{3, 3}, .at_least = 500}, {.threads = 2});
+  EXPECT_TRUE(proof.complete);
+  ASSERT_EQ(proof.boards.size(), 42U);
+  EXPECT_EQ(proof.boards[0].score.points, 545);
+}
+
+}  // namespace proofs
