@@ -147,7 +147,7 @@ TEST(Prove, NoBoundIsBelowAMembersScore) {
 
 TEST(Prove, ThreadsAndSplittingForMemoryChangeNothing) {
   const Dictionary words = Dictionary::from_words(sample_words());
-  Question question{.board_template = Board::parse("??l/?[a|e]t/s?."), .at_least = 130};
+  Question question{.board_template = Board::parse("???/[l|r][a|e][t|n]/???"), .at_least = 200};
   const auto lines = [&](unsigned threads) {
     Strings all;
     for (const auto& found : prove(words, {}, question, {threads}).boards)

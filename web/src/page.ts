@@ -79,7 +79,10 @@ export class Page {
     this.engine.cancel();
     for (const id of passingLines) say(id, "");
     this.notices = [];
-    const running = (this.running = { label, since: performance.now(), isStopped: false });
+    const running: NonNullable<Page["running"]> = (this.running = {
+      label,
+      since: performance.now(),
+    });
     const isLatest = () => this.running === running;
     const attempt = async (action: () => Promise<void> | undefined, where: string) => {
       try {

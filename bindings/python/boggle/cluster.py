@@ -103,7 +103,7 @@ def prove(
         return timeout is None or time.monotonic() - started < timeout
 
     if ledger.share_done() < 1:
-        with _connected(client) as connected:
+        with _connected(client) as connected, connected.as_current():
             _share_out(connected, pickle.dumps((solver, question)), ledger, goes_on)
     boards = list(map(solver._scored, ledger.boards()))
     if ledger.share_done() < 1:
