@@ -100,7 +100,10 @@ export class Page {
     void (async () => {
       const { opening } = this;
       const isOpen = !opening || (await attempt(opening, "board-message"));
-      if (!isLatest()) return clearInterval(ticking);
+      if (!isLatest()) {
+        clearInterval(ticking);
+        return;
+      }
       if (isOpen || !this.engine.hasFailed) this.opening = undefined;
       await attempt(() => work?.(), line);
       running.label = "Solving";

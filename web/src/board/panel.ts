@@ -212,7 +212,8 @@ export class BoardPanel {
       if (tiles.length > 0 && tiles.length <= columnsOf(this.page.store.state.tiles)) {
         if (!this.editor.hasCursor)
           throw new Refusal("choose the tile where those letters start, and paste again");
-        return this.editor.fill(tiles);
+        this.editor.fill(tiles);
+        return;
       }
     }
     await this.open(text, "new");

@@ -53,10 +53,14 @@ export class JudgeMode implements Mode {
       name.trim() || `Player ${i + 1}`,
       words,
     ]);
-    if (board === null || /^[./]*$/.test(board))
-      return this.clear("Enter the board, and each player's words");
-    if (players.every(([, words]) => !words.trim()))
-      return this.clear("Enter the board, and each player's words");
+    if (board === null || /^[./]*$/.test(board)) {
+      this.clear("Enter the board, and each player's words");
+      return;
+    }
+    if (players.every(([, words]) => !words.trim())) {
+      this.clear("Enter the board, and each player's words");
+      return;
+    }
     try {
       if (new Set(players.map(([name]) => name)).size < players.length)
         throw new Refusal("two players have the same name");

@@ -344,12 +344,10 @@ export class PlayMode implements Mode {
           page.view.showRoute(verdict === "ok" && typeof claim === "string" ? path : []);
         if (verdict === "ok") this.showScore(table);
       }, 80);
-      if (verdict !== "ok" || isRepeated)
-        return this.tell(
-          isRepeated ? "already found" : reason,
-          isRepeated ? "plain" : "bad",
-          letters,
-        );
+      if (verdict !== "ok" || isRepeated) {
+        this.tell(isRepeated ? "already found" : reason, isRepeated ? "plain" : "bad", letters);
+        return;
+      }
       const common = table.answers.find((answer) => answer.word === word)?.common;
       table.game = { ...table.game, found: [...table.game.found, { word, points, path, common }] };
       this.tell(`+${points}${common === false ? ", a rarer word" : ""}`, "good", letters);

@@ -52,7 +52,10 @@ export class SolveMode implements Mode {
 
   async refresh(): Promise<void> {
     const board = await this.panel.read();
-    if (board === null) return this.clear();
+    if (board === null) {
+      this.clear();
+      return;
+    }
     const { settings, through, list } = this.page.store.state;
     this.showPick(through);
     await this.lists.load();
