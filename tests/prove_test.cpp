@@ -160,6 +160,13 @@ TEST(Prove, ThreadsAndSplittingForMemoryChangeNothing) {
   EXPECT_EQ(lines(3), roomy);
 }
 
+TEST(Prove, FindsTheBestWhereNearlyAllBoardsScoreNothing) {
+  const Dictionary words = Dictionary::from_words({"jackpots", "abcdefghijklmnoprstuvwxyz"});
+  const Proof proof = prove(words, {}, {.board_template = Board::parse("[j|x]a??/s???")});
+  ASSERT_FALSE(proof.boards.empty());
+  EXPECT_EQ(proof.boards[0].score.points, 11);
+}
+
 TEST(Prove, OnlyWholeRecordsOfEveryPartMakeAProof) {
   const Dictionary words = Dictionary::from_words({"tea", "set", "zest"});
   const Prover prover(words, {}, {.size = Size{2, 3}, .at_least = 3});

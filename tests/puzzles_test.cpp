@@ -240,8 +240,8 @@ TEST_F(PuzzleCommands, SheetsComeBeforeAnswersAndTitlesStayText) {
 }  // namespace
 TEST_F(PuzzleCommands, CleanBoardsMayHaveBonuses) {
   write("avoid.txt", "tea\n");
-  const Result result =
-      run("boggle generate --rules ruzzle --template '[t:dl]?/??' --seed 1 --clean --avoid avoid.txt");
+  const Result result = run(
+      "boggle generate --rules ruzzle --template '[t:dl]?/??' --seed 1 --clean --avoid avoid.txt");
   EXPECT_EQ(result.status, 0) << result.err;
   EXPECT_THAT(result.out, testing::StartsWith("[t:dl]"));
 }

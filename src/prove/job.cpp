@@ -80,14 +80,23 @@ void ProofJob::raise_threshold(std::int64_t reached) {
   }
 }
 
-// The search's best board is one of the question's, unless the template has an either-or tile.
+// Without it, the first parts could list a million boards that tie at nothing. An either-or tile is
+// fixed at one face, so that the board that is found is one of the question's.
 void ProofJob::search_for_threshold(const Control& control) {
   const std::lock_guard lock(mutex_);
-  if (question.at_least || has_searched_ || space.parts() < 300) return;
-  const auto best = optimize(
-      dictionary, rules,
-      {.goal = question.goal, .size = space.size(), .board_template = question.board_template},
-      control);
+  if (question.at_least || has_searched_) return;
+  std::vector<Tile> tiles;
+  BoardBuilder open = space.builder(tiles);
+  double boards = 1;
+  for (std::size_t cell = 0; cell < space.cells(); ++cell) {
+    const auto& given = question.board_template;
+    const bool is_any = !given || tiles_of(*given)[cell] == wildcard_tile;
+    open.set(cell, is_any ? wildcard_tile : tiles[space.classes_of(cell)[0][0]]);
+    boards *= is_any ? static_cast<double>(tiles.size()) : 1;
+  }
+  if (boards < 100'000) return;
+  const auto best =
+      optimize(dictionary, rules, {.goal = question.goal, .board_template = open.board()}, control);
   has_searched_ = !control.stopped();
   if (best.empty()) return;
   Filling filling;

@@ -16,8 +16,8 @@ Prover::Prover(const Dictionary& dictionary, const Rules& rules, const Question&
 ProofEstimate Prover::estimate(const Control& control) const {
   using Clock = std::chrono::steady_clock;
   constexpr std::size_t fewest = 40;
-  constexpr std::size_t most = 400;
   const BoardSpace& space = job_->space;
+  const std::uint64_t most = std::clamp<std::uint64_t>(space.parts() / 4, 5, 400);
   job_->search_for_threshold(control);
   const auto enough = Clock::now() + std::chrono::minutes(1);
   Random random(0);

@@ -10,7 +10,11 @@ namespace boggle::detail {
 RudeWordFinder::RudeWordFinder(const Rules& rules, Language language,
                                std::span<const std::u32string> planted, const Tuning& tuning)
     : scorer_(WordSet(rude_words()).to_dictionary(language),
-              {.min_length = 1, .wrap = rules.wrap, .diagonals = rules.diagonals, .values = rules.values}, tuning) {
+              {.min_length = 1,
+               .wrap = rules.wrap,
+               .diagonals = rules.diagonals,
+               .values = rules.values},
+              tuning) {
   avoidable_ = scorer_.words().trie.keeping(lexicon(), [&](WordId word) {
     const std::u32string forwards = lexicon().letters(word);
     const std::u32string backwards(forwards.rbegin(), forwards.rend());
