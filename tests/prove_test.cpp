@@ -3,6 +3,7 @@
 #include "prove/job.hpp"
 #include "support/helpers.hpp"
 #include "support/naive.hpp"
+#include "text/strings.hpp"
 
 namespace proofs {
 
@@ -59,7 +60,7 @@ struct RandomQuestion {
               : kinds[fillings.size() > 300 ? 3 + random.below(2U) : random.below(kinds.size())];
       const std::string end = cell % size.columns == 0 ? "/" : "";
       const auto written = [&](const std::string& face) {
-        return (face == "." ? face : "[" + face + "]") + end;
+        return face == "." ? detail::concat(face, end) : detail::concat("[", face, "]", end);
       };
       text +=
           faces == any ? "?" + end : written(faces[0] + (faces.size() > 1 ? "|" + faces[1] : ""));

@@ -58,10 +58,10 @@ void Finds::add(const Filling& filling, std::int64_t value) {
   }
 }
 
-ProofJob::ProofJob(Dictionary words, Rules game, const Question& asked)
+ProofJob::ProofJob(Dictionary words, Rules game, Question asked)
     : dictionary(std::move(words)),
       rules(std::move(game)),
-      question(asked),
+      question(std::move(asked)),
       space(dictionary, rules, question),
       patterns(dictionary, space, rules.min_length),
       threshold_(question.at_least.value_or(0)) {

@@ -41,7 +41,7 @@ struct PartRecord {
 // One question, and all that its threads share.
 class ProofJob {
  public:
-  ProofJob(Dictionary words, Rules game, const Question& asked);
+  ProofJob(Dictionary words, Rules game, Question asked);
 
   // Names all that the meaning of a record depends on, a line for each.
   const std::string& description() const { return description_; }
