@@ -157,10 +157,10 @@ export class WordList {
 
   /** The item that is nearest to `from` on the next line down, or up. */
   private onNextLine(from: HTMLElement, ahead: HTMLElement[]): HTMLElement | undefined {
-    const first = ahead.findIndex((item) => item.offsetTop !== from.offsetTop);
-    const line = ahead
-      .slice(first, first + 40)
-      .filter((item) => item.offsetTop === ahead[first]?.offsetTop);
+    const topOf = (item: HTMLElement) => item.getBoundingClientRect().top;
+    const first = ahead.find((item) => topOf(item) !== topOf(from));
+    if (!first) return undefined;
+    const line = ahead.slice(0, 80).filter((item) => topOf(item) === topOf(first));
     const distance = (item: HTMLElement) => Math.abs(item.offsetLeft - from.offsetLeft);
     return line.sort((a, b) => distance(a) - distance(b))[0];
   }

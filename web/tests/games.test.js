@@ -183,7 +183,7 @@ onPage("boards are made to order, and printed", "#mode=make", async (page) => {
     "AAGLXY",
   );
   const [saved] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
-  assert.match(readFileSync(await saved.path(), "utf8"), /&lt;Space&gt;.*galaxy/s);
+  assert.match(readFileSync(await saved.path(), "utf8"), /&#60;Space&#62;.*galaxy/s);
   await page.click("#print");
   const sheet = page.frameLocator("iframe").locator("svg").first();
   assert.notEqual(await sheet.evaluate(() => document.styleSheets[0].cssRules.length), 0);
