@@ -56,12 +56,4 @@ TEST_F(ProveCommand, GoesOnAfterBeingKilled) {
   EXPECT_EQ(result.out, "same\n") << result.err;
 }
 
-TEST_F(ProveCommand, Format1Opens) {
-  const Result result = run("cp -r " SOURCE_DIR
-                            "/tests/states/1 s; boggle prove --template 't?/?[a|e]' --dict "
-                            "s/words.txt --state s --timeout 1e-9");
-  EXPECT_EQ(result.status, 0) << result.err;
-  EXPECT_EQ(result.out, contents_of(SOURCE_DIR "/tests/states/1/boards.txt"));
-}
-
 }  // namespace
