@@ -1,8 +1,7 @@
-"""Pickles open, whole. Each pickles-N.bin is `samples()` in format N, and never changes."""
+"""Pickles open, whole. test_releases.py opens those that earlier releases wrote."""
 
 import gzip
 import pickle
-from pathlib import Path
 
 import boggle
 import pytest
@@ -40,11 +39,6 @@ def contents(value):
 def test_a_round_trip():
     for value in samples():
         assert contents(pickle.loads(pickle.dumps(value))) == contents(value)
-
-
-def test_format_1_opens():
-    stored = pickle.loads((Path(__file__).parent / "pickles-1.bin").read_bytes())
-    assert list(map(contents, stored)) == list(map(contents, samples()))
 
 
 def test_a_dictionary_needs_its_files_no_more(tmp_path):
