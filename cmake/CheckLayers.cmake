@@ -5,7 +5,7 @@ cmake_minimum_required(VERSION 3.21)
 # From the bottom up: each folder of src/, and the public headers that belong to it.
 set(layers base text words board search scoring game make stream stats prove)
 set(base_headers control version)
-set(text_headers error text)
+set(text_headers error message text)
 set(words_headers dictionary)
 set(board_headers board)
 set(scoring_headers rules)

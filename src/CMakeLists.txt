@@ -4,118 +4,17 @@ if(NOT EMSCRIPTEN)
 endif()
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
-# The layers that the baker of the built-in list needs too.
-add_library(boggle_base OBJECT
-  text/alphabet.cpp
-  text/error.cpp
-  text/language.cpp
-  text/normalizer.cpp
-  text/printable.cpp
-  text/strings.cpp
-  text/utf8.cpp
-  words/lexicon_builder.cpp
-  words/trie.cpp)
+# A source that suits only some builds is added further down.
+file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/(gzip_|unicode_|wasm_simd|builtin_baker|builtin_text)")
 
-add_library(boggle STATIC
-  $<TARGET_OBJECTS:boggle_base>
-  base/threads.cpp
-  base/version.cpp
-  board/board.cpp
-  board/board_builder.cpp
-  board/board_forms.cpp
-  board/board_reader.cpp
-  board/bonus_text.cpp
-  board/captions.cpp
-  board/doubts.cpp
-  board/grid_reader.cpp
-  board/size.cpp
-  board/tile_reader.cpp
-  game/judging.cpp
-  game/player.cpp
-  game/referee.cpp
-  game/solution.cpp
-  game/solver.cpp
-  game/traced_path.cpp
-  game/verdict.cpp
-  make/dice/dice.cpp
-  make/dice/dice_file.cpp
-  make/dice/dice_reader.cpp
-  make/dice/tile_source.cpp
-  make/generate/board_maker.cpp
-  make/generate/contradictions.cpp
-  make/generate/generate.cpp
-  make/generate/inspector.cpp
-  make/generate/packer.cpp
-  make/generate/plan.cpp
-  make/generate/planter.cpp
-  make/generate/rude_words.cpp
-  make/generate/spread.cpp
-  make/generate/words_to_plant.cpp
-  make/optimize/annealer.cpp
-  make/optimize/estimator.cpp
-  make/optimize/exhaustive.cpp
-  make/optimize/leaderboard.cpp
-  make/optimize/optimize.cpp
-  make/sheets/drawing.cpp
-  make/sheets/sheets.cpp
-  prove/board_space.cpp
-  prove/class_search.cpp
-  prove/job.cpp
-  prove/letter_classes.cpp
-  prove/prover.cpp
-  prove/records.cpp
-  prove/state.cpp
-  prove/state_folder.cpp
-  prove/term_tree.cpp
-  prove/terms.cpp
-  prove/word_patterns.cpp
-  scoring/best_path.cpp
-  scoring/letter_values.cpp
-  scoring/path_tally.cpp
-  scoring/prices.cpp
-  scoring/rules.cpp
-  scoring/scorer.cpp
-  search/exact/exact_search.cpp
-  search/exact/word_by_word.cpp
-  search/frontier/frontier.cpp
-  search/frontier/kernels/avx2.cpp
-  search/frontier/kernels/avx512.cpp
-  search/frontier/kernels/chunk.cpp
-  search/frontier/kernels/kernel.cpp
-  search/frontier/kernels/neon.cpp
-  search/frontier/kernels/portable.cpp
-  search/frontier/layout.cpp
-  search/frontier/levels.cpp
-  search/frontier/trace.cpp
-  search/lazy/lazy_search.cpp
-  search/lazy/path_lists.cpp
-  search/lazy/tile_graph.cpp
-  search/paths/hints.cpp
-  search/paths/path_walker.cpp
-  search/paths/word_graph.cpp
-  search/search.cpp
-  search/short_list/short_list.cpp
-  search/windows/rounds.cpp
-  search/windows/window.cpp
-  stats/census.cpp
-  stats/distribution.cpp
-  stats/stats.cpp
-  stream/board_lines.cpp
-  stream/contest.cpp
-  stream/contest_reader.cpp
-  stream/score_many.cpp
-  stream/score_stream.cpp
-  stream/solve_stream.cpp
-  text/code_pages.cpp
-  text/literal.cpp
-  text/text_reader.cpp
-  words/builtin_editions.cpp
-  words/dictionary.cpp
-  words/dictionary_builder.cpp
-  words/list_kind.cpp
-  words/list_line.cpp
-  words/list_reader.cpp
-  words/literal_list.cpp)
+# What the baker of the built-in list needs too.
+set(base_sources text/alphabet.cpp text/error.cpp text/language.cpp text/message.cpp
+  text/normalizer.cpp text/printable.cpp text/strings.cpp text/utf8.cpp words/lexicon_builder.cpp
+  words/trie.cpp)
+list(REMOVE_ITEM sources ${base_sources})
+add_library(boggle_base OBJECT ${base_sources})
+add_library(boggle STATIC $<TARGET_OBJECTS:boggle_base> ${sources})
 add_dependencies(boggle_base boggle_layers)
 add_library(boggle::boggle ALIAS boggle)
 target_compile_features(boggle PUBLIC cxx_std_20)

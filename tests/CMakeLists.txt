@@ -29,6 +29,7 @@ boggle_add_tests(boggle_library_tests library
   hard_test.cpp
   list_forms_test.cpp
   make_test.cpp
+  message_test.cpp
   paths_test.cpp
   prove_test.cpp
   search_test.cpp

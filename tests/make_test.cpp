@@ -194,7 +194,7 @@ TEST(Generate, SearchThatRunsOutOfWorkNamesTheCondition) {
     BoardMaker maker(plan, control);
     Random random(0);
     std::int64_t work_left = 20'000'000;
-    return maker.make(random, work_left) ? "made one" : maker.shortfall();
+    return maker.make(random, work_left) ? "made one" : maker.shortfall().text();
   };
   EXPECT_THAT(shortfall({.points = {2}}), HasSubstr("at least 2 points (the nearest had 1)"));
   EXPECT_THAT(shortfall({.min_longest = 4}), HasSubstr("longest word of 4"));

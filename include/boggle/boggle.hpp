@@ -8,6 +8,7 @@
 #include "boggle/error.hpp"
 #include "boggle/game.hpp"
 #include "boggle/make.hpp"
+#include "boggle/message.hpp"
 #include "boggle/prove.hpp"
 #include "boggle/rules.hpp"
 #include "boggle/sheets.hpp"

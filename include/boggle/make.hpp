@@ -96,9 +96,11 @@ struct Delivery {
   /// Fewer than ordered if a condition was not met, or the Control stopped the work.
   std::uint64_t count = 0;
   /// That condition, in words, or empty.
-  std::string unmet;
+  std::string unmet{};
   /// Whether the whole order was met.
   bool complete = false;
+  /// What `unmet` words.
+  std::optional<Message> reason{};
 };
 
 /// Calls `on_board`, on this thread, with each of `order.count` different boards that meet the

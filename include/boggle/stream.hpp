@@ -26,6 +26,8 @@ struct StreamOptions {
   Control control{};
   NoticeHandler on_notice{};
   HintHandler on_hint{};
+  /// For boards in memory that are part of more: the index by which errors call the first.
+  std::size_t first_index = 0;
 };
 
 /// Where the Control stopped a stream. Nothing past this board is answered.

@@ -18,8 +18,7 @@ namespace {
 
 std::u32string_view text_at(const Board& board, Cell cell) {
   if (!is_inside(cell, board.size())) {
-    throw Error(concat("cell (", cell.row, ", ", cell.column, ") is outside the ",
-                       to_string(board.size()), " board"));
+    throw Error(say::cell_outside(cell.row, cell.column, to_string(board.size())));
   }
   return text_of(tiles_of(board)[index_of(cell, board.size())], board);
 }
@@ -60,8 +59,7 @@ Board Board::read(std::istream& input, std::string_view name, const BoardOptions
   std::string text;
   for (auto block = reader.next_block(); !block.empty(); block = reader.next_block()) {
     if (text.size() + block.size() > TextReader::max_line_bytes) {
-      throw Error("the file is over 128 MiB, too large for a board within the limit of 4096x4096",
-                  name);
+      throw Error(say::board_file_too_large(), name);
     }
     text += block;
   }

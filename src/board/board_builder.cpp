@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/big_vector.hpp"
+#include "text/catalogue.hpp"
 #include "text/language.hpp"
 
 namespace boggle::detail {
@@ -24,7 +25,7 @@ Tile BoardBuilder::tile_for(std::u32string_view text) {
   const auto found = std::find(compounds.begin(), searched, text);
   if (found != searched) return first_compound + static_cast<Tile>(found - compounds.begin());
   if (compounds.size() == max_compounds) {
-    throw Error("the board has more than the limit of 2 million unusual tiles of several letters");
+    throw Error(say::too_many_compounds());
   }
   compounds.emplace_back(text);
   return first_compound + static_cast<Tile>(compounds.size() - 1);

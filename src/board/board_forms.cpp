@@ -38,11 +38,11 @@ std::vector<std::vector<std::string>> rows_in(std::string_view literal, bool& is
     if (item.record > 0 && !rows.empty() &&
         (depth > 1 || characters_of(rows[0][0]).size() > 1 + (rows[0][0] == "Qu" ? 1U : 0U) ||
          item.in_map || rows[0].size() >= 16)) {
-      throw Error(Problem::several_boards, "expected one board, but found several", {}, item.line);
+      throw Error(say::several_boards(), {}, item.line);
     }
     if (rows.empty()) key = item.key;
     if (item.key != key) return;
-    if (++count > 1 << 20) throw Error("a board in JSON or the like is limited to a million tiles");
+    if (++count > 1 << 20) throw Error(say::literal_board_too_large());
     if (std::exchange(brackets, item.brackets) != item.brackets) rows.emplace_back();
     const bool is_null = !item.quoted && (item.text == "null" || item.text == "None");
     rows.back().emplace_back(is_null ? "" : trimmed(item.text));
@@ -55,7 +55,7 @@ std::vector<std::vector<std::string>> rows_in(std::string_view literal, bool& is
 std::string text_of_literal_board(std::string_view literal) {
   bool is_exact = false;
   const auto rows = rows_in(literal, is_exact);
-  if (rows.empty()) throw Error("expected rows of tiles, alone or under \"board\", but found none");
+  if (rows.empty()) throw Error(say::no_rows_in_literal());
   if (rows.size() == 1 && rows[0].size() == 1) return rows[0][0];
 
   const auto is_single = [](const std::string& tile) {

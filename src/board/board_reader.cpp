@@ -67,17 +67,15 @@ void BoardReader::read_any(std::string_view text) {
   if (bonuses.empty()) return read_tiles();
   if (options_.expects_bonuses) return read_with_bonuses(bonuses);
 
-  constexpr std::string_view doubt =
-      "the second grid looks like bonuses, but the rules have no letter values";
   lines_ = std::move(all_lines);
   const bool is_doubled = 2 * bonuses.size() >= lines_.size();
   try {
     read_tiles();
   } catch (const Error&) {
-    if (is_doubled) throw Error(Problem::needs_values, doubt);
+    if (is_doubled) throw Error(say::bonus_grid_needs_values());
     throw;
   }
-  if (is_doubled) hint(options_, Problem::needs_values, source_, doubt);
+  if (is_doubled) tell(say::bonus_grid_needs_values());
 }
 
 void BoardReader::read_with_bonuses(const std::vector<std::vector<Bonus>>& rows) {
@@ -87,8 +85,7 @@ void BoardReader::read_with_bonuses(const std::vector<std::vector<Bonus>>& rows)
   const bool is_run = rows.size() == 1 && rows[0].size() == area(size);
   const auto fits = [&](const auto& row) { return std::ssize(row) == size.columns; };
   if (!is_run && (std::ssize(rows) != size.rows || !std::all_of(rows.begin(), rows.end(), fits))) {
-    throw Error(concat("the second grid, of bonuses, is not ", to_string(size),
-                       " like the tiles; write - for none"));
+    throw Error(say::bonus_grid_size(to_string(size)));
   }
   const std::span<const Marks> given = marks_of(board.board());
   const std::vector<Marks> own(given.begin(), given.end());
@@ -99,8 +96,7 @@ void BoardReader::read_with_bonuses(const std::vector<std::vector<Bonus>>& rows)
       if (bonus != Bonus::none && (board.tiles()[cell] == hole_tile ||
                                    (bonus_in(marks) != Bonus::none && bonus_in(marks) != bonus))) {
         const Cell at = cell_at(cell, size);
-        throw Error(concat("row ", at.row + 1, ", column ", at.column + 1,
-                           " has a bonus in the second grid, but is a hole or has another"));
+        throw Error(say::bonus_grid_clash(at.row + 1, at.column + 1));
       }
       if (bonus != Bonus::none) board.mark(cell, marks_for(bonus, value_in(marks)));
       ++cell;
@@ -120,8 +116,7 @@ void BoardReader::read_tiles() {
     rows.push_back(std::move(*row));
   }
   const bool has_dashes = lines_.size() > 1 && rows.size() == lines_.size();
-  if (!has_dashes || !read_rewritten(rows, "took the dashes as standing between tiles"))
-    read_lines();
+  if (!has_dashes || !read_rewritten(rows, say::took_dashes_as_gaps())) read_lines();
 }
 
 void BoardReader::split_lines(std::string_view text) {
@@ -140,7 +135,7 @@ void BoardReader::read_lines() {
     grid_.read(lines_);
   } catch (const Error&) {
     if (read_either_or_tiles() || read_without_comments() ||
-        read_rewritten(spaces_as_holes(lines_), "took the spaces in the grid as holes") ||
+        read_rewritten(spaces_as_holes(lines_), say::took_spaces_as_holes()) ||
         read_without_captions()) {
       return;
     }
@@ -165,7 +160,7 @@ bool BoardReader::read_without_comments() {
     line.text = line.text.substr(0, start);
   }
   if (first.empty()) return false;
-  tell("skipped the comment " + in_quotes(first));
+  tell(say::skipped_comment(first));
   std::erase_if(lines_, [](const Line& line) { return is_blank(line.text); });
   skip_titles();
   read_lines();
@@ -173,12 +168,12 @@ bool BoardReader::read_without_comments() {
 }
 
 bool BoardReader::read_rewritten(const std::optional<std::vector<std::string>>& rows,
-                                 std::string_view notice) {
+                                 const std::optional<Message>& notice) {
   if (!rows) return false;
   std::vector<Line> lines = lines_;
   for (std::size_t i = 0; i < lines.size(); ++i) lines[i].text = (*rows)[i];
   if (!try_reading(lines)) return false;
-  if (!notice.empty()) tell(notice);
+  if (notice) tell(*notice);
   return true;
 }
 
@@ -190,7 +185,7 @@ bool BoardReader::read_either_or_tiles() {
     changed = changed || row;
     rows.push_back(row ? *row : std::string(line.text));
   }
-  return changed && read_rewritten(rows, "");
+  return changed && read_rewritten(rows, {});
 }
 
 std::optional<Size> BoardReader::try_reading(std::span<const Line> lines) {
@@ -202,8 +197,8 @@ std::optional<Size> BoardReader::try_reading(std::span<const Line> lines) {
   }
 }
 
-void BoardReader::tell(std::string_view message) const {
-  notify(options_.on_notice, source_, message);
+void BoardReader::tell(const Message& message) const {
+  notify_or_hint(options_, message.at(source_));
 }
 
 }  // namespace boggle::detail

@@ -27,10 +27,11 @@ class BoardReader {
   void read_lines();
   bool read_without_comments();
   bool read_either_or_tiles();
-  bool read_rewritten(const std::optional<std::vector<std::string>>& rows, std::string_view notice);
+  bool read_rewritten(const std::optional<std::vector<std::string>>& rows,
+                      const std::optional<Message>& notice);
   // Nothing if the lines are no board.
   std::optional<Size> try_reading(std::span<const Line> lines);
-  void tell(std::string_view message) const;
+  void tell(const Message& message) const;
 
   // In captions.cpp: the text that stands around the grid.
   void drop_totals();

@@ -56,8 +56,7 @@ Marks read_marks(std::string_view text) {
     }
   }
   if (!valid) {
-    throw Error(concat("expected a bonus (dl, tl, dw or tw), a value up to ", max_tile_value,
-                       " or both after the colon, but found ", in_quotes(text)));
+    throw Error(say::not_a_bonus(max_tile_value, text));
   }
   return marks_for(bonus.value_or(Bonus::none), value);
 }

@@ -6,6 +6,7 @@
 
 #include "board/board_reader.hpp"
 #include "board/line_shape.hpp"
+#include "text/catalogue.hpp"
 
 namespace boggle::detail {
 
@@ -15,7 +16,7 @@ void BoardReader::drop_totals() {
   };
   if (lines_.empty() || !has_totals(lines_.back())) return;
   if (lines_.size() > 1 && has_totals(lines_[lines_.size() - 2])) {
-    throw Error(Problem::several_boards, "expected one board, but found several with their scores");
+    throw Error(say::several_scored_boards());
   }
   lines_.back().text = without_totals(lines_.back().text);
 }
@@ -24,7 +25,7 @@ void BoardReader::drop_totals() {
 void BoardReader::drop_speakers() {
   const auto has_speaker = [](const Line& line) { return !after_speaker(line.text).empty(); };
   if (lines_.empty() || !std::all_of(lines_.begin(), lines_.end(), has_speaker)) return;
-  tell(concat("skipped what stands before the tiles in ", in_quotes(trimmed(lines_[0].text))));
+  tell(say::skipped_speakers(trimmed(lines_[0].text)));
   for (Line& line : lines_) line.text = after_speaker(line.text);
 }
 
@@ -46,8 +47,7 @@ void BoardReader::skip_titles() {
                              line[1] != 'Q' && line[2] >= 'a';
     if (width > 0 && !is_emphasis && (width == width_of(next) || has(line, "/["))) return;
     if (const std::string_view row = after_speaker(line); starts_the_grid(row, i)) {
-      tell(concat("skipped ", in_quotes(trimmed(line.substr(0, line.size() - row.size()))),
-                  " before the first row"));
+      tell(say::skipped_prefix(trimmed(line.substr(0, line.size() - row.size()))));
       lines_[i].text = row;
       return;
     }
@@ -55,7 +55,7 @@ void BoardReader::skip_titles() {
     const auto outline = outline_of(line);
     if (!is_rule(line) && outline.second == lines_.size() - i && outline == outline_of(next))
       return;
-    tell("skipped the title " + in_quotes(line));
+    tell(say::skipped_title(line));
     lines_.erase(lines_.begin() + static_cast<std::ptrdiff_t>(i));
   }
 }
@@ -66,7 +66,7 @@ void BoardReader::skip_last_rule() {
       !is_rule(lines_.back().text))
     return;
   if (options_.size && std::cmp_equal(lines_.size(), options_.size->rows)) return;
-  tell("skipped the last line " + in_quotes(trimmed(lines_.back().text)));
+  tell(say::skipped_last_line(trimmed(lines_.back().text)));
   lines_.pop_back();
 }
 
@@ -111,9 +111,8 @@ bool BoardReader::read_without_captions() {
       const bool sure = std::none_of(top.begin(), top.end(), could_be_a_row) &&
                         std::none_of(bottom.begin(), bottom.end(), could_be_a_row);
       if (!size || !(sure || is_expected(*size))) continue;
-      for (const Line& line : top) tell("skipped the title " + in_quotes(trimmed(line.text)));
-      for (const Line& line : bottom)
-        tell("skipped the last line " + in_quotes(trimmed(line.text)));
+      for (const Line& line : top) tell(say::skipped_title(trimmed(line.text)));
+      for (const Line& line : bottom) tell(say::skipped_last_line(trimmed(line.text)));
       return true;
     }
   }

@@ -5,6 +5,7 @@
 
 #include "board/bonus_text.hpp"
 #include "board/line_shape.hpp"
+#include "text/catalogue.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -49,18 +50,13 @@ std::string doubtful_tile(std::span<const Line> lines, const Board& board) {
 
 void tell_doubts(std::span<const Line> lines, const Board& board, const BoardOptions& options,
                  std::string_view source) {
+  const auto tell = [&](const Message& doubt) { notify_or_hint(options, doubt.at(source)); };
   if (!options.size && look_like_several_boards(lines, board.size())) {
-    hint(options, Problem::several_boards, source,
-         concat("took these ", lines.size(), " lines as one ", to_string(board.size()), " board"));
+    tell(say::took_lines_as_one_board(lines.size(), to_string(board.size())));
   } else if (!options.size && starts_with_a_title(lines, board.size())) {
-    notify(options.on_notice, source,
-           concat("took ", in_quotes(trimmed(lines[0].text)),
-                  " as a row; if it is a title, end it with a colon"));
+    tell(say::took_title_as_row(trimmed(lines[0].text)));
   } else if (const std::string tile = doubtful_tile(lines, board); !tile.empty()) {
-    const std::string taken = concat("took ", in_quotes(tile), " as one tile");
-    if (ends_like_a_bonus(tile)) return hint(options, Problem::needs_values, source, taken);
-    notify(options.on_notice, source,
-           taken + "; if it is one, put it in brackets, and if not, remove it");
+    tell(ends_like_a_bonus(tile) ? say::took_bonus_as_letters(tile) : say::took_word_as_tile(tile));
   }
 }
 
@@ -70,7 +66,7 @@ void hint_at_plain_q(std::string_view text, const BoardBuilder& board, const Boa
   if (!board.q_is_qu() || q == std::string_view::npos || (q > 0 && text[q - 1] == '[')) return;
   const auto is_qu = [&](const Tile& tile) { return board.text_of(tile) == U"qu"; };
   if (std::none_of(board.tiles().begin(), board.tiles().end(), is_qu)) return;
-  hint(options, Problem::q_may_be_plain, source, "took q as Qu");
+  notify_or_hint(options, say::took_q_as_qu().at(source));
 }
 
 }  // namespace boggle::detail

@@ -67,7 +67,7 @@ void GridReader::read(std::span<const Line> lines) {
 void GridReader::read_shape() {
   split_rows();
   take_size_header();
-  if (rows_.empty()) throw Error("expected a board such as pers/latg/sine/ters, but found none");
+  if (rows_.empty()) throw Error(say::no_board());
   if (rows_.size() == 1 && !has_slash_) {
     read_one_line(rows_[0]);
   } else {
@@ -76,7 +76,7 @@ void GridReader::read_shape() {
   check_limits(board_.size());
   if (size_ && board_.size() != *size_) {
     line_ = rows_[0].number;
-    throw Error(concat(size_origin(), ", but the board is ", to_string(board_.size())));
+    throw Error(say::sizes_differ(size_origin(), say::board_size(to_string(board_.size()))));
   }
 }
 
@@ -100,7 +100,7 @@ void GridReader::take_size_header() {
   line_ = rows_[0].number;
   check_limits(*header);
   if (size_ && size_ != header) {
-    throw Error(concat(size_origin(), ", but the size header says ", to_string(*header)));
+    throw Error(say::sizes_differ(size_origin(), say::header_size(to_string(*header))));
   }
   size_ = header;
   rows_.erase(rows_.begin());
@@ -126,7 +126,7 @@ void GridReader::read_one_line(Line line) {
     if (has_faces || has_bonus || tiles_.read_run(field, QuReading::one_tile, board_) == 1)
       ++single_tiles;
   }
-  if (count == 0) throw Error(concat("expected a board, but found ", in_quotes(line.text)));
+  if (count == 0) throw Error(say::not_a_board(line.text));
 
   if (count == 1 && !has_faces) {
     std::size_t tiles = 0;
@@ -168,8 +168,7 @@ void GridReader::read_rows() {
     return;
   }
   line_ = rows_[ragged->row].number;
-  throw Error(concat("row ", ragged->row + 1, " has ", counted(ragged->tiles, "tile"),
-                     ", but row 1 has ", ragged->expected));
+  throw Error(say::ragged_row(ragged->row + 1, ragged->tiles, ragged->expected));
 }
 
 std::optional<GridReader::Ragged> GridReader::try_rows(QuReading qu) {
@@ -178,7 +177,7 @@ std::optional<GridReader::Ragged> GridReader::try_rows(QuReading qu) {
   for (std::size_t row = 0; row < rows_.size(); ++row) {
     line_ = rows_[row].number;
     if (!has_slash_ && indent_of(rows_[row].text) != indent_of(rows_[0].text)) {
-      throw Error("the rows start with different numbers of empty cells; write . for a hole");
+      throw Error(say::ragged_start());
     }
     Fields fields(rows_[row].text);
     const std::string_view first = fields.next();
@@ -207,14 +206,14 @@ std::optional<Size> GridReader::shape_of_run(std::size_t tiles) const {
 }
 
 void GridReader::refuse_run(std::size_t tiles) const {
-  if (size_) throw Error(concat(size_origin(), ", but the board has ", counted(tiles, "tile")));
+  if (size_) throw Error(say::sizes_differ(size_origin(), say::board_tiles(tiles)));
   if (tiles > area({Size::max_side, Size::max_side})) refuse_as_too_large();
-  throw Error(Problem::tiles_make_no_square, concat(counted(tiles, "tile"), " make no square"));
+  throw Error(say::tiles_make_no_square(tiles));
 }
 
-std::string GridReader::size_origin() const {
-  return concat(given_size_ ? "the size is given as " : "the size header says ",
-                to_string(size_.value_or(Size{})));
+Message GridReader::size_origin() const {
+  const std::string size = to_string(size_.value_or(Size{}));
+  return given_size_ ? say::given_size(size) : say::header_size(size);
 }
 
 }  // namespace boggle::detail

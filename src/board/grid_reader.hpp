@@ -53,7 +53,7 @@ class GridReader {
   std::optional<Ragged> try_rows(QuReading qu);
   std::optional<Size> shape_of_run(std::size_t tiles) const;
   [[noreturn]] void refuse_run(std::size_t tiles) const;
-  std::string size_origin() const;
+  Message size_origin() const;
 
   std::optional<Size> given_size_;
   TileReader tiles_;

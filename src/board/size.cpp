@@ -30,11 +30,11 @@ std::optional<Size> size_in(std::string_view text) {
 std::string to_string(Size size) { return concat(size.rows, "x", size.columns); }
 
 void check_limits(Size size) {
-  if (std::min(size.rows, size.columns) < 1) throw Error("a board needs at least one tile");
+  if (std::min(size.rows, size.columns) < 1) throw Error(say::empty_board());
   if (std::max(size.rows, size.columns) > Size::max_side) refuse_as_too_large();
 }
 
-void refuse_as_too_large() { throw Error("the board is larger than the limit of 4096x4096"); }
+void refuse_as_too_large() { throw Error(say::board_too_large()); }
 
 }  // namespace boggle::detail
 
@@ -44,7 +44,7 @@ using namespace detail;
 
 Size Size::parse(std::string_view text) {
   const auto size = size_in(text);
-  if (!size) throw Error(concat("expected a size such as 4x4, but found ", in_quotes(text)));
+  if (!size) throw Error(say::not_a_size(text));
   check_limits(*size);
   return *size;
 }

@@ -10,10 +10,7 @@
 namespace boggle::detail {
 namespace {
 
-[[noreturn]] void refuse(std::string_view character) {
-  throw Error(concat("expected a letter, ? for any letter or . for a hole, but found ",
-                     in_quotes(character)));
-}
+[[noreturn]] void refuse(std::string_view character) { throw Error(say::not_a_letter(character)); }
 
 }  // namespace
 
@@ -60,7 +57,7 @@ bool TileReader::has_bare_bonus(std::string_view field) const {
 void TileReader::append(Tile tile, BoardBuilder& board) {
   board.append(tile);
   if (marks_ == 0) return;
-  if (tile == hole_tile) throw Error("a hole can have no bonus or value");
+  if (tile == hole_tile) throw Error(say::bonus_on_hole());
   board.mark(board.tiles().size() - 1, std::exchange(marks_, 0));
 }
 
@@ -83,8 +80,7 @@ Tile TileReader::take_tile(std::string_view& run, QuReading qu, BoardBuilder& bo
   if (code == '[') {
     const std::size_t end = run.find_first_of("[]");
     if (end == std::string_view::npos || run[end] == '[') {
-      throw Error(
-          concat("the bracket in ", in_quotes(start), " is not closed; write it as in [th]"));
+      throw Error(say::open_tile(start));
     }
     run.remove_prefix(end + 1);
     std::string_view inside = start.substr(1, end);
@@ -129,13 +125,11 @@ Tile TileReader::read_faces(std::string_view faces, BoardBuilder& board) {
     text_ += face;
     valid = !face.empty();
     if (text_.size() > Dictionary::max_word_length) {
-      throw Error(
-          concat("the tile ", in_quotes(faces), " is longer than the limit of 255 letters"));
+      throw Error(say::long_tile(faces));
     }
   }
   if (!valid) {
-    throw Error(concat("expected one tile of letters, such as [th], [a|e] or [-ing], but found ",
-                       in_quotes(faces)));
+    throw Error(say::not_a_tile(faces));
   }
   if (last_only) text_.insert(0, 1, affix_mark);
   if (first_only) text_ += affix_mark;
@@ -158,8 +152,7 @@ std::string_view Fields::next() {
     rest_.remove_prefix(end);
     if (field.empty()) continue;
     if (started_ && delimiters > 1) {
-      throw Error(
-          concat("there is an empty cell before ", in_quotes(field), "; write . for a hole"));
+      throw Error(say::empty_cell(field));
     }
     started_ = true;
     return field;

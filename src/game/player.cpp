@@ -28,7 +28,7 @@ class EntryReader {
       line_ = lines.number();
       if (!literal.empty() || (entries_.empty() && starts_literal(line))) {
         literal.append(line) += '\n';
-        if (literal.size() > max_literal_bytes) fail("JSON or the like is limited to 16 MiB here");
+        if (literal.size() > max_literal_bytes) fail(say::long_literal(max_literal_bytes >> 20));
       } else if (!is_code_fence(line) && !skip_heading(line)) {
         read_line(without_bullet(line));
       }
@@ -41,7 +41,7 @@ class EntryReader {
   bool skip_heading(std::string_view line) {
     if (!entries_.empty() || column_) return false;
     column_ = column_of_words(line);
-    if (column_) notify(on_notice_, source_, "skipped the heading " + in_quotes(line));
+    if (column_) notify(on_notice_, say::skipped_heading(line).at(source_));
     return column_.has_value();
   }
 
@@ -78,15 +78,13 @@ class EntryReader {
     constexpr std::size_t max_entries = 1'000'000;
     constexpr std::size_t max_entry_bytes = 4096;  // Room for the longest word in any script.
     if (entry.size() > max_entry_bytes) {
-      fail(concat("the entry ", in_quotes(entry), " is longer than the limit of ", max_entry_bytes,
-                  " bytes"));
+      fail(say::long_entry(entry, max_entry_bytes));
     }
-    if (entries_.size() == max_entries)
-      fail("the player has more than the limit of 1 million entries");
+    if (entries_.size() == max_entries) fail(say::too_many_entries());
     if (!entry.empty()) entries_.emplace_back(entry);
   }
 
-  [[noreturn]] void fail(std::string_view cause) const { throw Error(cause, source_, line_); }
+  [[noreturn]] void fail(const Message& cause) const { throw Error(cause, source_, line_); }
 
   std::string_view source_;
   Normalizer normalizer_;

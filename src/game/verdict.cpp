@@ -1,63 +1,45 @@
+#include <array>
+
 #include "boggle/game.hpp"
-#include "text/strings.hpp"
+#include "text/catalogue.hpp"
 
 namespace boggle {
 
 using namespace detail;
 
-namespace {
-
-struct Wording {
-  std::string_view name;
-  std::string reason;
-};
-
-std::string why_not_in_dictionary(LeftOut reason) {
-  switch (reason) {
-    case LeftOut::vocabulary:
-      return "a word, but outside the chosen vocabulary";
-    case LeftOut::clean:
-      return "a word, but a rude one, and the list is clean";
-    case LeftOut::exclude:
-      return "a word, but an excluded one";
-    case LeftOut::no:
-      break;
-  }
-  return "not in the dictionary";
+std::string_view name_of(Verdict verdict) {
+  constexpr std::array<std::string_view, 9> names = {
+      "too-short", "not-in-dictionary", "not-on-board", "reuses-tile",
+      "undecided", "repeated",          "shared",       "ok",
+      "not-a-path"};
+  return names.at(static_cast<std::size_t>(verdict));
 }
-
-// Every front end shows these words.
-Wording wording_of(const Ruling& ruling, int min_length) {
-  switch (ruling.verdict) {
-    case Verdict::too_short:
-      return {"too-short", "too short: a word needs " + counted(min_length, "letter")};
-    case Verdict::not_in_dictionary:
-      return {"not-in-dictionary", why_not_in_dictionary(ruling.left_out_by)};
-    case Verdict::not_on_board:
-      return {"not-on-board", "not on the board"};
-    case Verdict::reuses_tile:
-      return {"reuses-tile", "reuses a tile"};
-    case Verdict::undecided:
-      return {"undecided", "undecided: the time ran out"};
-    case Verdict::repeated:
-      return {"repeated", "repeated: it counts once"};
-    case Verdict::shared:
-      return {"shared", "shared with another player, so struck"};
-    case Verdict::not_a_path:
-      return {"not-a-path",
-              "not a path: each tile must touch the last, come once, and be allowed there"};
-    case Verdict::ok:
-      return {"ok", "ok, " + counted(ruling.points, "point")};
-  }
-  throw Error("unknown verdict");
-}
-
-}  // namespace
-
-std::string_view name_of(Verdict verdict) { return wording_of({{}, verdict, 0, {}}, 0).name; }
 
 std::string reason_for(const Ruling& ruling, const Rules& rules) {
-  return wording_of(ruling, rules.min_length).reason;
+  switch (ruling.verdict) {
+    case Verdict::too_short:
+      return say::ruled_too_short(rules.min_length).text();
+    case Verdict::not_on_board:
+      return say::ruled_not_on_board().text();
+    case Verdict::reuses_tile:
+      return say::ruled_reuses_tile().text();
+    case Verdict::undecided:
+      return say::ruled_undecided().text();
+    case Verdict::repeated:
+      return say::ruled_repeated().text();
+    case Verdict::shared:
+      return say::ruled_shared().text();
+    case Verdict::not_a_path:
+      return say::ruled_not_a_path().text();
+    case Verdict::ok:
+      return say::ruled_ok(ruling.points).text();
+    case Verdict::not_in_dictionary:
+      break;
+  }
+  static constexpr std::array by_left_out = {&say::ruled_not_in_dictionary,
+                                             &say::ruled_outside_vocabulary, &say::ruled_rude,
+                                             &say::ruled_excluded};
+  return by_left_out.at(static_cast<std::size_t>(ruling.left_out_by))->with({}).text();
 }
 
 }  // namespace boggle

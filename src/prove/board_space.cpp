@@ -18,14 +18,13 @@ Size size_asked(const Question& question) {
   const auto& given = question.board_template;
   const Size size = given ? given->size() : question.size.value_or(Size{4, 4});
   if (question.size.value_or(size) != size) {
-    throw Error(concat("the size is given as ", to_string(question.size.value_or(size)),
-                       ", but the template is ", to_string(size)));
+    throw Error(say::sizes_differ(say::given_size(to_string(question.size.value_or(size))),
+                                  say::template_size(to_string(size))));
   }
   check_limits(size);
   if (area(size) > BoardSpace::max_cells) {
-    throw Error(concat("too many cells to prove: ", to_string(size), " has ", area(size),
-                       ", and the limit is ", BoardSpace::max_cells, ", of which ",
-                       BoardSpace::max_free_cells, " may be free"));
+    throw Error(say::too_many_cells(to_string(size), area(size), BoardSpace::max_cells,
+                                    BoardSpace::max_free_cells));
   }
   return size;
 }
@@ -50,8 +49,7 @@ std::vector<FaceTexts> faces_asked(const Question& question, std::size_t cells,
   const auto free =
       std::count_if(faces.begin(), faces.end(), [](const auto& own) { return own.size() > 1; });
   if (static_cast<std::size_t>(free) > BoardSpace::max_free_cells) {
-    throw Error(concat("too many cells to prove: ", free, " are free, and the limit is ",
-                       BoardSpace::max_free_cells));
+    throw Error(say::too_many_free_cells(free, BoardSpace::max_free_cells));
   }
   return faces;
 }
@@ -61,15 +59,13 @@ std::vector<FaceTexts> faces_asked(const Question& question, std::size_t cells,
 BoardSpace::BoardSpace(const Dictionary& dictionary, const Rules& rules, const Question& question)
     : size_(size_asked(question)), language_(dictionary.language()), q_(rules.q) {
   if (const auto& given = question.board_template) {
-    if (given->language() != language_)
-      throw Error("the template and the dictionary differ in language");
+    if (given->language() != language_) throw Error(say::template_language());
     const auto marks = marks_of(*given);
     if (std::any_of(marks.begin(), marks.end(), [](Marks own) { return own != 0; }))
-      throw Error(
-          "a proof cannot bound bonuses or a tile's own value; optimize can search with them");
+      throw Error(say::proof_with_bonuses());
   }
   const auto letters = classify_letters(WordSet::of(dictionary));
-  if (letters.empty()) throw Error("a proof needs a list with some word in it");
+  if (letters.empty()) throw Error(say::proof_without_words());
   const bool q_is_qu = BoardBuilder(language_, q_).q_is_qu();
   FaceTexts any;
   for (const auto& [letter, kind] : letters)
@@ -77,7 +73,7 @@ BoardSpace::BoardSpace(const Dictionary& dictionary, const Rules& rules, const Q
   const std::vector<FaceTexts> asked = faces_asked(question, area(size_), any);
   FaceTexts all;
   for (const FaceTexts& own : asked) all.insert(own.begin(), own.end());
-  if (all.size() > 256) throw Error("a proof takes at most 256 different tiles");
+  if (all.size() > 256) throw Error(say::too_many_faces());
   faces_.assign(all.begin(), all.end());
 
   classes_.resize(asked.size());

@@ -52,9 +52,7 @@ void Finds::add(const Filling& filling, std::int64_t value) {
   }
   all_.emplace(filling, value);
   if (all_.size() > Question::max_boards) {
-    throw Error(concat("over a million boards ", keeps_only_best_ ? "tie at " : "reach ",
-                       keeps_only_best_ ? concat(value) : "the threshold",
-                       ", which is the limit; ask for a higher one, or fix more cells"));
+    throw Error(keeps_only_best_ ? say::too_many_ties(value) : say::too_many_reach());
   }
 }
 
@@ -65,11 +63,8 @@ ProofJob::ProofJob(Dictionary words, Rules game, Question asked)
       space(dictionary, rules, question),
       patterns(dictionary, space, rules.min_length),
       threshold_(question.at_least.value_or(0)) {
-  if (question.goal == Goal::points && !rules.values.empty())
-    throw Error(
-        "a proof cannot bound letter values or bonuses; it takes points by length, or the goal of "
-        "most words");
-  if (question.megabytes == 0) throw Error("a proof needs at least 1 megabyte");
+  if (question.goal == Goal::points && !rules.values.empty()) throw Error(say::proof_with_values());
+  if (question.megabytes == 0) throw Error(say::proof_without_memory());
   description_ = describe(*this, Prices(rules));
 }
 

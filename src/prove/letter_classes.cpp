@@ -39,9 +39,7 @@ std::map<char32_t, LetterClass> classify_letters(const WordSet& words) {
     for (std::size_t i = 0; i < word.size(); ++i) {
       if (word[i] >= numbers.size()) numbers.resize(word[i] + 1);
       if (numbers[word[i]] == 0) {
-        if (letters.size() == max_letters)
-          throw Error(
-              concat("a proof takes a list of at most ", max_letters, " different letters"));
+        if (letters.size() == max_letters) throw Error(say::too_many_letters(max_letters));
         numbers[word[i]] = static_cast<std::uint8_t>((letters += word[i]).size());
       }
       if (i == 0 || word[i] == word[i - 1]) continue;

@@ -4,6 +4,7 @@
 #include "base/random.hpp"
 #include "boggle/prove.hpp"
 #include "prove/records.hpp"
+#include "text/catalogue.hpp"
 
 namespace boggle {
 
@@ -53,7 +54,7 @@ std::string Prover::prove_parts(std::span<const std::uint64_t> parts,
   const auto next = [&]() -> std::optional<std::uint64_t> {
     if (parts.empty()) return std::nullopt;
     const std::uint64_t part = parts[0];
-    if (part >= job_->space.parts()) throw Error("this proof has no part " + std::to_string(part));
+    if (part >= job_->space.parts()) throw Error(say::no_such_part(part));
     parts = parts.subspan(1);
     return job_->space.images_of(part)[0];
   };

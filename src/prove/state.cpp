@@ -68,7 +68,7 @@ ProofState::ProofState(const Prover& prover, const std::string& folder, Shard sh
                        const NoticeHandler& on_notice)
     : ledger_(std::make_unique<Ledger>(prover.job_, shard)) {
   if (shard.number < 1 || shard.number > shard.count || shard.count > 1'000'000'000)
-    throw Error(concat("there is no shard ", shard.number, " of ", shard.count));
+    throw Error(say::no_such_shard(shard.number, shard.count));
   if (folder.empty()) return;
   std::size_t damaged = 0;
   ledger_->folder.emplace(folder, prover.job_->description())
@@ -77,10 +77,7 @@ ProofState::ProofState(const Prover& prover, const std::string& folder, Shard sh
         if (record) ledger_->enter(*record);
         damaged += record || line.empty() ? 0U : 1U;
       });
-  if (damaged > 0 && on_notice)
-    on_notice(concat(printable(folder), ": passed over ",
-                     counted(static_cast<std::int64_t>(damaged), "cut or damaged record"),
-                     "; that work counts as not done"));
+  if (damaged > 0) notify(on_notice, say::skipped_records(damaged).at(folder));
 }
 
 ProofState::ProofState(ProofState&&) noexcept = default;
@@ -137,7 +134,7 @@ std::vector<std::uint64_t> ProofState::take_parts(std::size_t most) {
 void ProofState::add(std::string_view records) {
   while (!records.empty()) {
     const auto record = read_record(*ledger_->job, take_until(records, '\n'));
-    if (!record) throw Error("a record is damaged, or is of a different proof");
+    if (!record) throw Error(say::damaged_record());
     ledger_->keep(*record);
   }
 }

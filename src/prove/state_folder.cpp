@@ -18,23 +18,19 @@ StateFolder::StateFolder(const std::string& name, const std::string& description
                        std::random_device()())) {
   std::error_code error;
   fs::create_directories(path_, error);
-  if (error) fail("cannot be made a folder: " + error.message());
+  if (error) fail(say::cannot_make_folder(error.message()));
   if (!fs::exists(path_ / "job.txt", error)) claim(description);
 
   std::ifstream file(path_ / "job.txt", std::ios::binary);
-  if (!file) fail("its job.txt cannot be opened: " + std::generic_category().message(errno));
+  if (!file) fail(say::cannot_open_job(std::generic_category().message(errno)));
   std::string stored(description.size() + 1000, '\0');
   stored.resize(static_cast<std::size_t>(file.read(stored.data(), std::ssize(stored)).gcount()));
   for (std::string_view theirs = stored, ours = description; !ours.empty();) {
     const std::string_view line = take_until(ours, '\n');
     const std::string_view other = take_until(theirs, '\n');
     if (other == line || other == concat(line, "\r")) continue;
-    const std::string_view key = line.substr(0, line.find(':'));
-    const std::string detail =
-        key == "partition"
-            ? "its template or partition differs"
-            : concat("its job.txt has \"", other.substr(0, 100), "\", and this one \"", line, "\"");
-    fail(concat("this is the state of a different proof: ", detail, "; use another folder"));
+    fail(line.starts_with("partition:") ? say::other_partition()
+                                        : say::other_proof(other.substr(0, 100), line));
   }
 }
 
@@ -44,7 +40,7 @@ void StateFolder::claim(const std::string& description) const {
   std::ofstream file(draft, std::ios::binary);
   file << description;
   file.close();
-  if (!file) fail("cannot be written: " + std::generic_category().message(errno));
+  if (!file) fail(say::cannot_write(std::generic_category().message(errno)));
   std::error_code error;
   fs::rename(draft, path_ / "job.txt", error);
   fs::remove(draft, error);
@@ -62,9 +58,9 @@ void StateFolder::for_each_line(const std::function<void(std::string_view)>& vis
 void StateFolder::append(std::string_view lines) {
   if (!own_.is_open()) own_.open(path_ / (own_name_ + ".parts"), std::ios::binary | std::ios::app);
   if (!(own_ << lines << std::flush))
-    fail("cannot be written: " + std::generic_category().message(errno));
+    fail(say::cannot_write(std::generic_category().message(errno)));
 }
 
-void StateFolder::fail(std::string_view cause) const { throw Error(cause, name_); }
+void StateFolder::fail(const Message& cause) const { throw Error(cause, name_); }
 
 }  // namespace boggle::detail

@@ -21,7 +21,7 @@ class StateFolder {
 
  private:
   void claim(const std::string& description) const;
-  [[noreturn]] void fail(std::string_view cause) const;
+  [[noreturn]] void fail(const Message& cause) const;
 
   std::string name_;
   std::filesystem::path path_;

@@ -5,6 +5,7 @@
 #include <deque>
 #include <utility>
 
+#include "text/catalogue.hpp"
 #include "words/word_set.hpp"
 
 namespace boggle::detail {
@@ -14,7 +15,7 @@ WordPatterns::WordPatterns(const Dictionary& dictionary, const BoardSpace& space
     std::vector<Letter>& spelling = spellings_.emplace_back();
     for (const char32_t letter : face) {
       if (letter == hole_tile || letter == affix_mark) continue;
-      if (numbers_.size() == 255) throw Error("a proof takes at most 255 different letters");
+      if (numbers_.size() == 255) throw Error(say::too_many_letters(255));
       spelling.push_back(numbers_.try_emplace(letter, numbers_.size() + 1).first->second);
     }
   }

@@ -27,13 +27,11 @@ class ValueReader {
       line.remove_prefix(std::min(line.size(), token.size() + 1));
       if (!token.empty()) read_token(token);
     }
-    if (!waiting_.empty())
-      throw Error(concat(in_quotes(waiting_.back()), " has no value; write it as in a=1"));
+    if (!waiting_.empty()) throw Error(say::letter_lacks_value(waiting_.back()));
   }
 
   LetterValues values() && {
-    if (values_.empty())
-      throw Error("expected letters with their values, as in a=1,b=4, but found none");
+    if (values_.empty()) throw Error(say::no_values());
     return std::move(values_);
   }
 
@@ -56,14 +54,13 @@ class ValueReader {
     }
     const auto value = whole_number(token);
     if (!value || *value > max_tile_value) {
-      throw Error(concat("expected a whole number up to ", max_tile_value, ", but found ",
-                         in_quotes(token)));
+      throw Error(say::not_a_value(max_tile_value, token));
     }
     if (values_.empty() && waiting_.empty()) value_ = value;
     if (value_) {
       value_ = value;
     } else if (waiting_.empty()) {
-      throw Error(concat("the value ", *value, " has no letter; keep one column of numbers"));
+      throw Error(say::value_lacks_letter(*value));
     } else {
       assign(*value);
     }
@@ -75,13 +72,11 @@ class ValueReader {
         continue;
       const std::u32string letters = normalizer_.letters_of(token);
       if (letters.empty() || letters.size() > 3) {
-        throw Error(
-            concat("expected a letter, or a tile of up to three, but found ", in_quotes(token)));
+        throw Error(say::not_a_valued_tile(token));
       }
       const auto [known, is_new] = values_.emplace(to_utf8(letters), value);
       if (known->second != value) {
-        throw Error(
-            concat(in_quotes(known->first), " has two values, ", known->second, " and ", value));
+        throw Error(say::two_values(known->first, known->second, value));
       }
     }
   }
@@ -102,8 +97,7 @@ LetterValues read_letter_values(std::istream& input, std::string_view name, Lang
   ValueReader reader(language);
   for (std::string_view line; lines.next(line);) {
     try {
-      if (lines.number() > max_lines)
-        throw Error("the file is longer than the limit of 100000 lines");
+      if (lines.number() > max_lines) throw Error(say::too_many_lines(max_lines));
       reader.read_line(line);
     } catch (const Error& error) {
       throw error.at(name, lines.number());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "text/catalogue.hpp"
 #include "text/utf8.hpp"
 
 namespace boggle::detail {
@@ -12,22 +13,22 @@ void check(const Rules& rules) {
   const auto in_range = [](Points points) { return points >= 0 && points <= 1'000'000'000; };
   if (rules.points.empty() || !std::all_of(rules.points.begin(), rules.points.end(), in_range) ||
       !in_range(rules.points_per_extra_letter)) {
-    throw Error("the rules need points for some length, each from 0 to 1000000000");
+    throw Error(say::bad_points());
   }
   if (rules.points_from < 0 || rules.points_from > Dictionary::max_word_length) {
-    throw Error("the rules' points must start at a length from 0 to 255");
+    throw Error(say::bad_points_from());
   }
   const auto& percents = rules.percent_by_length;
   if (percents.empty() || std::any_of(percents.begin(), percents.end(), [](int percent) {
         return percent < 0 || percent > 100'000;
       })) {
-    throw Error("the rules need a percentage for some length, each from 0 to 100000");
+    throw Error(say::bad_percentages());
   }
   const auto is_value = [](Points value) { return value >= 0 && value <= max_tile_value; };
   if (!std::all_of(rules.values.begin(), rules.values.end(),
                    [&](const auto& letter) { return is_value(letter.second); }) ||
       !is_value(rules.extra_for_several_letters) || !is_value(rules.either_or_value.value_or(0))) {
-    throw Error("the rules' values must each be from 0 to 1000000");
+    throw Error(say::bad_values());
   }
 }
 
@@ -35,8 +36,7 @@ void check(const Rules& rules) {
 
 Points checked(Points points) {
   if (points < too_many_points) return points;
-  throw Error(
-      "the points pass the limit of 9223372036854775806; use smaller values or fewer bonuses");
+  throw Error(say::too_many_points());
 }
 
 Prices::Prices(Rules rules)

@@ -17,8 +17,7 @@ Scorer::Scorer(Dictionary dictionary, Rules rules, const Tuning& tuning)
 Findings Scorer::find(const Board& board, const Request& request) {
   check(board);
   if (const auto cell = request.through; cell && !is_inside(*cell, board.size())) {
-    throw Error(concat("row ", cell->row + 1LL, ", column ", cell->column + 1LL, " is outside the ",
-                       to_string(board.size()), " board"));
+    throw Error(say::tile_outside(cell->row + 1LL, cell->column + 1LL, to_string(board.size())));
   }
   Findings findings = search_.find(board, request);
   const auto too_short = [&](WordId word) { return !prices_.counts(request.lexicon.length(word)); };
@@ -179,12 +178,10 @@ int Scorer::longest_word() const {
 void Scorer::check(const Board& board) const {
   if (tiles_of(board).empty()) check_limits({});
   if (!marks_of(board).empty() && !prices_.goes_by_path()) {
-    throw Error(Problem::needs_values,
-                "the board has bonuses or values, but the rules have no letter values");
+    throw Error(say::board_needs_values());
   }
   if (board.language() == words().language) return;
-  throw Error(concat("the board was read for language ", board.language().code(),
-                     ", but the dictionary for ", dictionary_.language().code()));
+  throw Error(say::languages_differ(board.language().code(), dictionary_.language().code()));
 }
 
 }  // namespace boggle::detail

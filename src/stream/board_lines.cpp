@@ -27,20 +27,25 @@ bool is_heading(std::string_view line) {
 
 }  // namespace
 
-bool LineNotes::add(Problem kind, std::string_view notice) {
-  const auto count = std::count_if(notices.begin(), notices.end(),
-                                   [&](const auto& known) { return known.first == kind; });
-  if (std::cmp_greater_equal(count, kind == Problem::other ? most_notices : 1)) return false;
-  const bool is_last = std::cmp_equal(count + 1, most_notices);
-  notices.emplace_back(kind, concat(notice, is_last && !notice.ends_with("silence")
-                                                ? "; any more will pass in silence"
-                                                : ""));
-  return true;
+std::size_t LineNotes::room_for(Problem kind) const {
+  const auto is_alike = [&](const Message& known) { return known.kind() == kind; };
+  return (kind == Problem::other ? most_notices : 1) -
+         static_cast<std::size_t>(std::count_if(notices.begin(), notices.end(), is_alike));
+}
+
+void LineNotes::add(const Message& notice) {
+  if (room_for(notice.kind()) > 0) notices.push_back(notice);
 }
 
 void LineNotes::add(const LineNotes& later, const StreamOptions& options) {
-  for (const auto& [kind, notice] : later.notices) {
-    if (add(kind, notice)) hint(options, kind, {}, notices.back().second);
+  for (const Message& notice : later.notices) {
+    const std::size_t room = room_for(notice.kind());
+    if (room == 0) continue;
+    notices.push_back(notice);
+    const bool is_last = room == 1 && notice.kind() == Problem::other;
+    notify_or_hint(options, is_last
+                                ? say::last_notice(notice.at({})).at(notice.source(), notice.line())
+                                : notice);
   }
   boards += later.boards;
   tiles += later.tiles;
@@ -49,24 +54,21 @@ void LineNotes::add(const LineNotes& later, const StreamOptions& options) {
 
 void LineNotes::tell_if_one_board(const StreamOptions& options) const {
   if (has_rows || boards < 4 || boards > 9 || tiles != boards * boards) return;
-  hint(options, Problem::one_board, options.name,
-       concat("took each of the ", boards, " lines as a board, not as a row"));
+  notify_or_hint(options, say::took_rows_as_boards(boards).at(options.name));
 }
 
 BoardOptions noting_options(const Scorer& scorer, std::optional<Size> size,
-                            const HintHandler& note) {
+                            const MessageHandler& note) {
   BoardOptions options = scorer.rules().board_options(scorer.words().language);
   options.size = size;
-  options.on_notice = [note](const std::string& notice) { note(Problem::other, notice); };
-  options.on_hint = note;
+  options.on_notice = note;
   return options;
 }
 
 BoardLineReader::BoardLineReader(const Scorer& scorer, std::optional<Size> size, std::string name)
     : scorer_(scorer),
       name_(std::move(name)),
-      reader_(noting_options(
-          scorer, size, [this](Problem kind, const std::string& notice) { note(notice, kind); })) {}
+      reader_(noting_options(scorer, size, {[this](const Message& notice) { note(notice); }})) {}
 
 std::string_view BoardLineReader::read(std::string_view line, std::size_t number, Board& board,
                                        LineNotes& notes) {
@@ -87,18 +89,16 @@ std::string_view BoardLineReader::read(std::string_view line, std::size_t number
     }
   } catch (const Error& error) {
     if (number == 1 && is_heading(line)) {
-      note("skipped the heading " + in_quotes(line));
+      note(say::skipped_heading(line));
       return {};
     }
     if (!is_comment(line)) throw error.at(name_, number);
   }
-  note("skipped the comment " + in_quotes(line));
+  note(say::skipped_comment(line));
   return {};
 }
 
-void BoardLineReader::note(std::string_view notice, Problem kind) {
-  notes_->add(kind, concat(name_, ":", number_, ": ", notice));
-}
+void BoardLineReader::note(const Message& notice) { notes_->add(notice.at(name_, number_)); }
 
 std::optional<Unfinished> answer_lines(std::istream& input, std::ostream& output, Language language,
                                        const StreamOptions& options, const BlockWork& work) {

@@ -19,22 +19,23 @@ namespace boggle::detail {
 struct LineNotes {
   static constexpr std::size_t most_notices = 5;
 
-  std::vector<std::pair<Problem, std::string>> notices;  // One of each kind, but for `other`.
+  std::vector<Message> notices;  // One of each kind, but for `other`.
   std::size_t boards = 0;
   std::size_t tiles = 0;
   bool has_rows = false;  // Some line has a slash.
 
-  // Returns false if there are enough of that kind.
-  bool add(Problem kind, std::string_view notice);
+  std::size_t room_for(Problem kind) const;
+  // Unless there are enough of its kind.
+  void add(const Message& notice);
   // Adds the lines that follow, and tells their notices.
   void add(const LineNotes& later, const StreamOptions& options);
   // At the end: four lines of four tiles were probably meant as one board.
   void tell_if_one_board(const StreamOptions& options) const;
 };
 
-// For the scorer's boards. `note` is told of hints, and of notices as Problem::other.
+// For the scorer's boards. `note` is told of notices and hints.
 BoardOptions noting_options(const Scorer& scorer, std::optional<Size> size,
-                            const HintHandler& note);
+                            const MessageHandler& note);
 
 class BoardLineReader {
  public:
@@ -48,7 +49,7 @@ class BoardLineReader {
   std::string_view read(std::string_view line, std::size_t number, Board& board, LineNotes& notes);
 
  private:
-  void note(std::string_view notice, Problem kind = Problem::other);
+  void note(const Message& notice);
 
   const Scorer& scorer_;
   std::string name_;

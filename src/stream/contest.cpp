@@ -6,6 +6,7 @@
 #include "game/solution.hpp"
 #include "stream/contest_reader.hpp"
 #include "stream/output.hpp"
+#include "text/catalogue.hpp"
 
 namespace boggle {
 
@@ -17,10 +18,7 @@ Dictionary read_dictionary(ContestReader& reader, const StreamOptions& options) 
   std::vector<std::string> words = reader.read_words();
   const auto too_long = std::erase_if(
       words, [](const std::string& word) { return word.size() > Dictionary::max_word_length; });
-  if (too_long > 0) {
-    notify(options.on_notice, options.name,
-           concat("skipped ", counted(too_long, "word"), " over 255 letters"));
-  }
+  if (too_long > 0) notify(options.on_notice, say::skipped_long_words(too_long).at(options.name));
   return Dictionary::from_words(words);
 }
 

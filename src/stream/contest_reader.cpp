@@ -20,6 +20,10 @@ Tile tile_of(char letter) {
   return letter == 'q' ? BoardBuilder::plain_qu : static_cast<Tile>(letter);
 }
 
+Message line_or_end(std::string_view line) {
+  return line.empty() ? say::end_of_input() : say::quoted(line);
+}
+
 Size square(std::size_t side) { return {static_cast<int>(side), static_cast<int>(side)}; }
 
 }  // namespace
@@ -28,11 +32,10 @@ std::vector<std::string> ContestReader::read_words() {
   const std::string_view first = next_line();
   const auto count = whole_number(first);
   if (!count) {
-    fail("expected the number of words, but found " +
-         (first.empty() ? "nothing" : in_quotes(first)));
+    fail(say::no_word_count(first.empty() ? say::nothing() : say::quoted(first)));
   }
   if (*count > std::int64_t{Dictionary::max_words}) {
-    fail("the number of words is over the limit of 10 million");
+    fail(say::large_word_count());
   }
   word_count_ = static_cast<std::size_t>(*count);
 
@@ -40,8 +43,7 @@ std::vector<std::string> ContestReader::read_words() {
   while (words.size() < word_count_) {
     const std::string_view line = next_line();
     if (line.empty() || whole_number(line)) {
-      fail(concat("expected word ", words.size() + 1, " of ", word_count_, ", but found ",
-                  line.empty() ? "the end of the input" : in_quotes(line), "; check the count"));
+      fail(say::missing_word(words.size() + 1, word_count_, line_or_end(line)));
     }
     check_letters(line);
     words.emplace_back(line);
@@ -56,12 +58,11 @@ std::size_t ContestReader::read_grid(Board& board) {
   if (header.empty()) return 0;
   const auto side = whole_number(header);
   if (!side) {
-    fail(concat("expected the size of a grid, but found ", in_quotes(header), "; ",
-                grid_count_ == 0 ? concat("are there more words than ", word_count_, "?")
-                                 : "has the last grid too many rows?"));
+    fail(grid_count_ == 0 ? say::word_for_grid_size(header, word_count_)
+                          : say::row_for_grid_size(header));
   }
   if (*side == 0) return 0;
-  if (*side > Size::max_side) fail("the grid is larger than the limit of 4096x4096");
+  if (*side > Size::max_side) fail(say::grid_too_large());
   const std::size_t first_line = last_line_;
   ++grid_count_;
 
@@ -71,12 +72,10 @@ std::size_t ContestReader::read_grid(Board& board) {
     const std::string_view line = next_line();
     if (line.size() != width) {
       if (line.empty() || whole_number(line)) {
-        fail(concat("the grid is cut off: expected row ", row, " of ", width, ", but found ",
-                    line.empty() ? "the end of the input" : in_quotes(line)));
+        fail(say::grid_cut_off(row, width, line_or_end(line)));
       }
       check_letters(line);
-      fail(concat("row ", row, " has ", counted(line.size(), "letter"), ", but the grid's size is ",
-                  width));
+      fail(say::grid_row_length(row, line.size(), width));
     }
     bool letters_only = true;
     for (const char c : line) {
@@ -136,11 +135,10 @@ void ContestReader::check_letters(std::string_view line) const {
   if (at == line.size()) return;
   std::string_view rest = line.substr(at);
   take_char(rest);
-  fail(concat("expected a letter from a to z, but found ",
-              in_quotes(line.substr(at, line.size() - at - rest.size())), " in ", in_quotes(line)));
+  fail(say::not_a_to_z(line.substr(at, line.size() - at - rest.size()), line));
 }
 
-void ContestReader::fail(std::string_view cause) const {
+void ContestReader::fail(const Message& cause) const {
   throw Error(cause, text_.name(), last_line_);
 }
 

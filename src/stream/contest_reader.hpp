@@ -26,7 +26,7 @@ class ContestReader {
   bool read_tidy_grid(Board& board);
   // Empty at the end.
   std::string_view next_line();
-  [[noreturn]] void fail(std::string_view cause) const;
+  [[noreturn]] void fail(const Message& cause) const;
   void check_letters(std::string_view line) const;
 
   TextReader text_;

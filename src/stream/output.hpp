@@ -3,12 +3,13 @@
 #include <ostream>
 #include <string_view>
 
-#include "boggle/error.hpp"
+#include "text/catalogue.hpp"
 
 namespace boggle::detail {
 
 inline void write_and_flush(std::ostream& output, std::string_view text) {
-  if (!output.write(text.data(), std::ssize(text)).flush()) throw Error("cannot write the results");
+  if (!output.write(text.data(), std::ssize(text)).flush())
+    throw Error(say::cannot_write_results());
 }
 
 }  // namespace boggle::detail

@@ -25,9 +25,9 @@ class StretchScorer {
   StretchScorer(Scorer scorer, std::optional<Size> size, const StreamOptions& options)
       : scorer_(std::move(scorer)),
         options_(options),
-        reader_(noting_options(scorer_, size, [this](Problem kind, const std::string& notice) {
-          notes_->add(kind, concat(place_of(index_), ": ", notice));
-        })) {}
+        reader_(noting_options(scorer_, size, {[this](const Message& notice) {
+                                 notes_->add(notice.at(place_of(index_)));
+                               }})) {}
 
   void score(std::span<const GivenBoard> boards, Stretch& stretch, std::span<Score> scores) {
     notes_ = &stretch.notes;
@@ -56,7 +56,9 @@ class StretchScorer {
   }
 
  private:
-  std::string place_of(std::size_t index) const { return concat(options_.name, "[", index, "]"); }
+  std::string place_of(std::size_t index) const {
+    return concat(options_.name, "[", options_.first_index + index, "]");
+  }
 
   void read(const GivenBoard& given, Board& board) {
     if (const auto* const text = std::get_if<std::string_view>(&given)) {

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "boggle/error.hpp"
+#include "text/catalogue.hpp"
 #include "text/gzip.hpp"
 
 namespace boggle::detail {
@@ -36,9 +36,9 @@ class GzipBuffer : public std::streambuf {
       } else if (status == Z_MEM_ERROR) {
         throw std::bad_alloc();
       } else if (status != Z_OK && status != Z_BUF_ERROR) {
-        throw Error("the gzip file is damaged", name_);
+        throw Error(say::gzip_damaged(), name_);
       } else if (status == Z_BUF_ERROR && !read_packed()) {
-        throw Error("the gzip file is cut off", name_);
+        throw Error(say::gzip_cut_off(), name_);
       }
     }
     setg(unpacked_.data(), unpacked_.data(), reinterpret_cast<char*>(stream_.next_out));

@@ -55,8 +55,7 @@ class Walker {
     }
     if (open_.empty()) return;
     line_ = open_.back().line;
-    fail(concat("the ", std::string(1, open_.back().opener),
-                " is not closed; is the text cut off?"));
+    fail(say::open_bracket(std::string(1, open_.back().opener)));
   }
 
  private:
@@ -70,7 +69,7 @@ class Walker {
   };
 
   void open(char opener) {
-    if (open_.size() == 32) fail("the brackets are deeper than the limit of 32");
+    if (open_.size() == 32) fail(say::deep_brackets());
     if (!open_.empty()) ++open_.back().items;
     open_.push_back({opener, line_, ++opened_});
     rest_.remove_prefix(1);
@@ -80,7 +79,7 @@ class Walker {
     rest_.remove_prefix(1);
     if (open_.empty() && closer == ')') return;  // Of a call in the prelude.
     if (open_.empty() || openers.find(open_.back().opener) != closers.find(closer)) {
-      fail(concat("the ", std::string(1, closer), " closes nothing"));
+      fail(say::stray_bracket(std::string(1, closer)));
     }
     open_.pop_back();
     if (open_.empty()) ++record_;
@@ -133,7 +132,7 @@ class Walker {
         string_ += c;
       }
     }
-    fail(concat("the quotation mark before ", in_quotes(string_), " is not closed"));
+    fail(say::open_quotation(string_));
   }
 
   char32_t take_escape() {
@@ -155,7 +154,7 @@ class Walker {
     const char* const end =
         std::from_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr;
     if (static_cast<std::size_t>(end - digits.data()) != count) {
-      fail(concat("expected ", count, " hexadecimal digits, but found ", in_quotes(digits)));
+      fail(say::bad_escape(count, digits));
     }
     rest_.remove_prefix(count);
     return value;
@@ -174,7 +173,7 @@ class Walker {
     }
   }
 
-  [[noreturn]] void fail(std::string_view cause) const { throw Error(cause, {}, line_); }
+  [[noreturn]] void fail(const Message& cause) const { throw Error(cause, {}, line_); }
 
   std::string_view rest_;
   const std::function<void(const LiteralItem&)>& visit_;

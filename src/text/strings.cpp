@@ -3,17 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "text/utf8.hpp"
-
 namespace boggle::detail {
-
-std::string in_quotes(std::string_view text) {
-  std::string_view rest = text;
-  for (int shown = 0; shown < 40 && !rest.empty(); ++shown) take_char(rest);
-  std::string shown(text.substr(0, text.size() - rest.size()));
-  std::replace(shown.begin(), shown.end(), '\t', ' ');
-  return concat("\"", shown, rest.empty() ? "\"" : "...\"");
-}
 
 std::optional<std::int64_t> whole_number(std::string_view text) {
   constexpr std::int64_t huge = 100'000'000'000'000'000;
@@ -59,18 +49,11 @@ std::optional<std::string> markdown_row(std::string_view line) {
   return row;
 }
 
-void notify(const NoticeHandler& handler, std::string_view source, std::string_view message) {
-  if (handler) handler(Error(message, source).what());
-}
-
 std::size_t index_of_name(std::string_view name, const std::vector<std::string_view>& names,
                           std::string_view what) {
-  std::string known;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (names[i] == name) return i;
-    known += concat(i == 0 ? "" : ", ", names[i]);
-  }
-  throw Error(concat("unknown ", what, " ", in_quotes(name), "; choose from ", known));
+  const auto found = std::find(names.begin(), names.end(), name);
+  if (found == names.end()) throw Error(say::unknown_name(what, name, names));
+  return static_cast<std::size_t>(found - names.begin());
 }
 
 }  // namespace boggle::detail

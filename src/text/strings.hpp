@@ -8,11 +8,11 @@
 #include <type_traits>
 #include <vector>
 
-#include "boggle/error.hpp"
+#include "text/catalogue.hpp"
 
 namespace boggle::detail {
 
-// Joins strings and whole numbers into a message.
+// Joins strings and whole numbers into one text.
 template <class... Parts>
 std::string concat(const Parts&... parts) {
   std::string text;
@@ -33,8 +33,13 @@ std::string counted(Whole count, std::string_view noun) {
   return concat(count, " ", noun, count == 1 ? "" : "s");
 }
 
-// The user's text in quotation marks, cut short if it is long.
-std::string in_quotes(std::string_view text);
+template <class Texts>
+std::string joined(const Texts& texts, std::string_view separator) {
+  std::string text;
+  for (const auto& part : texts) text.append(&part == texts.data() ? "" : separator).append(part);
+  return text;
+}
+
 // Digits only. A huge value is clamped, so that the caller's range check refuses it.
 std::optional<std::int64_t> whole_number(std::string_view text);
 
@@ -59,17 +64,6 @@ std::string_view unquoted(std::string_view text);
 std::string_view without_bullet(std::string_view line);
 // "| a | b |" with tabs between its cells, which is empty for the rule below a heading.
 std::optional<std::string> markdown_row(std::string_view line);
-
-// Sends "source: message" to the handler, if there is one.
-void notify(const NoticeHandler& handler, std::string_view source, std::string_view message);
-
-// Likewise to the options' handler of hints, or else to that of notices.
-template <class Options>
-void hint(const Options& options, Problem problem, std::string_view source,
-          std::string_view message) {
-  if (!options.on_hint) return notify(options.on_notice, source, message);
-  options.on_hint(problem, Error(message, source).what());
-}
 
 template <class Table>
 std::vector<std::string_view> names_in(const Table& table) {

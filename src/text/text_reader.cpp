@@ -34,17 +34,17 @@ TextReader::TextReader(std::istream& input, std::string_view name, Language lang
       name_(name),
       code_page_(traits_of(language).code_page),
       on_notice_(std::move(on_notice)) {
-  if (input.fail() || input_ == nullptr) throw Error("cannot be read", name_);
+  if (input.fail() || input_ == nullptr) throw Error(say::unreadable(), name_);
 }
 
 std::string_view TextReader::next_block() {
   first_line_ = next_line_;
   std::size_t end = 0;
   while (end == 0) {
-    if (!fault_.empty()) fail(fault_);
+    if (fault_) fail(*fault_);
     if (ended_) return {};
     if (pending_.size() > line_limit_) {
-      fail(concat("the line is longer than the limit of ", line_limit_ >> 20, " MiB"));
+      fail(say::long_line(line_limit_ >> 20));
     }
     if (before_waiting_ && input_->in_avail() <= 0 && !before_waiting_()) {
       ended_ = true;
@@ -73,7 +73,7 @@ void TextReader::read_more() {
       raw_.resize(kept + static_cast<std::size_t>(input_->sgetn(&raw_[kept], wanted)));
     }
   } catch (const std::ios_base::failure& failure) {
-    throw Error(concat("cannot be read: ", failure.code().message()), name_);
+    throw Error(say::cannot_read(failure.code().message()), name_);
   }
 
   if (encoding_ == Encoding::unknown) detect_packing();
@@ -84,7 +84,7 @@ void TextReader::read_more() {
   } else if (encoding_ != Encoding::unknown) {
     decode_utf16();
   }
-  if (ended_ && fault_.empty() && !pending_.empty()) pending_ += '\n';
+  if (ended_ && !fault_ && !pending_.empty()) pending_ += '\n';
 }
 
 void TextReader::detect_packing() {
@@ -93,16 +93,12 @@ void TextReader::detect_packing() {
     input_ = unpacker_.get();
     ended_ = false;
   }
-  using Mark = std::pair<std::string_view, std::string_view>;
-  for (const auto& [mark, kind] :
-       {Mark{"\x1F\x8B", "a gzip file within another; unpack it once first"},
-        Mark{"PK\x03\x04", "a zip or Office file; unpack it, or save it as text or CSV"},
-        Mark{"\3757zXZ", "an xz file; unpack it first"},
-        Mark{"\x28\xB5\x2F\xFD", "a zstd file; unpack it first"},
-        Mark{"BZh91AY", "a bzip2 file; unpack it first"},
-        Mark{"%PDF-", "a PDF file; save its text as UTF-8"}}) {
-    if (raw_.starts_with(mark)) fail(concat("expected text, but found binary data: ", kind));
-  }
+  if (raw_.starts_with("\x1F\x8B")) fail(say::gzip_in_gzip());
+  if (raw_.starts_with("PK\x03\x04")) fail(say::office_file());
+  if (raw_.starts_with("\3757zXZ")) fail(say::packed_file("xz"));
+  if (raw_.starts_with("\x28\xB5\x2F\xFD")) fail(say::packed_file("zstd"));
+  if (raw_.starts_with("BZh91AY")) fail(say::packed_file("bzip2"));
+  if (raw_.starts_with("%PDF-")) fail(say::pdf_file());
 }
 
 void TextReader::detect_encoding() {
@@ -143,13 +139,13 @@ void TextReader::decode_utf16() {
     append_utf8(text, code);
   }
   raw_.erase(0, at);
-  if (broken || (ended_ && !raw_.empty())) fault_ = "the UTF-16 text is broken or cut off";
+  if (broken || (ended_ && !raw_.empty())) fault_ = say::broken_utf16();
   append_to_pending(text);
 }
 
 void TextReader::append_to_pending(std::string_view text) {
   if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
-    fault_ = "expected text, but found binary data (a NUL byte); save the file as UTF-8 text";
+    fault_ = say::not_text();
     text = text.substr(0, nul);
   }
   if (text.empty()) return;
@@ -179,9 +175,8 @@ void TextReader::repair_block() {
       repaired += line;
     } else {
       append_from_code_page(repaired, line, code_page_);
-      if (!std::exchange(repaired_, true) && fault_.empty()) {
-        notify(on_notice_, concat(name_, ":", number),
-               concat("not UTF-8, so read as Windows-", code_page_));
+      if (!std::exchange(repaired_, true) && !fault_) {
+        notify(on_notice_, say::read_as_code_page(code_page_).at(name_, number));
       }
     }
     repaired += '\n';
@@ -189,6 +184,6 @@ void TextReader::repair_block() {
   block_ = std::move(repaired);
 }
 
-void TextReader::fail(std::string_view cause) const { throw Error(cause, name_, next_line_); }
+void TextReader::fail(const Message& cause) const { throw Error(cause, name_, next_line_); }
 
 }  // namespace boggle::detail

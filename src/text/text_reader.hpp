@@ -4,6 +4,7 @@
 #include <functional>
 #include <istream>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -44,7 +45,7 @@ class TextReader {
   void decode_utf16();
   void append_to_pending(std::string_view text);
   void repair_block();
-  [[noreturn]] void fail(std::string_view cause) const;
+  [[noreturn]] void fail(const Message& cause) const;
 
   std::streambuf* input_;
   std::unique_ptr<std::streambuf> unpacker_;  // If there is one, it is `input_`.
@@ -57,7 +58,7 @@ class TextReader {
   std::string raw_;      // Read, but not yet decoded.
   std::string pending_;  // Decoded, but not yet returned.
   std::string block_;
-  std::string fault_;  // Is thrown once the whole lines before it have been returned.
+  std::optional<Message> fault_;  // Is thrown once the whole lines before it have been returned.
   std::size_t first_line_ = 1;
   std::size_t next_line_ = 1;
   bool ended_ = false;

@@ -32,8 +32,7 @@ WordSet newest_edition_with(std::string_view changes) {
 const WordSet& builtin_words(int edition) {
   if (edition == Dictionary::newest_edition) return builtin_words();
   if (edition != 1) {
-    throw Error(concat("the built-in list has no edition ", edition, "; the newest is ",
-                       Dictionary::newest_edition));
+    throw Error(say::no_such_edition(edition, Dictionary::newest_edition));
   }
   static const WordSet first = newest_edition_with(builtin_text::edition_1);
   return first;

@@ -10,6 +10,7 @@
 #include <filesystem>
 #endif
 
+#include "text/catalogue.hpp"
 #include "text/normalizer.hpp"
 #include "words/builtin.hpp"
 #include "words/selection.hpp"
@@ -65,12 +66,12 @@ Dictionary Dictionary::from_file(const std::string& path, Language language) {
 #ifdef _WIN32
   const std::filesystem::path native(std::u8string(path.begin(), path.end()));
   if (std::error_code unknown; std::filesystem::is_directory(native, unknown))
-    throw Error("expected a file, but found a folder (a directory)", path);
+    throw Error(say::is_a_folder(), path);
 #else
   const std::string& native = path;
 #endif
   std::ifstream file(native, std::ios::binary);
-  if (!file) throw Error("cannot be opened: " + std::generic_category().message(errno), path);
+  if (!file) throw Error(say::cannot_open(std::generic_category().message(errno)), path);
   return DictionaryBuilder({.language = language}).add(file, path).build();
 }
 

@@ -48,7 +48,7 @@ struct DictionaryBuilder::State {
   // Every word that the lists offer. With only one edition, that is all of it.
   WordSet gather(const std::optional<WordSet>& marked) {
     const auto& editions = selection.editions;
-    if (added.size() == 0 && editions.empty() && !took_words) throw Error("no word list was added");
+    if (added.size() == 0 && editions.empty() && !took_words) throw Error(say::no_list_added());
     if (added.size() == 0 && editions.size() == 1) {
       limit = editions.begin()->second;
       return builtin_words(editions.begin()->first);
@@ -115,11 +115,10 @@ DictionaryBuilder& DictionaryBuilder::add(std::istream& list, std::string_view n
 
 DictionaryBuilder& DictionaryBuilder::add_words(const std::vector<std::string>& words) {
   LexiconBuilder& added = state_->added;
-  if (words.size() > Dictionary::max_words)
-    throw Error("there are more words than the limit of 10 million");
+  if (words.size() > Dictionary::max_words) throw Error(say::too_many_words());
   for (const std::string& word : words) {
     if (added.add(added.normalizer().tidy(word)) != Flaw::none) {
-      throw Error(concat("expected a word of 1 to 255 letters, but found ", in_quotes(word)));
+      throw Error(say::not_a_word(word));
     }
   }
   state_->took_words = true;

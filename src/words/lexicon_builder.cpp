@@ -25,7 +25,7 @@ Flaw flaw_of(char32_t code) {
 }
 
 void check_pool_size(std::size_t bytes) {
-  if (bytes > max_pool_bytes) throw Error("the word list is larger than the limit of 4 GiB");
+  if (bytes > max_pool_bytes) throw Error(say::list_too_large());
 }
 
 // A radix sort from the first symbol. Its insertion sort is quick on lists that are nearly in

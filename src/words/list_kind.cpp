@@ -162,9 +162,7 @@ ListKind ListKindFinder::decide(std::size_t words, bool words_in_capitals,
       (repeats_ > 3 && 5 * repeats_ > first_tokens_.size()) || 20 * sentence_ends_ > tokens_ + 20;
   if (!is_prose) return ListKind::side_by_side;
   if (phrases_ > 10 && 10 * phrases_in_order_ > 9 * phrases_) return ListKind::definitions;
-  throw Error(
-      "this could be running text, words with definitions, or words side by side; put each word on "
-      "a line of its own, or a tab before its definition");
+  throw Error(say::prose_or_list());
 }
 
 }  // namespace boggle::detail

@@ -16,14 +16,9 @@ namespace boggle::detail {
 namespace {
 
 // By Flaw.
-constexpr std::array<std::string_view, 8> flaw_phrases = {"",
-                                                          "capitalised like a name",
-                                                          "with an apostrophe",
-                                                          "with a hyphen",
-                                                          "with a digit",
-                                                          "with a space",
-                                                          "with another non-letter",
-                                                          "over 255 letters"};
+constexpr std::array<const WordingOf<2>*, 8> flaw_phrases = {
+    nullptr,          &say::names,      &say::with_apostrophe, &say::with_hyphen,
+    &say::with_digit, &say::with_space, &say::with_other_sign, &say::over_255_letters};
 
 // Lines that are just a word are added at once, which is all that most lists need. The others
 // wait until the list's kind is known.
@@ -35,7 +30,7 @@ class ListReader {
   void read_block(std::string_view block, std::size_t first_line) {
     bytes_ += block.size();
     line_ = first_line;
-    if (bytes_ > max_bytes) fail("the word list is larger than the limit of 4 GiB");
+    if (bytes_ > max_bytes) fail(say::list_too_large());
     for (block = builder_.normalizer().tidy(block); !block.empty() && !is_literal_; ++line_) {
       line_ += builder_.add_plain_lines(block);
       if (block.empty()) break;
@@ -48,8 +43,7 @@ class ListReader {
     }
     if (!is_literal_) return;
     waiting_ += block;
-    if (waiting_.size() > max_literal_bytes)
-      fail("a list in JSON or the like is limited to 256 MiB");
+    if (waiting_.size() > max_literal_bytes) fail(say::long_literal(max_literal_bytes >> 20));
   }
 
   void finish() {
@@ -64,35 +58,26 @@ class ListReader {
     // Each word of such a list is one in the game, whatever its second spelling.
     if (has_headwords() && finder_.has_headwords_in_capitals()) return;
     auto names = builder_.remove_names(first_);
-    skipped_[static_cast<std::size_t>(Flaw::name)] = {names.count, in_quotes(names.example)};
+    skipped_[static_cast<std::size_t>(Flaw::name)] = {names.count, names.example};
   }
 
   void report(const NoticeHandler& on_notice) const {
     std::size_t total = 0;
-    std::string kinds;
+    std::vector<Message> kinds;
     for (std::size_t flaw = 0; flaw < skipped_.size(); ++flaw) {
       const auto& [count, example] = skipped_[flaw];
-      if (count == 0) continue;
-      kinds += concat(total == 0 ? "" : ", ", count, " ", flaw_phrases[flaw], " (", example, ")");
+      if (count > 0) kinds.push_back((*flaw_phrases[flaw])(count, example));
       total += count;
     }
-    const std::string summary =
-        concat("skipped ", total, total == 1 ? " entry: " : " entries: ", kinds);
-    if (builder_.size() == first_) {
-      throw Error("the list has no usable word" + (total == 0 ? "" : "; " + summary), name_);
-    }
-    for (const std::string& assumption : assumed_) notify(on_notice, name_, assumption);
-    if (marked_.count > 0) {
-      notify(on_notice, name_,
-             concat("ignored the marks after ", counted(marked_.count, "word"), " (",
-                    marked_.example, ")"));
-    }
-    if (total > 0)
-      notify(on_notice, name_,
-             summary +
-                 (skipped_[static_cast<std::size_t>(Flaw::space)].count > builder_.size() - first_
-                      ? "; if a space sets words apart, use a comma"
-                      : ""));
+    const Message summary = say::skipped_entries(total, kinds);
+    if (builder_.size() == first_)
+      throw Error(total == 0 ? say::no_usable_word() : say::all_skipped(summary), name_);
+    const auto tell = [&](const Message& notice) { notify(on_notice, notice.at(name_)); };
+    for (const Message& assumption : assumed_) tell(assumption);
+    if (marked_.count > 0) tell(say::ignored_marks(marked_.count, marked_.example));
+    const bool mostly_phrases =
+        skipped_[static_cast<std::size_t>(Flaw::space)].count > builder_.size() - first_;
+    if (total > 0) tell(mostly_phrases ? say::skipped_phrases(summary) : summary);
   }
 
  private:
@@ -106,7 +91,7 @@ class ListReader {
     std::string example;
 
     void add(std::string_view entry) {
-      if (count++ == 0) example = in_quotes(entry);
+      if (count++ == 0) example = entry;
     }
   };
   struct WaitingLine {
@@ -133,12 +118,12 @@ class ListReader {
   void read_literal() {
     const std::size_t lines_before = lines_[0].number - 1;
     try {
-      const std::string taken = read_literal_list(waiting_, builder_.normalizer(),
-                                                  [&](std::string_view entry, std::size_t line) {
-                                                    line_ = lines_before + line;
-                                                    if (!entry.empty()) add(entry);
-                                                  });
-      assumed_.push_back("read as JSON or the like, and took " + taken);
+      const Message taken = read_literal_list(waiting_, builder_.normalizer(),
+                                              [&](std::string_view entry, std::size_t line) {
+                                                line_ = lines_before + line;
+                                                if (!entry.empty()) add(entry);
+                                              });
+      assumed_.push_back(taken);
     } catch (const Error& error) {
       if (!error.source().empty()) throw;
       throw error.at(name_, error.line() == 0 ? 0 : lines_before + error.line());
@@ -160,9 +145,10 @@ class ListReader {
     } catch (const Error& error) {
       throw error.at(name_);
     }
-    if (const std::string_view assumption = assumption_for(*kind_); !assumption.empty()) {
-      assumed_.emplace_back(assumption);
-    }
+    if (kind_ == ListKind::side_by_side) assumed_.push_back(say::took_side_by_side());
+    if (kind_ == ListKind::definitions) assumed_.push_back(say::took_headwords());
+    if (kind_ == ListKind::second_spellings) assumed_.push_back(say::took_second_spellings());
+    if (kind_ == ListKind::hunspell) assumed_.push_back(say::took_stems());
     const std::size_t current = line_;
     for (std::size_t i = headings; i < lines_.size(); ++i) {
       line_ = lines_[i].number;
@@ -189,26 +175,9 @@ class ListReader {
     const auto below = outline(rest.substr(0, rest.find('\n')));
     column_ = column_of_words(first);
     if (!column_ && (columns < 2 || has_number || below != std::pair(columns, true))) return false;
-    assumed_.push_back("skipped the heading " + in_quotes(first));
+    assumed_.push_back(say::skipped_heading(first));
     lines = rest;
     return true;
-  }
-
-  static std::string_view assumption_for(ListKind kind) {
-    switch (kind) {
-      case ListKind::side_by_side:
-        return "took words with spaces between them as separate entries";
-      case ListKind::definitions:
-        return "took the first word of each line, and the rest as its definition";
-      case ListKind::second_spellings:
-        return "took the two spellings on each line as one word";
-      case ListKind::hunspell:
-        return "these are Hunspell's stems, without plurals and other forms; to get the full "
-               "forms, run: unmunch NAME.dic NAME.aff";
-      case ListKind::plain:
-        break;
-    }
-    return {};
   }
 
   bool has_headwords() const {
@@ -258,16 +227,15 @@ class ListReader {
 
   void skip(std::string_view entry, Flaw flaw) {
     skipped_[static_cast<std::size_t>(flaw)].add(entry);
-    if (++skipped_count_ > Dictionary::max_words)
-      fail("the word list has more than the limit of 10 million entries that are no words");
+    if (++skipped_count_ > Dictionary::max_words) fail(say::too_many_skipped());
   }
 
   void check_size() const {
     if (builder_.size() <= Dictionary::max_words) return;
-    fail("the word list is longer than the limit of 10 million words");
+    fail(say::too_many_words());
   }
 
-  [[noreturn]] void fail(std::string_view cause) const { throw Error(cause, name_, line_); }
+  [[noreturn]] void fail(const Message& cause) const { throw Error(cause, name_, line_); }
 
   std::string_view name_;
   LexiconBuilder& builder_;
@@ -282,7 +250,7 @@ class ListReader {
   std::optional<ListKind> kind_;
   std::optional<std::size_t> column_;  // The only one with words.
 
-  std::vector<std::string> assumed_;
+  std::vector<Message> assumed_;
   Examples marked_;
   std::array<Examples, flaw_phrases.size()> skipped_;
   std::size_t skipped_count_ = 0;
@@ -300,9 +268,7 @@ void read_word_list(std::istream& input, std::string_view name, bool keep_names,
     }
     list.finish();
   } catch (const std::bad_alloc&) {
-    throw Error(concat("out of memory after ", builder.size(),
-                       " words; the limit is 10 million where memory allows"),
-                name, text.first_line());
+    throw Error(say::list_out_of_memory(builder.size()), name, text.first_line());
   }
   if (!keep_names) list.remove_names();
   list.report(on_notice);

@@ -75,7 +75,7 @@ class ColumnChooser {
     }
   }
 
-  std::pair<Filter, std::string> choose() const {
+  std::pair<Filter, Message> choose() const {
     const bool is_one_map = outer_keys_.items > 0 && !several_records_;
     if (!is_one_map || outer_keys_.items <= most_field_names) {
       for (const std::string_view key : word_keys) {
@@ -93,33 +93,34 @@ class ColumnChooser {
   bool has_quotes() const { return has_quotes_; }
 
  private:
-  static std::pair<Filter, std::string> under(const std::string& key) {
+  static std::pair<Filter, Message> under(const std::string& key) {
     return {[key](const LiteralItem& item) {
               return is_under_a_key(item) && lower_case(item.key) == key;
             },
-            "the words under " + in_quotes(key)};
+            say::took_field(key)};
   }
 
-  std::pair<Filter, std::string> choose_in_map() const {
+  std::pair<Filter, Message> choose_in_map() const {
     if (listed_.are_words()) {
       const bool has_one_list =
           keys_with_lists_.size() == 1 && outer_keys_.items <= most_field_names;
-      if (!outer_keys_.are_words() || has_one_list) return {is_listed, "the words in its lists"};
-      throw Error("the words could be the keys, or those in their lists; keep only one of the two");
+      if (!outer_keys_.are_words() || has_one_list) return {is_listed, say::took_lists()};
+      throw Error(say::keys_or_lists());
     }
     if (!outer_keys_.are_words() && outer_values_.are_words())
-      return {is_outer_value, "its values"};
-    return {is_outer_key, "its keys"};
+      return {is_outer_value, say::took_values()};
+    return {is_outer_key, say::took_keys()};
   }
 
-  std::pair<Filter, std::string> choose_in_list() const {
+  std::pair<Filter, Message> choose_in_list() const {
     if (by_key_.empty()) {
-      if (later_listed_.items == 0 || later_listed_.are_words()) return {is_listed, "its strings"};
-      return {is_first_listed, "the first string of each row"};
+      if (later_listed_.items == 0 || later_listed_.are_words())
+        return {is_listed, say::took_strings()};
+      return {is_first_listed, say::took_first_strings()};
     }
     const auto has_words = [](const auto& field) { return field.second.are_words(); };
     if (std::count_if(by_key_.begin(), by_key_.end(), has_words) != 1) {
-      throw Error("it is not clear which field has the words; call that one \"word\"");
+      throw Error(say::which_field());
     }
     return under(std::find_if(by_key_.begin(), by_key_.end(), has_words)->first);
   }
@@ -137,8 +138,8 @@ class ColumnChooser {
 
 }  // namespace
 
-std::string read_literal_list(std::string_view text, Normalizer& normalizer,
-                              const std::function<void(std::string_view, std::size_t)>& add) {
+Message read_literal_list(std::string_view text, Normalizer& normalizer,
+                          const std::function<void(std::string_view, std::size_t)>& add) {
   ColumnChooser chooser(normalizer);
   walk_literal(text, [&](const LiteralItem& item) { chooser.look_at(item); });
   const auto choice = chooser.choose();

@@ -11,6 +11,7 @@
 #include "base/big_vector.hpp"
 #include "base/bytes.hpp"
 #include "boggle/error.hpp"
+#include "text/catalogue.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -67,7 +68,7 @@ class TrieBuilder {
       width += width_change_[static_cast<std::size_t>(depth)];
       total += width;
     }
-    if (total > std::numeric_limits<std::int32_t>::max()) throw Error("the word list is too large");
+    if (total > std::numeric_limits<std::int32_t>::max()) throw Error(say::list_too_large());
 
     auto nodes = zeros<Node>(static_cast<std::size_t>(total));
     auto word_at = zeros<WordId>(nodes.size());

@@ -85,7 +85,7 @@ class DiceFile {
         text.find_first_not_of("#-_= ") == text.npos && text.find_first_of("-_=") != text.npos;
     if (is_blank(text) || is_rule) return;
     if (lines_.size() == max_lines) {
-      throw Error("the dice file is longer than the limit of 10000 lines", name_, number);
+      throw Error(say::too_many_lines(max_lines), name_, number);
     }
     lines_.push_back({number, std::string(text)});
   }
@@ -189,7 +189,7 @@ class DiceFile {
     }
     for (std::size_t i = 0; i < titles; ++i) {
       if (!lines_[i].text.starts_with('#'))
-        notify(on_notice_, name_, "skipped the title " + in_quotes(lines_[i].text));
+        notify(on_notice_, say::skipped_title(lines_[i].text).at(name_));
     }
     lines_.erase(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(titles));
   }
@@ -243,10 +243,8 @@ class DiceFile {
   }
 
   void tell_of(const Line& line, std::string_view part, bool is_die) const {
-    notify(on_notice_, concat(name_, ":", line.number),
-           concat("took ", in_quotes(part),
-                  is_die ? " for a die with a blocker; a comment has a space after its #"
-                         : " for a comment; if it is a die, write its blocker as ."));
+    const Message taken = is_die ? say::took_comment_as_die(part) : say::took_die_as_comment(part);
+    notify(on_notice_, taken.at(name_, line.number));
   }
 
   std::vector<Die> read(const Line& line, std::string_view text) {
@@ -285,7 +283,7 @@ Dice read_dice_file(std::istream& input, std::string_view name, Language languag
   for (std::string_view line; lines.next(line);) file.add(trimmed(line), lines.number());
   Dice dice = file.dice();
   if (dice.faces.empty()) {
-    throw Error("expected a die on each line, such as AAEEGN, but found none", name);
+    throw Error(say::no_dice(), name);
   }
   return dice;
 }

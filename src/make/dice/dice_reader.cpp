@@ -1,10 +1,11 @@
 #include "make/dice/dice_reader.hpp"
+#include "text/catalogue.hpp"
 
 namespace boggle::detail {
 
 void check_dice_limits(std::size_t dice, std::size_t faces) {
   if (dice <= 1024 && faces <= 256) return;
-  throw Error("there are more than the limit of 1024 dice, or of 256 faces on one");
+  throw Error(say::too_many_dice());
 }
 
 std::vector<Die> DiceReader::read_line(std::string_view line) {
@@ -38,7 +39,7 @@ std::size_t DiceReader::read_run(std::string_view run, QuReading qu) {
 
 Die DiceReader::die() const {
   check_dice_limits(1, faces_.tiles().size());
-  if (faces_.has_marks()) throw Error("a die can have no bonus or value; put those on a template");
+  if (faces_.has_marks()) throw Error(say::bonus_on_die());
   Die faces;
   for (const Tile& tile : faces_.tiles()) faces.push_back(to_utf8(faces_.text_of(tile)));
   return faces;

@@ -19,9 +19,8 @@ Size size_for(std::optional<Size> size, const std::optional<Dice>& dice, std::si
   const auto side = static_cast<int>(std::sqrt(static_cast<double>(count)));
   const Size result = size.value_or(Size{side, side});
   if (count > 0 && (area(result) == count || area(result) - holes == count)) return result;
-  if (!size) throw Error(Problem::dice_make_no_square, concat(count, " dice make no square"));
-  throw Error(concat("a ", to_string(result), " board needs ", area(result),
-                     " dice, but the set has ", count));
+  if (!size) throw Error(say::dice_make_no_square(count));
+  throw Error(say::dice_do_not_fit(to_string(result), area(result), count));
 }
 
 }  // namespace
@@ -40,11 +39,10 @@ TileSource::TileSource(const Dictionary& dictionary, QTile q, std::optional<Size
     : blank_(dictionary.language(), q) {
   std::size_t holes = 0;
   if (board_template) {
-    if (board_template->language() != dictionary.language())
-      throw Error("the template and the dictionary differ in language");
+    if (board_template->language() != dictionary.language()) throw Error(say::template_language());
     if (size && size != board_template->size()) {
-      throw Error(concat("the size is given as ", to_string(*size), ", but the template is ",
-                         to_string(board_template->size())));
+      throw Error(say::sizes_differ(say::given_size(to_string(*size)),
+                                    say::template_size(to_string(board_template->size()))));
     }
     size = board_template->size();
     const std::vector<Tile>& tiles = tiles_of(*board_template);
@@ -68,8 +66,7 @@ void TileSource::lay(const Board& board_template) {
     if (may_take_die && set(start_, cell, start_.tiles.tile_for(text_of(tile, board_template))))
       continue;
     if (tile != hole_tile) {
-      throw Error(concat("the dice cannot show the template: none is left for ",
-                         in_quotes(board_template.tile(cell_at(cell, size())))));
+      throw Error(say::template_beyond_dice(board_template.tile(cell_at(cell, size()))));
     }
     start_.tiles.set(cell, hole_tile);
   }
@@ -90,14 +87,14 @@ void TileSource::count_letters(const Dictionary& dictionary) {
     if (counts[letter] == 0) continue;
     add_weight(letter == 'q' && blank_.q_is_qu() ? blank_.tile_for(U"qu") : letter, counts[letter]);
   }
-  if (tiles_.empty()) throw Error("the dictionary has no words to draw letters from");
+  if (tiles_.empty()) throw Error(say::no_letters_to_draw());
 }
 
 void TileSource::load(const Dice& dice) {
   TileReader reader(blank_.language());
   std::map<Tile, std::uint64_t> counts;
   for (const std::vector<std::string>& faces : dice.faces) {
-    if (faces.empty()) throw Error("a die needs at least one face");
+    if (faces.empty()) throw Error(say::faceless_die());
     for (const std::string& face : faces) {
       reader.read_field(
           reader.normalizer().tidy(face == "." || face == "?" ? face : "[" + face + "]"), blank_);

@@ -188,15 +188,14 @@ void BoardMaker::mutate(Draft& draft, const std::vector<std::size_t>& culprits,
   }
 }
 
-std::string BoardMaker::shortfall() const {
+Message BoardMaker::shortfall() const {
   if (nearest_) return inspector_.explain(*nearest_);
-  if (plan_.planted.empty()) return "found too few different boards for the order";
-  const std::string words =
-      plan_.planted.size() == 1
-          ? in_quotes(plan_.planted[0].text)
-          : concat(in_quotes(plan_.planted[unplanted_].text), " with the other words");
-  return concat("found no way to include ", words, " on ", name_of_board(plan_),
-                plan_.source.has_dice() ? " of " + name_of_dice(plan_) : "");
+  if (plan_.planted.empty()) return say::too_few_boards();
+  const std::string& word = plan_.planted[unplanted_].text;
+  const Message board = name_of_board(plan_);
+  return say::could_not_plant(
+      plan_.planted.size() == 1 ? say::quoted(word) : say::with_other_words(word),
+      plan_.source.has_dice() ? say::board_of_dice(board, name_of_dice(plan_)) : board);
 }
 
 }  // namespace boggle::detail

@@ -19,7 +19,7 @@ class BoardMaker {
   // Takes its work out of `work_left`. Gives nothing if that runs out, or the control stops it.
   std::optional<Puzzle> make(Random& random, std::int64_t& work_left);
   // Why the last call gave nothing.
-  std::string shortfall() const;
+  Message shortfall() const;
   bool could_plant() const { return nearest_.has_value(); }
 
  private:

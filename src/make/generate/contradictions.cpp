@@ -62,44 +62,37 @@ bool can_spell(const Plan& plan, std::u32string_view word) {
   return can_spell(plan, word, [](const Spelling&) { return true; });
 }
 
-std::string in_the_numbers(const Plan& plan) {
+std::optional<Message> in_the_numbers(const Plan& plan) {
   const Order& order = plan.order;
-  if (order.words.max && order.words.min > *order.words.max)
-    return "the minimum of words is above the maximum";
-  if (order.points.max && order.points.min > *order.points.max)
-    return "the minimum of points is above the maximum";
+  if (order.words.max && order.words.min > *order.words.max) return say::word_range_empty();
+  if (order.points.max && order.points.min > *order.points.max) return say::point_range_empty();
   if (order.words.min > static_cast<std::int64_t>(plan.dictionary.size())) {
-    return concat("no board has at least ", order.words.min, " words: the list has only ",
-                  plan.dictionary.size());
+    return say::list_too_short(order.words.min, plan.dictionary.size());
   }
   if (order.min_longest > WordSet::of(plan.dictionary).trie.longest) {
-    return concat("no board has a longest word of ", order.min_longest,
-                  " letters: the list has none so long");
+    return say::no_word_so_long(order.min_longest);
   }
   if (order.words.max == 0 && (order.min_longest > 0 || order.points.min > 0))
-    return "a board without words has no points and no longest word";
+    return say::no_words_no_points();
   std::set<std::u32string> scoring;
   for (const WordToPlant& word : plan.planted) {
     if (std::ssize(word.letters) >= plan.rules.min_length && plan.dictionary.contains(word.text))
       scoring.insert(word.letters);
   }
   if (order.words.max && std::ssize(scoring) > *order.words.max)
-    return concat("no board has at most ", counted(*order.words.max, "word"),
-                  ": those to include are more");
+    return say::too_many_included(*order.words.max);
   return {};
 }
 
-std::string in_the_room(const Plan& plan) {
+std::optional<Message> in_the_room(const Plan& plan) {
   const std::size_t room = plan.source.room();
   const Words planted = words_in(plan.planted);
   for (const WordToPlant* word : words_in(plan.spread, planted)) {
     if (fewest_tiles({&word, 1}, plan.source) > room)
-      return concat("no way to include ", in_quotes(word->text), ": it is too long for ",
-                    name_of_board(plan));
+      return say::word_does_not_fit(word->text, name_of_board(plan));
   }
   if (const std::size_t tiles = fewest_tiles(planted, plan.source); tiles > room)
-    return concat("the words to include need at least ", tiles, " tiles, which is too many for ",
-                  name_of_board(plan));
+    return say::words_do_not_fit(tiles, name_of_board(plan));
 
   if (plan.order.min_longest <= 0) return {};
   const auto& [lexicon, trie, language, selection] = WordSet::of(plan.dictionary);
@@ -110,8 +103,7 @@ std::string in_the_room(const Plan& plan) {
         return fewest_tiles(Words{&word}, plan.source) <= room;
       });
   if (some_fits) return {};
-  return concat("no board has a longest word of ", plan.order.min_longest, " letters: none fits ",
-                name_of_board(plan));
+  return say::no_long_word_fits(plan.order.min_longest, name_of_board(plan));
 }
 
 // One that lies along the word's own tiles, forwards or backwards, however they are cut.
@@ -137,15 +129,14 @@ std::string avoided_within(const WordToPlant& word, const Plan& plan, const Dict
   return may_have_affixes || can_spell(plan, word.letters, is_free_of_them) ? "" : avoided;
 }
 
-std::string in_the_template(const Plan& plan, const Board& given) {
+std::optional<Message> in_the_template(const Plan& plan, const Board& given) {
   const Draft& start = plan.source.start();
   const Control unlimited;
   // A planted word may yet excuse a rude one.
   if (plan.planted.empty() && plan.spread.empty()) {
     Inspector inspector(plan, unlimited);
     const Inspector::Report report = inspector.inspect_fixed_tiles(start);
-    if (report.miss > 0)
-      return "the template itself spells " + inspector.name_forbidden_word(report);
+    if (report.miss > 0) return say::template_spells(inspector.name_forbidden_word(report));
   }
   const Grid grid = Grid::whole(given, {plan.rules.wrap, plan.rules.diagonals});
   for (std::size_t i = 0;
@@ -155,8 +146,7 @@ std::string in_the_template(const Plan& plan, const Board& given) {
         (start[i] == Draft::unset && plan.source.has_dice()))
       continue;
     if (!grid.any_neighbour(cell, [&](Cell next) { return grid.tile(next) != hole_tile; }))
-      return concat("the tile at ", cell.row + 1, ",", cell.column + 1,
-                    " touches no other, so it is always dead");
+      return say::lonely_tile(cell.row + 1, cell.column + 1);
   }
   return {};
 }
@@ -169,37 +159,36 @@ std::size_t fewest_tiles(std::span<const WordToPlant* const> words, const TileSo
   return tiles;
 }
 
-std::string beyond_the_dice(const Plan& plan) {
+std::optional<Message> beyond_the_dice(const Plan& plan) {
   const TileSource& source = plan.source;
   const Words planted = words_in(plan.planted);
   if (!source.has_dice() || fewest_tiles(planted, source) > source.room()) return {};
   for (const WordToPlant* word : words_in(plan.spread, planted)) {
-    if (!can_spell(plan, word->letters)) return in_quotes(word->text);
+    if (!can_spell(plan, word->letters)) return say::quoted(word->text);
   }
   Draft row = source.blank();
   std::size_t cell = 0;
   for (const auto& [letter, count] : letters_needed(planted, source)) {
     for (std::size_t i = 0; i < count && letter != 'q'; ++i) {
-      if (!source.set(row, cell++, letter)) return "all the words to include at once";
+      if (!source.set(row, cell++, letter)) return say::all_included_words();
     }
   }
   return {};
 }
 
-std::string contradiction_in(const Plan& plan) {
+std::optional<Message> contradiction_in(const Plan& plan) {
   for (const auto check : {in_the_numbers, in_the_room}) {
-    if (std::string reason = check(plan); !reason.empty()) return reason;
+    if (auto reason = check(plan)) return reason;
   }
-  if (const std::string words = beyond_the_dice(plan); !words.empty())
-    return concat(name_of_dice(plan), " cannot show ", words);
+  if (const auto words = beyond_the_dice(plan))
+    return say::dice_cannot_show(name_of_dice(plan), *words);
   for (const WordToPlant* word : words_in(plan.spread, words_in(plan.planted))) {
     const std::string avoided =
         plan.order.avoid ? avoided_within(*word, plan, *plan.order.avoid) : "";
-    if (!avoided.empty())
-      return concat("no way to include ", in_quotes(word->text), ": its tiles spell ",
-                    in_quotes(avoided), ", a word to avoid");
+    if (!avoided.empty()) return say::word_spells_avoided(word->text, avoided);
   }
-  return plan.order.board_template ? in_the_template(plan, *plan.order.board_template) : "";
+  return plan.order.board_template ? in_the_template(plan, *plan.order.board_template)
+                                   : std::nullopt;
 }
 
 }  // namespace boggle::detail

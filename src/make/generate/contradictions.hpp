@@ -1,7 +1,7 @@
 #pragma once
 
+#include <optional>
 #include <span>
-#include <string>
 
 #include "make/generate/plan.hpp"
 
@@ -9,9 +9,9 @@
 // must never refuse an order that could be met.
 namespace boggle::detail {
 
-std::string contradiction_in(const Plan& plan);
+std::optional<Message> contradiction_in(const Plan& plan);
 // Only as to the words that the dice can show.
-std::string beyond_the_dice(const Plan& plan);
+std::optional<Message> beyond_the_dice(const Plan& plan);
 
 // No fewer tiles can spell all of these words.
 std::size_t fewest_tiles(std::span<const WordToPlant* const> words, const TileSource& source);

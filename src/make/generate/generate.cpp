@@ -23,7 +23,7 @@ struct Attempt {
   std::int64_t work_left;
   std::optional<Puzzle> puzzle{};
   Failure failure = Failure::none;
-  std::string shortfall{};
+  std::optional<Message> shortfall{};
 };
 
 using Batch = std::vector<Attempt>;
@@ -62,7 +62,7 @@ class Series {
       }
     };
     failure_ = Failure::none;
-    delivery.unmet.clear();
+    delivery.reason.reset();
     const auto deliver_all = [&](Batch& batch) {
       return std::all_of(batch.begin(), batch.end(), [&](Attempt& attempt) {
         return deliver(attempt, makers[0], order.repeats);
@@ -91,12 +91,11 @@ class Series {
       puzzle = maker.make(random, work_left);
       if (work_left > 0) continue;
       failure = Failure::no_new_board;
-      shortfall =
-          concat("found only ", counted(delivered_.size(), "different board"), " for the order");
+      shortfall = say::only_so_many_boards(delivered_.size());
     }
     if (!puzzle) {
       failure_ = failure;
-      delivery.unmet = shortfall;
+      delivery.reason = shortfall;
       return false;
     }
     on_puzzle_(*puzzle);
@@ -112,38 +111,19 @@ class Series {
 
 bool may_leave_dice(const Plan& plan) { return plan.source.has_dice() && !plan.order.dice; }
 
-void leave_dice(std::optional<Plan>& plan, std::string_view why) {
+void leave_dice(std::optional<Plan>& plan, const Message& why) {
   const Plan old = *plan;
-  if (old.order.on_notice)
-    old.order.on_notice(concat(why, ", so letters are drawn by their frequency"));
+  notify(old.order.on_notice, say::left_dice(why));
   plan.emplace(old.dictionary, old.rules, old.order, std::nullopt).method = Method::thorough;
 }
 
-}  // namespace
-
-bool Order::depends_on(const Dictionary& dictionary) const {
-  const std::optional<Dice> rolled = dice_for(*this, dictionary.language());
-  if (!rolled || needs_score(*this) || no_dead_tiles || dictionary.is_clean()) return true;
-  const Rules rules;
-  return !dice && !include.empty() &&
-         !beyond_the_dice(Plan(dictionary, rules, *this, rolled)).empty();
-}
-
-// FNV-1a.
-std::uint64_t seed_from_text(std::string_view text) {
-  std::uint64_t hash = 0xCBF2'9CE4'8422'2325;
-  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100'0000'01B3;
-  return hash;
-}
-
-Delivery generate_puzzles(const Dictionary& dictionary, const Rules& rules, const Order& order,
-                          const std::function<void(const Puzzle&)>& on_puzzle,
-                          const Control& control) {
+Delivery fill_order(const Dictionary& dictionary, const Rules& rules, const Order& order,
+                    const std::function<void(const Puzzle&)>& on_puzzle, const Control& control) {
   std::optional<Plan> plan(std::in_place, dictionary, rules, order,
                            dice_for(order, dictionary.language()));
-  if (const std::string words = may_leave_dice(*plan) ? beyond_the_dice(*plan) : ""; !words.empty())
-    leave_dice(plan, concat(name_of_dice(*plan), " cannot show ", words));
-  if (std::string reason = contradiction_in(*plan); !reason.empty()) return {0, std::move(reason)};
+  if (const auto words = may_leave_dice(*plan) ? beyond_the_dice(*plan) : std::nullopt)
+    leave_dice(plan, say::dice_cannot_show(name_of_dice(*plan), *words));
+  if (auto reason = contradiction_in(*plan)) return {.reason = std::move(reason)};
   if (!plan->spread.empty()) return spread_words(*plan, on_puzzle, control);
 
   Series series(on_puzzle, control);
@@ -156,10 +136,34 @@ Delivery generate_puzzles(const Dictionary& dictionary, const Rules& rules, cons
     failure = series.go_on(*plan);
   }
   if (failure == Failure::planting && may_leave_dice(*plan)) {
-    leave_dice(plan, concat("found no way to include the words with ", name_of_dice(*plan)));
+    leave_dice(plan, say::dice_could_not_plant(name_of_dice(*plan)));
     series.go_on(*plan);
   }
   return series.delivery;
+}
+
+}  // namespace
+
+bool Order::depends_on(const Dictionary& dictionary) const {
+  const std::optional<Dice> rolled = dice_for(*this, dictionary.language());
+  if (!rolled || needs_score(*this) || no_dead_tiles || dictionary.is_clean()) return true;
+  const Rules rules;
+  return !dice && !include.empty() && beyond_the_dice(Plan(dictionary, rules, *this, rolled));
+}
+
+// FNV-1a.
+std::uint64_t seed_from_text(std::string_view text) {
+  std::uint64_t hash = 0xCBF2'9CE4'8422'2325;
+  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100'0000'01B3;
+  return hash;
+}
+
+Delivery generate_puzzles(const Dictionary& dictionary, const Rules& rules, const Order& order,
+                          const std::function<void(const Puzzle&)>& on_puzzle,
+                          const Control& control) {
+  Delivery delivery = fill_order(dictionary, rules, order, on_puzzle, control);
+  if (delivery.reason) delivery.unmet = delivery.reason->text();
+  return delivery;
 }
 
 Delivery generate(const Dictionary& dictionary, const Rules& rules, const Order& order,

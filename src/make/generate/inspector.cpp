@@ -32,10 +32,10 @@ std::int64_t miss_of(std::int64_t value, const Range& range) {
                  half_missed / (scale / shrink);
 }
 
-std::string in_words(const Range& range, std::string_view noun) {
-  if (!range.max) return "at least " + counted(range.min, noun);
-  if (range.min <= 0) return "at most " + counted(*range.max, noun);
-  return concat(range.min, " to ", counted(*range.max, noun));
+Message in_words(const Range& range, const WordingOf<1>& counted) {
+  if (!range.max) return say::at_least(counted(range.min));
+  if (range.min <= 0) return say::at_most(counted(*range.max));
+  return say::between(range.min, counted(*range.max));
 }
 
 // Counts words that must not be on the board against it. Returns one of them.
@@ -180,27 +180,26 @@ void Inspector::find_all_dead_tiles(const Board& board, Report& report) {
   report.miss += std::ssize(report.culprits);
 }
 
-std::string Inspector::name_forbidden_word(const Report& report) const {
-  if (!report.avoided_word || !avoid_scorer_) return "a rude word";
-  return in_quotes(avoid_scorer_->words().lexicon.spelling(*report.avoided_word));
+Message Inspector::name_forbidden_word(const Report& report) const {
+  if (!report.avoided_word || !avoid_scorer_) return say::a_rude_word();
+  return say::quoted(avoid_scorer_->words().lexicon.spelling(*report.avoided_word));
 }
 
-std::string Inspector::explain(const Report& report) const {
-  std::string text;
-  const auto add = [&](const std::string& wanted, const std::string& nearest) {
-    text += concat(text.empty() ? "" : " and ", wanted, " (the nearest had ", nearest, ")");
+Message Inspector::explain(const Report& report) const {
+  std::vector<Message> missed;
+  const auto add = [&](const Message& wanted, const auto& nearest) {
+    missed.push_back(say::nearest(wanted, nearest));
   };
   if (miss_of(report.words, order_.words) > 0)
-    add(in_words(order_.words, "word"), concat(report.words));
+    add(in_words(order_.words, say::words), report.words);
   if (miss_of(report.points, order_.points) > 0)
-    add(in_words(order_.points, "point"), concat(report.points));
-  if (report.longest < order_.min_longest) {
-    add(concat("a longest word of ", order_.min_longest, " letters"), concat(report.longest));
-  }
-  if (report.avoided_word) add("none of the words to avoid", name_forbidden_word(report));
-  if (report.rude_word) add("no rude word", "one");
-  if (text.empty()) add("no dead tiles", concat(report.culprits.size()));
-  return "found no board with " + text;
+    add(in_words(order_.points, say::points), report.points);
+  if (report.longest < order_.min_longest)
+    add(say::longest_word(order_.min_longest), report.longest);
+  if (report.avoided_word) add(say::no_avoided_word(), name_forbidden_word(report));
+  if (report.rude_word) add(say::no_rude_word(), 1);
+  if (missed.empty()) add(say::no_dead_tiles(), report.culprits.size());
+  return say::found_no_board(missed);
 }
 
 }  // namespace boggle::detail

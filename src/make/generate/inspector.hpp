@@ -44,9 +44,9 @@ class Inspector {
   Report inspect(const Draft& draft);
   // Looks only for words that must not be there, as if the unset cells were holes.
   Report inspect_fixed_tiles(Draft draft);
-  std::string name_forbidden_word(const Report& report) const;
+  Message name_forbidden_word(const Report& report) const;
   // The conditions that the board missed, in words.
-  std::string explain(const Report& report) const;
+  Message explain(const Report& report) const;
 
  private:
   void count_words(const Board& board, Report& report);

@@ -42,19 +42,18 @@ Plan::Plan(const Dictionary& given_dictionary, const Rules& given_rules, const O
   }
 }
 
-std::string name_of_board(const Plan& plan) {
-  if (plan.order.board_template) return "the template's " + counted(plan.source.room(), "tile");
-  return concat("a ", to_string(plan.source.size()), " board");
+Message name_of_board(const Plan& plan) {
+  if (plan.order.board_template) return say::template_tiles(plan.source.room());
+  return say::a_board(to_string(plan.source.size()));
 }
 
-std::string name_of_dice(const Plan& plan) {
+Message name_of_dice(const Plan& plan) {
   const Language language = plan.dictionary.language();
   const std::optional<Dice> dice = dice_for(plan.order, language);
   for (const std::string_view name : Dice::names()) {
-    if (dice && Dice::named(name, language).faces == dice->faces)
-      return concat("the ", name, " dice");
+    if (dice && Dice::named(name, language).faces == dice->faces) return say::named_dice(name);
   }
-  return "these dice";
+  return say::these_dice();
 }
 
 }  // namespace boggle::detail

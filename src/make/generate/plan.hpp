@@ -40,7 +40,7 @@ struct Plan {
 };
 
 // Such as "a 4x4 board" and "the modern dice".
-std::string name_of_board(const Plan& plan);
-std::string name_of_dice(const Plan& plan);
+Message name_of_board(const Plan& plan);
+Message name_of_dice(const Plan& plan);
 
 }  // namespace boggle::detail

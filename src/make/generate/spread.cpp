@@ -146,9 +146,8 @@ class Spreader {
     Dealer dealer(all, plan_.planted.size(), random_, control_);
     const std::optional<Hands> hands = dealer.deal(boards);
     if (!hands) {
-      return fail(concat("found no room for ", in_quotes(dealer.left_over().text), " on ",
-                         boards ? counted(plan_.order.count, "board") : "a board", " of ",
-                         to_string(plan_.source.size()), "; try more boards, or larger ones"));
+      return fail(say::no_room_to_spread(dealer.left_over().text, boards ? plan_.order.count : 1,
+                                         to_string(plan_.source.size())));
     }
     return std::all_of(hands->begin(), hands->end(),
                        [&](const Hand& hand) { return finish(hand, all); });
@@ -184,8 +183,8 @@ class Spreader {
            spread(dealt.subspan(dealt.size() / 2), std::nullopt);
   }
 
-  bool fail(std::string reason) {
-    if (!control_.stopped()) delivery.unmet = std::move(reason);
+  bool fail(Message reason) {
+    if (!control_.stopped()) delivery.reason = std::move(reason);
     return false;
   }
 
@@ -202,14 +201,14 @@ Delivery spread_words(const Plan& plan, const std::function<void(const Puzzle&)>
                       const Control& control) {
   const Order& order = plan.order;
   if (area(plan.source.size()) > Packer::max_cells)
-    throw Error(concat("words can be spread over boards of up to ", Packer::max_cells, " cells"));
+    throw Error(say::spread_too_wide(Packer::max_cells));
   // Dealing takes the square of the words' number, so a long list is dealt in lots.
   const std::size_t words = plan.spread.size();
   std::size_t lots = 1 + (words - 1) / std::clamp<std::size_t>(plan.source.room(), 100, 1000);
   if (!order.few_boards)
     lots =
         static_cast<std::size_t>(std::clamp<std::uint64_t>(lots, order.count / 1000, order.count));
-  if (lots == 0) return {0, "the words to spread need a board"};
+  if (lots == 0) return {.reason = say::spread_needs_board()};
   Spreader spreader(plan, on_puzzle, control);
   for (std::size_t lot = 0, first = 0; lot < lots; ++lot) {
     const std::uint64_t parts = order.few_boards ? lots : order.count;

@@ -56,7 +56,7 @@ std::vector<std::string> lines_of(std::istream& input, std::string_view name, La
   std::size_t bytes = 0;
   for (std::string_view line; reader.next(line);) {
     if ((bytes += line.size() + 1) > max_bytes)
-      throw Error("the words to plant are limited to 1 MiB", name, reader.number());
+      throw Error(say::too_much_to_plant(), name, reader.number());
     lines.push_back(with_plain_apostrophes(trimmed(normalizer.tidy(line))));
   }
   return lines;
@@ -73,8 +73,7 @@ std::vector<WordToPlant> detail::words_to_plant(const std::vector<std::string>& 
     result.push_back({text, normalizer.letters_of(without_inner_marks(text))});
     if (result.back().letters.empty() ||
         result.back().letters.size() > Dictionary::max_word_length) {
-      throw Error(
-          concat("expected a word of 1 to 255 letters to include, but found ", in_quotes(word)));
+      throw Error(say::not_a_word_to_plant(word));
     }
   }
   return result;
@@ -91,7 +90,7 @@ std::vector<std::string> read_words_to_plant(std::istream& input, std::string_vi
   std::map<std::string, std::string> as_written;
   for (const std::string& line : lines) {
     if (has_headings && looks_like_heading(line)) {
-      notify(on_notice, name, "skipped the heading " + in_quotes(line));
+      notify(on_notice, say::skipped_heading(line).at(name));
       list << '\n';
       continue;
     }

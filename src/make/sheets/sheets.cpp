@@ -128,11 +128,9 @@ std::string answer_key(const Puzzle& puzzle, const Answers& answers, std::string
 void check_sheet_limits(Size size, std::uint64_t puzzles) {
   constexpr int most = SheetOptions::max_side;
   if (size.rows > most || size.columns > most)
-    throw Error(concat("a ", to_string(size), " board is too large to print; the limit is ",
-                       to_string(Size{most, most})));
+    throw Error(say::sheet_too_large(to_string(size), to_string(Size{most, most})));
   if (puzzles > SheetOptions::max_puzzles)
-    throw Error(concat(puzzles, " puzzles are too many for one file; the limit is ",
-                       SheetOptions::max_puzzles));
+    throw Error(say::too_many_sheets(puzzles, SheetOptions::max_puzzles));
 }
 
 Sheets make_sheets(Solver& solver, std::span<const Puzzle> puzzles, const SheetOptions& options,

@@ -1,0 +1,291 @@
+#pragma once
+
+#include "text/wording.hpp"
+
+// Every error and notice. `say::ragged_row(2, 3, 4)` makes the Message whose code is "ragged-row".
+// Programs tell messages apart by code, so a code keeps its meaning and the order of its arguments.
+// wording.hpp explains the braces and the backquotes.
+namespace boggle::detail::say {
+
+#define HINT(name, kind, english) \
+  inline constexpr WordingOf<arguments_in(english)> name = {{#name, english, Problem::kind}}
+#define SAY(name, english) HINT(name, other, english)
+
+// Files and text
+SAY(cannot_open, "cannot be opened: {0}");
+SAY(cannot_read, "cannot be read: {0}");
+SAY(unreadable, "cannot be read");
+SAY(is_a_folder, "expected a file, but found a folder (a directory)");
+SAY(cannot_write, "cannot be written: {0}");
+SAY(cannot_write_results, "cannot write the results");
+SAY(long_line, "the line is longer than the limit of {0} MiB");
+SAY(not_text, "expected text, but found binary data (a NUL byte); save the file as UTF-8 text");
+SAY(packed_file, "expected text, but found binary data: a file packed by {0}; unpack it first");
+SAY(office_file,
+    "expected text, but found binary data: a zip or Office file; unpack it, or save it as text or "
+    "CSV");
+SAY(pdf_file, "expected text, but found binary data: a PDF file; save its text as UTF-8");
+SAY(gzip_in_gzip,
+    "expected text, but found binary data: a gzip file within another; unpack it once first");
+SAY(gzip_damaged, "the gzip file is damaged");
+SAY(gzip_cut_off, "the gzip file is cut off");
+SAY(broken_utf16, "the UTF-16 text is broken or cut off");
+SAY(read_as_code_page, "not UTF-8, so read as Windows-{0}");
+SAY(unknown_name, R"(unknown {0} "{1}"; choose from {2})");
+SAY(skipped_title, R"(skipped the title "{0}")");
+SAY(skipped_heading, R"(skipped the heading "{0}")");
+SAY(skipped_comment, R"(skipped the comment "{0}")");
+SAY(last_notice, "{0}; any more will pass in silence");
+
+// JSON and the like
+SAY(open_bracket, "the {0} is not closed; is the text cut off?");
+SAY(stray_bracket, "the {0} closes nothing");
+SAY(deep_brackets, "the brackets are deeper than the limit of 32");
+SAY(open_quotation, R"(the quotation mark before "{0}" is not closed)");
+SAY(bad_escape, R"(expected {0} hexadecimal digits, but found "{1}")");
+SAY(long_literal, "JSON or the like is limited to {0} MiB here");
+
+// Word lists
+SAY(no_such_edition, "the built-in list has no edition {0}; the newest is {1}");
+SAY(no_list_added, "no word list was added");
+SAY(not_a_word, R"(expected a word of 1 to 255 letters, but found "{0}")");
+SAY(too_many_words, "the word list is longer than the limit of 10 million words");
+SAY(too_many_skipped,
+    "the word list has more than the limit of 10 million entries that are no words");
+SAY(list_too_large, "the word list is larger than the limit of 4 GiB");
+SAY(list_out_of_memory,
+    "out of memory after {0} words; the limit is 10 million where memory allows");
+SAY(no_usable_word, "the list has no usable word");
+SAY(all_skipped, "the list has no usable word; {0}");
+SAY(skipped_entries, "skipped {0 entry|entries}: {1}");
+SAY(skipped_phrases, "{0}; if a space sets words apart, use a comma");
+SAY(names, R"({0} capitalised like a name ("{1}"))");
+SAY(with_apostrophe, R"({0} with an apostrophe ("{1}"))");
+SAY(with_hyphen, R"({0} with a hyphen ("{1}"))");
+SAY(with_digit, R"({0} with a digit ("{1}"))");
+SAY(with_space, R"({0} with a space ("{1}"))");
+SAY(with_other_sign, R"({0} with another non-letter ("{1}"))");
+SAY(over_255_letters, R"({0} over 255 letters ("{1}"))");
+SAY(ignored_marks, R"(ignored the marks after {0 word} ("{1}"))");
+SAY(took_side_by_side, "took words with spaces between them as separate entries");
+SAY(took_headwords, "took the first word of each line, and the rest as its definition");
+SAY(took_second_spellings, "took the two spellings on each line as one word");
+SAY(took_stems,
+    "these are Hunspell's stems, without plurals and other forms; to get the full forms, run: "
+    "unmunch NAME.dic NAME.aff");
+SAY(prose_or_list,
+    "this could be running text, words with definitions, or words side by side; put each word on a "
+    "line of its own, or a tab before its definition");
+SAY(took_field, R"(read as JSON or the like, and took the words under "{0}")");
+SAY(took_lists, "read as JSON or the like, and took the words in its lists");
+SAY(took_values, "read as JSON or the like, and took its values");
+SAY(took_keys, "read as JSON or the like, and took its keys");
+SAY(took_strings, "read as JSON or the like, and took its strings");
+SAY(took_first_strings, "read as JSON or the like, and took the first string of each row");
+SAY(keys_or_lists,
+    "the words could be the keys, or those in their lists; keep only one of the two");
+SAY(which_field, R"(it is not clear which field has the words; call that one "word")");
+
+// Boards
+SAY(no_board, "expected a board such as pers/latg/sine/ters, but found none");
+SAY(not_a_board, R"(expected a board, but found "{0}")");
+SAY(no_rows_in_literal, R"(expected rows of tiles, alone or under "board", but found none)");
+SAY(empty_board, "a board needs at least one tile");
+SAY(board_too_large, "the board is larger than the limit of 4096x4096");
+SAY(board_file_too_large,
+    "the file is over 128 MiB, too large for a board within the limit of 4096x4096");
+SAY(literal_board_too_large, "a board in JSON or the like is limited to a million tiles");
+SAY(too_many_compounds,
+    "the board has more than the limit of 2 million unusual tiles of several letters");
+SAY(not_a_size, R"(expected a size such as 4x4, but found "{0}")");
+SAY(given_size, "the size is given as {0}");
+SAY(header_size, "the size header says {0}");
+SAY(sizes_differ, "{0}, but {1}");
+SAY(board_size, "the board is {0}");
+SAY(board_tiles, "the board has {0 tile}");
+SAY(template_size, "the template is {0}");
+HINT(tiles_make_no_square, tiles_make_no_square, "{0 tile} make no square");
+SAY(ragged_row, "row {0} has {1 tile}, but row 1 has {2}");
+SAY(ragged_start, "the rows start with different numbers of empty cells; write . for a hole");
+SAY(empty_cell, R"(there is an empty cell before "{0}"; write . for a hole)");
+SAY(not_a_letter, R"(expected a letter, ? for any letter or . for a hole, but found "{0}")");
+SAY(not_a_tile, R"(expected one tile of letters, such as [th], [a|e] or [-ing], but found "{0}")");
+SAY(open_tile, R"(the bracket in "{0}" is not closed; write it as in [th])");
+SAY(long_tile, R"(the tile "{0}" is longer than the limit of 255 letters)");
+SAY(not_a_bonus,
+    "expected a bonus (dl, tl, dw or tw), a value up to {0} or both after the colon, but found "
+    "\"{1}\"");
+SAY(bonus_on_hole, "a hole can have no bonus or value");
+SAY(bonus_grid_size, "the second grid, of bonuses, is not {0} like the tiles; write - for none");
+SAY(bonus_grid_clash,
+    "row {0}, column {1} has a bonus in the second grid, but is a hole or has another");
+HINT(bonus_grid_needs_values, needs_values,
+     "the second grid looks like bonuses, but the rules have no letter values");
+HINT(board_needs_values, needs_values,
+     "the board has bonuses or values, but the rules have no letter values");
+HINT(several_boards, several_boards, "expected one board, but found several");
+HINT(several_scored_boards, several_boards,
+     "expected one board, but found several with their scores");
+HINT(took_lines_as_one_board, several_boards, "took these {0} lines as one {1} board");
+HINT(took_rows_as_boards, one_board, "took each of the {0} lines as a board, not as a row");
+HINT(took_bonus_as_letters, needs_values, R"(took "{0}" as one tile)");
+HINT(took_q_as_qu, q_may_be_plain, "took q as Qu");
+SAY(took_word_as_tile,
+    R"(took "{0}" as one tile; if it is one, put it in brackets, and if not, remove it)");
+SAY(took_title_as_row, R"(took "{0}" as a row; if it is a title, end it with a colon)");
+SAY(took_dashes_as_gaps, "took the dashes as standing between tiles");
+SAY(took_spaces_as_holes, "took the spaces in the grid as holes");
+SAY(skipped_speakers, R"(skipped what stands before the tiles in "{0}")");
+SAY(skipped_prefix, R"(skipped "{0}" before the first row)");
+SAY(skipped_last_line, R"(skipped the last line "{0}")");
+SAY(cell_outside, "cell ({0}, {1}) is outside the {2} board");
+SAY(tile_outside, "row {0}, column {1} is outside the {2} board");
+SAY(languages_differ, "the board was read for language {0}, but the dictionary for {1}");
+
+// Rules and points
+SAY(bad_points, "the rules need points for some length, each from 0 to 1000000000");
+SAY(bad_points_from, "the rules' points must start at a length from 0 to 255");
+SAY(bad_percentages, "the rules need a percentage for some length, each from 0 to 100000");
+SAY(bad_values, "the rules' values must each be from 0 to 1000000");
+SAY(too_many_points,
+    "the points pass the limit of 9223372036854775806; use smaller values or fewer bonuses");
+SAY(no_values, "expected letters with their values, as in a=1,b=4, but found none");
+SAY(letter_lacks_value, R"("{0}" has no value; write it as in a=1)");
+SAY(value_lacks_letter, "the value {0} has no letter; keep one column of numbers");
+SAY(not_a_value, R"(expected a whole number up to {0}, but found "{1}")");
+SAY(not_a_valued_tile, R"(expected a letter, or a tile of up to three, but found "{0}")");
+SAY(two_values, R"("{0}" has two values, {1} and {2})");
+SAY(too_many_lines, "the file is longer than the limit of {0} lines");
+
+// Players, and the reasons for rulings
+SAY(long_entry, R"(the entry "{0}" is longer than the limit of {1} bytes)");
+SAY(too_many_entries, "the player has more than the limit of 1 million entries");
+SAY(ruled_ok, "ok, {0 point}");
+SAY(ruled_too_short, "too short: a word needs {0 letter}");
+SAY(ruled_not_in_dictionary, "not in the dictionary");
+SAY(ruled_outside_vocabulary, "a word, but outside the chosen vocabulary");
+SAY(ruled_rude, "a word, but a rude one, and the list is clean");
+SAY(ruled_excluded, "a word, but an excluded one");
+SAY(ruled_not_on_board, "not on the board");
+SAY(ruled_reuses_tile, "reuses a tile");
+SAY(ruled_undecided, "undecided: the time ran out");
+SAY(ruled_repeated, "repeated: it counts once");
+SAY(ruled_shared, "shared with another player, so struck");
+SAY(ruled_not_a_path, "not a path: each tile must touch the last, come once, and be allowed there");
+
+// The contest format
+SAY(no_word_count, "expected the number of words, but found {0}");
+SAY(large_word_count, "the number of words is over the limit of 10 million");
+SAY(missing_word, "expected word {0} of {1}, but found {2}; check the count");
+SAY(word_for_grid_size,
+    R"(expected the size of a grid, but found "{0}"; are there more words than {1}?)");
+SAY(row_for_grid_size,
+    R"(expected the size of a grid, but found "{0}"; has the last grid too many rows?)");
+SAY(grid_too_large, "the grid is larger than the limit of 4096x4096");
+SAY(grid_cut_off, "the grid is cut off: expected row {0} of {1}, but found {2}");
+SAY(grid_row_length, "row {0} has {1 letter}, but the grid's size is {2}");
+SAY(not_a_to_z, R"(expected a letter from a to z, but found "{0}" in "{1}")");
+SAY(skipped_long_words, "skipped {0 word} over 255 letters");
+SAY(quoted, R"("{0}")");
+SAY(nothing, "nothing");
+SAY(end_of_input, "the end of the input");
+
+// Dice and templates
+SAY(no_dice, "expected a die on each line, such as AAEEGN, but found none");
+SAY(too_many_dice, "there are more than the limit of 1024 dice, or of 256 faces on one");
+SAY(faceless_die, "a die needs at least one face");
+SAY(bonus_on_die, "a die can have no bonus or value; put those on a template");
+SAY(took_comment_as_die,
+    R"(took "{0}" for a die with a blocker; a comment has a space after its #)");
+SAY(took_die_as_comment, R"(took "{0}" for a comment; if it is a die, write its blocker as .)");
+HINT(dice_make_no_square, dice_make_no_square, "{0} dice make no square");
+SAY(dice_do_not_fit, "a {0} board needs {1} dice, but the set has {2}");
+SAY(template_language, "the template and the dictionary differ in language");
+SAY(template_beyond_dice, R"(the dice cannot show the template: none is left for "{0}")");
+SAY(no_letters_to_draw, "the dictionary has no words to draw letters from");
+
+// Conditions that no board meets, and the parts of those messages
+SAY(not_a_word_to_plant, R"(expected a word of 1 to 255 letters to include, but found "{0}")");
+SAY(too_much_to_plant, "the words to plant are limited to 1 MiB");
+SAY(spread_too_wide, "words can be spread over boards of up to {0} cells");
+SAY(spread_needs_board, "the words to spread need a board");
+SAY(no_room_to_spread,
+    R"(found no room for "{0}" on {1 board} of {2}; try more boards, or larger ones)");
+SAY(word_range_empty, "the minimum of words is above the maximum");
+SAY(point_range_empty, "the minimum of points is above the maximum");
+SAY(list_too_short, "no board has at least {0} words: the list has only {1}");
+SAY(no_word_so_long, "no board has a longest word of {0} letters: the list has none so long");
+SAY(no_long_word_fits, "no board has a longest word of {0} letters: none fits {1}");
+SAY(no_words_no_points, "a board without words has no points and no longest word");
+SAY(too_many_included, "no board has at most {0 word}: those to include are more");
+SAY(word_does_not_fit, R"(no way to include "{0}": it is too long for {1})");
+SAY(words_do_not_fit, "the words to include need at least {0} tiles, which is too many for {1}");
+SAY(word_spells_avoided, R"(no way to include "{0}": its tiles spell "{1}", a word to avoid)");
+SAY(template_spells, "the template itself spells {0}");
+SAY(lonely_tile, "the tile at {0},{1} touches no other, so it is always dead");
+SAY(dice_cannot_show, "{0} cannot show {1}");
+SAY(dice_could_not_plant, "found no way to include the words with {0}");
+SAY(left_dice, "{0}, so letters are drawn by their frequency");
+SAY(could_not_plant, "found no way to include {0} on {1}");
+SAY(too_few_boards, "found too few different boards for the order");
+SAY(only_so_many_boards, "found only {0 different board} for the order");
+SAY(found_no_board, "found no board with {0+ and }");
+SAY(nearest, "{0} (the nearest had {1})");
+SAY(at_least, "at least {0}");
+SAY(at_most, "at most {0}");
+SAY(between, "{0} to {1}");
+SAY(words, "{0 word}");
+SAY(points, "{0 point}");
+SAY(longest_word, "a longest word of {0} letters");
+SAY(no_avoided_word, "none of the words to avoid");
+SAY(no_rude_word, "no rude word");
+SAY(no_dead_tiles, "no dead tiles");
+SAY(a_rude_word, "a rude word");
+SAY(all_included_words, "all the words to include at once");
+SAY(with_other_words, R"("{0}" with the other words)");
+SAY(a_board, "a {0} board");
+SAY(template_tiles, "the template's {0 tile}");
+SAY(board_of_dice, "{0} of {1}");
+SAY(named_dice, "the {0} dice");
+SAY(these_dice, "these dice");
+
+// Sheets
+SAY(sheet_too_large, "a {0} board is too large to print; the limit is {1}");
+SAY(too_many_sheets, "{0} puzzles are too many for one file; the limit is {1}");
+
+// Proofs
+SAY(too_many_cells,
+    "too many cells to prove: {0} has {1}, and the limit is {2}, of which {3} may be free");
+SAY(too_many_free_cells, "too many cells to prove: {0} are free, and the limit is {1}");
+SAY(too_many_letters, "a proof takes a list of at most {0} different letters");
+SAY(too_many_faces, "a proof takes at most 256 different tiles");
+SAY(proof_with_bonuses,
+    "a proof cannot bound bonuses or a tile's own value; optimize can search with them");
+SAY(proof_with_values,
+    "a proof cannot bound letter values or bonuses; it takes points by length, or the goal of most "
+    "words");
+SAY(proof_without_words, "a proof needs a list with some word in it");
+SAY(proof_without_memory, "a proof needs at least 1 megabyte");
+SAY(too_many_ties,
+    "over a million boards tie at {0}, which is the limit; ask for a higher one, or fix more "
+    "cells");
+SAY(too_many_reach,
+    "over a million boards reach the threshold, which is the limit; ask for a higher one, or fix "
+    "more cells");
+SAY(no_such_part, "this proof has no part {0}");
+SAY(no_such_shard, "there is no shard {0} of {1}");
+SAY(damaged_record, "a record is damaged, or is of a different proof");
+SAY(skipped_records, "passed over {0 cut or damaged record}; that work counts as not done");
+SAY(cannot_make_folder, "cannot be made a folder: {0}");
+SAY(cannot_open_job, "its job.txt cannot be opened: {0}");
+SAY(other_partition,
+    "this is the state of a different proof: its template or partition differs; use another "
+    "folder");
+SAY(other_proof,
+    "this is the state of a different proof: its job.txt has ({0}), and this one ({1}); use "
+    "another folder");
+
+#undef SAY
+#undef HINT
+
+}  // namespace boggle::detail::say
