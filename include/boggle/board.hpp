@@ -67,6 +67,13 @@ class Board {
   /// The same, from a whole file that errors call `name`.
   static Board read(std::istream& input, std::string_view name, const BoardOptions& options = {});
 
+  /// Of rows of tiles, each such as "a", "Qu", "a|e" or "t:tl". An empty one is a hole.
+  static Board from_tiles(const std::vector<std::vector<std::string>>& rows,
+                          const BoardOptions& options = {});
+  /// Of rows such as "pers" or "Qu I". Single tiles that make a square, or fill the options' size,
+  /// are shaped so.
+  static Board from_rows(const std::vector<std::string>& rows, const BoardOptions& options = {});
+
   Size size() const { return size_; }
   Language language() const { return language_; }
 

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <functional>
 #include <optional>
 
 namespace boggle {
@@ -15,9 +16,14 @@ struct Control {
   /// Set it from any thread, or from a signal handler, to stop the work.
   const std::atomic<bool>* cancel = nullptr;
 
+  /// Is asked very often, by any of the threads, whether to stop. Once it has said so, it must go
+  /// on saying so.
+  const std::function<bool()>* poll = nullptr;
+
   bool stopped() const {
     return (cancel != nullptr && cancel->load(std::memory_order_relaxed)) ||
-           (deadline && std::chrono::steady_clock::now() >= *deadline);
+           (deadline && std::chrono::steady_clock::now() >= *deadline) ||
+           (poll != nullptr && (*poll)());
   }
 };
 

@@ -94,6 +94,12 @@ class DictionaryBuilder {
   /// Leaves out the words that are not common, whichever list they are from.
   DictionaryBuilder& keep_only_common();
 
+  /// The same for lists in memory, in which each string is one entry. Names count. An entry that
+  /// cannot be played is skipped, with a notice.
+  DictionaryBuilder& add(const std::vector<std::string>& list, std::string_view name);
+  DictionaryBuilder& exclude(const std::vector<std::string>& list, std::string_view name);
+  DictionaryBuilder& mark_common(const std::vector<std::string>& list, std::string_view name);
+
   /// Leaves the builder empty. Throws Error if nothing was added.
   Dictionary build();
 

@@ -15,6 +15,10 @@
 namespace boggle {
 
 struct Dice {
+  /// What is read may have no more.
+  static constexpr std::size_t max_dice = 1024;
+  static constexpr std::size_t max_faces = 256;
+
   /// Each die's faces, written as Board::tile gives them.
   std::vector<std::vector<std::string>> faces;
 
@@ -23,6 +27,8 @@ struct Dice {
   static std::vector<std::string_view> names();
   /// The set that is usual for this size and language, if there is one.
   static std::optional<Dice> usual(Size size, Language language = {});
+  /// Of one line of a dice file, which has nothing but dice.
+  static Dice parse(std::string_view line, Language language = {});
   /// A die to a line, such as "AAEEGN" or "[TH]EIO#?".
   static Dice read(std::istream& input, std::string_view name, Language language = {});
   static Dice read(std::istream& input, std::string_view name, Language language,
@@ -76,6 +82,11 @@ struct Order {
 /// gets no tile. Throws Error.
 std::vector<std::string> read_words_to_plant(std::istream& input, std::string_view name,
                                              Language language = {},
+                                             const NoticeHandler& on_notice = {});
+
+/// The same, where each string is one word.
+std::vector<std::string> read_words_to_plant(const std::vector<std::string>& list,
+                                             std::string_view name, Language language = {},
                                              const NoticeHandler& on_notice = {});
 
 /// For a seed such as a date. The same text gives the same number in every version.

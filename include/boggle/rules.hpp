@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "boggle/board.hpp"
@@ -37,6 +38,10 @@ using LetterValues = std::map<std::string, Points>;
 
 /// Reads "a=1,b=4", or a letter and its value on each line. Throws Error, which calls it `name`.
 LetterValues read_letter_values(std::istream& input, std::string_view name, Language language = {});
+
+/// Of letters as they are written, such as "A" or "Qu". Throws Error.
+LetterValues fold_letter_values(const std::vector<std::pair<std::string, Points>>& values,
+                                Language language = {});
 
 /// Which words count, and for how much. The default is the classic game.
 struct Rules {
@@ -76,4 +81,27 @@ struct Rules {
   BoardOptions board_options(Language language = {}) const;
 };
 
+namespace detail {
+
+// Calls visit(name, field) for each field of some Rules. Their JSON, Python's class and a proof's
+// identity all follow from this, and it does not compile while it lacks a field.
+template <class SomeRules, class Visit>
+void for_each_field(SomeRules& rules, Visit visit) {
+  auto& [min_length, points, points_from, points_per_extra_letter, sharing, wrap, diagonals, values,
+         percent_by_length, extra_for_several_letters, either_or_value, q] = rules;
+  visit("min_length", min_length);
+  visit("points", points);
+  visit("points_from", points_from);
+  visit("points_per_extra_letter", points_per_extra_letter);
+  visit("sharing", sharing);
+  visit("wrap", wrap);
+  visit("diagonals", diagonals);
+  visit("values", values);
+  visit("percent_by_length", percent_by_length);
+  visit("extra_for_several_letters", extra_for_several_letters);
+  visit("either_or_value", either_or_value);
+  visit("q", q);
+}
+
+}  // namespace detail
 }  // namespace boggle

@@ -30,6 +30,11 @@ class ValueReader {
     if (!waiting_.empty()) throw Error(say::letter_lacks_value(waiting_.back()));
   }
 
+  void add(std::string_view letters, Points value) {
+    waiting_.emplace_back(normalizer_.tidy(letters));
+    assign(value);
+  }
+
   LetterValues values() && {
     if (values_.empty()) throw Error(say::no_values());
     return std::move(values_);
@@ -88,6 +93,13 @@ class ValueReader {
 };
 
 }  // namespace
+
+LetterValues fold_letter_values(const std::vector<std::pair<std::string, Points>>& values,
+                                Language language) {
+  ValueReader reader(language);
+  for (const auto& [letters, value] : values) reader.add(letters, value);
+  return std::move(reader).values();
+}
 
 LetterValues read_letter_values(std::istream& input, std::string_view name, Language language) {
   constexpr std::size_t max_lines = 100'000;

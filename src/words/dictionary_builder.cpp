@@ -157,6 +157,26 @@ DictionaryBuilder& DictionaryBuilder::keep_only_common() {
   return *this;
 }
 
+DictionaryBuilder& DictionaryBuilder::add(const std::vector<std::string>& list,
+                                          std::string_view name) {
+  add_entries(list, name, state_->options.on_notice, state_->added);
+  state_->took_words = true;
+  return *this;
+}
+
+DictionaryBuilder& DictionaryBuilder::exclude(const std::vector<std::string>& list,
+                                              std::string_view name) {
+  add_entries(list, name, state_->options.on_notice, state_->excluded);
+  return *this;
+}
+
+DictionaryBuilder& DictionaryBuilder::mark_common(const std::vector<std::string>& list,
+                                                  std::string_view name) {
+  add_entries(list, name, state_->options.on_notice, state_->common);
+  state_->selection.has_own_marks = true;
+  return *this;
+}
+
 Dictionary DictionaryBuilder::build() {
   const auto state = std::exchange(state_, std::make_unique<State>(state_->options));
   const std::optional<WordSet> common = compiled(std::move(state->common));

@@ -61,7 +61,12 @@ class ListReader {
     skipped_[static_cast<std::size_t>(Flaw::name)] = {names.count, names.example};
   }
 
-  void report(const NoticeHandler& on_notice) const {
+  void add_as_given(std::string_view entry) {
+    const Flaw flaw = builder_.add(entry);
+    flaw == Flaw::none ? check_size() : skip(entry, flaw);
+  }
+
+  void report(const NoticeHandler& on_notice, bool may_be_empty = false) const {
     std::size_t total = 0;
     std::vector<Message> kinds;
     for (std::size_t flaw = 0; flaw < skipped_.size(); ++flaw) {
@@ -70,13 +75,14 @@ class ListReader {
       total += count;
     }
     const Message summary = say::skipped_entries(total, kinds);
-    if (builder_.size() == first_)
+    if (builder_.size() == first_ && !may_be_empty)
       throw Error(total == 0 ? say::no_usable_word() : say::all_skipped(summary), name_);
     const auto tell = [&](const Message& notice) { notify(on_notice, notice.at(name_)); };
     for (const Message& assumption : assumed_) tell(assumption);
     if (marked_.count > 0) tell(say::ignored_marks(marked_.count, marked_.example));
     const bool mostly_phrases =
-        skipped_[static_cast<std::size_t>(Flaw::space)].count > builder_.size() - first_;
+        skipped_[static_cast<std::size_t>(Flaw::space)].count > builder_.size() - first_ &&
+        !may_be_empty;
     if (total > 0) tell(mostly_phrases ? say::skipped_phrases(summary) : summary);
   }
 
@@ -257,6 +263,15 @@ class ListReader {
 };
 
 }  // namespace
+
+void add_entries(const std::vector<std::string>& entries, std::string_view name,
+                 const NoticeHandler& on_notice, LexiconBuilder& builder) {
+  ListReader list(name, builder);
+  for (const std::string& entry : entries) {
+    if (!entry.empty()) list.add_as_given(builder.normalizer().tidy(entry));
+  }
+  list.report(on_notice, true);
+}
 
 void read_word_list(std::istream& input, std::string_view name, bool keep_names,
                     const NoticeHandler& on_notice, LexiconBuilder& builder) {

@@ -14,4 +14,8 @@ namespace boggle::detail {
 void read_word_list(std::istream& input, std::string_view name, bool keep_names,
                     const NoticeHandler& on_notice, LexiconBuilder& builder);
 
+// The same for entries that are already apart, of which none need be playable.
+void add_entries(const std::vector<std::string>& entries, std::string_view name,
+                 const NoticeHandler& on_notice, LexiconBuilder& builder);
+
 }  // namespace boggle::detail

@@ -46,7 +46,11 @@ Dice Dice::named(std::string_view name, Language language) {
   // In lower case, so that Turkish does not take I for a dotless i.
   std::string text(dice_sets[index_of_name(name, names(), "dice")].dice);
   for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return {DiceReader(language).read_line(text)};
+  return parse(text, language);
+}
+
+Dice Dice::parse(std::string_view line, Language language) {
+  return {DiceReader(language).read_line(line)};
 }
 
 std::vector<std::string_view> Dice::names() { return names_in(dice_sets); }

@@ -1,10 +1,11 @@
 #include "make/dice/dice_reader.hpp"
+#include "boggle/make.hpp"
 #include "text/catalogue.hpp"
 
 namespace boggle::detail {
 
 void check_dice_limits(std::size_t dice, std::size_t faces) {
-  if (dice <= 1024 && faces <= 256) return;
+  if (dice <= Dice::max_dice && faces <= Dice::max_faces) return;
   throw Error(say::too_many_dice());
 }
 

@@ -62,6 +62,17 @@ std::vector<std::string> lines_of(std::istream& input, std::string_view name, La
   return lines;
 }
 
+// A seed's boards depend on the order, which is the dictionary's.
+std::vector<std::string> as_written_in(const Dictionary& list,
+                                       const std::map<std::string, std::string>& as_written) {
+  std::vector<std::string> words = list.words();
+  for (std::string& word : words) {
+    if (const auto written = as_written.find(word); written != as_written.end())
+      word = written->second;
+  }
+  return words;
+}
+
 }  // namespace
 
 std::vector<WordToPlant> detail::words_to_plant(const std::vector<std::string>& words,
@@ -104,13 +115,23 @@ std::vector<std::string> read_words_to_plant(std::istream& input, std::string_vi
       as_written.emplace(without_inner_marks(word), word);
     }
   }
-  std::vector<std::string> words =
-      DictionaryBuilder({language, true, on_notice}).add(list, name).build().words();
-  for (std::string& word : words) {
-    if (const auto written = as_written.find(word); written != as_written.end())
-      word = written->second;
+  return as_written_in(DictionaryBuilder({language, true, on_notice}).add(list, name).build(),
+                       as_written);
+}
+
+std::vector<std::string> read_words_to_plant(const std::vector<std::string>& list,
+                                             std::string_view name, Language language,
+                                             const NoticeHandler& on_notice) {
+  std::vector<std::string> entries;
+  std::map<std::string, std::string> as_written;
+  for (const std::string& given : list) {
+    const std::string word = with_plain_apostrophes(given);
+    as_written.emplace(entries.emplace_back(without_inner_marks(word)), word);
   }
-  return words;
+  const Dictionary words =
+      DictionaryBuilder({language, true, on_notice}).add(entries, name).build();
+  if (words.size() == 0) throw Error(say::no_usable_word(), name);
+  return as_written_in(words, as_written);
 }
 
 }  // namespace boggle
