@@ -47,9 +47,12 @@ TEST(Stats, AgreeWithSolvingEachBoard) {
                lines += board.to_string() + '\n';
              });
     std::istringstream file(lines);
+    std::vector<GivenBoard> given(boards.size());
+    for (std::size_t i = 0; i < boards.size(); ++i) given[i] = &boards[i];
     for (const Statistics& statistics :
          {describe_rolls(dictionary, rules, {.seed = 5, .count = 1000}),
-          describe_boards(file, dictionary, rules)}) {
+          describe_boards(file, dictionary, rules),
+          describe_boards(given, dictionary, rules, {}, {.control = {3}})}) {
       EXPECT_EQ(statistics.boards, 1000);
       expect_describes(statistics.points, points);
       expect_describes(statistics.words, words);
@@ -72,7 +75,38 @@ TEST(Stats, StoppedWorkIsMarked) {
   EXPECT_EQ(statistics.boards, 0);
 }
 
+TEST(Stats, AnItemIsALineOfAFileOrAWholeBoard) {
+  const Dictionary dictionary = Dictionary::from_words({"cat", "cats"});
+  Strings notices;
+  const StreamOptions options{.name = "boards",
+                              .on_notice = [&](const auto& text) { notices.push_back(text); }};
+  std::vector<GivenBoard> items = {"board,points,words", "",           "# my boards", " \r\n",
+                                   "ca/ts\t2\t2\n",      "c a\nt x\n", "xxxx"};
+  std::uint64_t done = 0;
+  const Statistics statistics = describe_boards(items, dictionary, {}, {}, options,
+                                                [&](auto boards, auto) { done = boards; });
+  EXPECT_EQ(statistics.boards, 3);
+  EXPECT_EQ(done, 3);
+  EXPECT_EQ(statistics.points.mean, 1);
+  EXPECT_THAT(notices, ElementsAre(HasSubstr("boards[0]: skipped the heading"),
+                                   HasSubstr("boards[2]: skipped the comment")));
+  items.emplace_back("ab/c");
+  EXPECT_EQ(error_from([&] { describe_boards(items, dictionary, {}, {}, options); }),
+            "boards[7]: row 2 has 1 tile, but row 1 has 2");
+  EXPECT_EQ(describe_boards({}, dictionary).boards, 0);
+}
+
 using StatsCommand = Shell;
+
+TEST_F(StatsCommand, TooManyPointsNameTheirLineEvenBeforeALaterMistake) {
+  write("list", repeat("a", 40));
+  const std::string overflowing = "ca/ts\n" + repeat(repeat("[a:tw]", 8) + "/", 5) + "\n";
+  for (const char* later : {"", "ca/ts\n", "ca/t\n"}) {
+    write("boards", overflowing + later);
+    EXPECT_THAT(run("boggle stats boards --dict list --rules ruzzle").err,
+                HasSubstr("boards:2: the points pass the limit"));
+  }
+}
 
 TEST_F(StatsCommand, ThreadsLeaveNoMark) {
   const std::string options = " --format json --top 0 --threads ";

@@ -5,6 +5,7 @@
 #include <functional>
 #include <istream>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -64,6 +65,14 @@ using StatisticsProgress = std::function<void(std::uint64_t boards, std::uint64_
 
 /// Of the boards in `input`, one a line, as `score_stream` reads them.
 Statistics describe_boards(std::istream& input, const Dictionary& dictionary,
+                           const Rules& rules = {}, std::optional<Size> size = {},
+                           const StreamOptions& options = {},
+                           const StatisticsProgress& on_progress = {});
+
+/// Of boards in memory. A text is a board in any form, or else any line of such an input: it may be
+/// blank, a comment or a line that `score_stream` wrote. Errors are placed as by `score_many`, and
+/// progress counts no bytes.
+Statistics describe_boards(std::span<const GivenBoard> boards, const Dictionary& dictionary,
                            const Rules& rules = {}, std::optional<Size> size = {},
                            const StreamOptions& options = {},
                            const StatisticsProgress& on_progress = {});

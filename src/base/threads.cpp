@@ -46,6 +46,10 @@ unsigned thread_count(const Control& control) {
   return std::clamp(control.threads == 0 ? allowed_cores() : control.threads, 1U, most);
 }
 
+unsigned thread_count(const Control& control, std::uint64_t jobs) {
+  return static_cast<unsigned>(std::clamp<std::uint64_t>(jobs, 1, thread_count(control)));
+}
+
 std::optional<unsigned> core_quota(const std::string& root) {
   std::optional<unsigned> least;
   std::ifstream groups(root + "/proc/self/cgroup");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -11,6 +12,13 @@ namespace boggle::detail {
 
 // The control's threads, or else one for each core that this process may use.
 unsigned thread_count(const Control& control);
+// The same, but no more than there are jobs, and at least 1.
+unsigned thread_count(const Control& control, std::uint64_t jobs);
+
+inline Control on_one_thread(Control control) {
+  control.threads = 1;
+  return control;
+}
 
 // The cores' worth of time that Linux's control groups allow, rounded up, if they set a limit.
 // `root` stands for "/".

@@ -48,28 +48,11 @@ Distribution ValueCounter::distribution() const {
   return result;
 }
 
-Census::Census(const Dictionary& dictionary, const Rules& rules, std::string source)
-    : scorer_(dictionary, rules),
-      source_(std::move(source)),
-      boards_by_word_(scorer_.words().lexicon.entries.size()) {}
-
-bool Census::flush(const Control& control) {
-  const auto count = [&](std::uint64_t place, const Board& board, const Score& score) {
-    if (score.undecided > 0) {
-      complete_ = false;
-      return true;
-    }
-    ++boards_;
-    points_.add(score.points);
-    words_.add(static_cast<std::int64_t>(score.words));
-    offer_as_best(board, score, place);
-    return true;
-  };
-  const auto locate = [&](const Error& error, std::uint64_t place) {
-    return source_.empty() ? error : error.at(source_, static_cast<std::size_t>(place));
-  };
-  batch_.score(scorer_, control, count, locate, boards_by_word_.data());
-  return complete_;
+void Census::add(const Board& board, const Score& score, std::uint64_t place) {
+  ++boards_;
+  points_.add(score.points);
+  words_.add(static_cast<std::int64_t>(score.words));
+  offer_as_best(board, score, place);
 }
 
 void Census::offer_as_best(const Board& board, const Score& score, std::uint64_t place) {
@@ -86,21 +69,19 @@ void Census::merge(const Census& other) {
   points_.merge(other.points_);
   words_.merge(other.words_);
   if (other.best_) offer_as_best(other.best_->board, other.best_->score, other.place_of_best_);
-  complete_ = complete_ && other.complete_;
 }
 
-Statistics Census::statistics() const {
-  const Lexicon& lexicon = scorer_.words().lexicon;
+Statistics Census::statistics(const Prices& prices) const {
+  const Lexicon& lexicon = list_.lexicon;
   std::vector<WordId> words;
-  for (const WordId word : scorer_.words().trie.words) {
-    if (boards_by_word_[word] > 0 && scorer_.prices().counts(lexicon.length(word)))
-      words.push_back(word);
+  for (const WordId word : list_.trie.words) {
+    if (boards_by_word_[word] > 0 && prices.counts(lexicon.length(word))) words.push_back(word);
   }
   std::sort(words.begin(), words.end(), [&](WordId a, WordId b) {
     return boards_by_word_[a] != boards_by_word_[b] ? boards_by_word_[a] > boards_by_word_[b]
                                                     : lexicon.precedes(a, b);
   });
-  Statistics result{boards_, points_.distribution(), words_.distribution(), {}, best_, complete_};
+  Statistics result{boards_, points_.distribution(), words_.distribution(), {}, best_};
   result.likeliest.reserve(words.size());
   for (const WordId word : words)
     result.likeliest.push_back({std::string(lexicon.spelling(word)), boards_by_word_[word]});

@@ -4,12 +4,11 @@
 #include <limits>
 #include <map>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "boggle/stats.hpp"
-#include "scoring/scorer.hpp"
-#include "stream/board_batch.hpp"
+#include "scoring/prices.hpp"
+#include "words/word_set.hpp"
 
 namespace boggle::detail {
 
@@ -34,33 +33,26 @@ class ValueCounter {
 // What one thread has learned of its boards.
 class Census {
  public:
-  // Errors name a board's place as a line of `source`, unless that is empty.
-  Census(const Dictionary& dictionary, const Rules& rules, std::string source);
+  explicit Census(const WordSet& words)
+      : list_(words), boards_by_word_(words.lexicon.entries.size()) {}
 
-  const Scorer& scorer() const { return scorer_; }
-  // To be filled, and then kept or not.
-  Board& next() { return batch_.next(); }
-  // Each returns false if the control has stopped the work. Only finished boards count.
-  bool keep(std::uint64_t place, const Control& control) {
-    return !batch_.keep(place) || flush(control);
-  }
-  bool flush(const Control& control);
+  // For the scorer to count in.
+  std::uint64_t* boards_by_word() { return boards_by_word_.data(); }
+  // Of boards that tie for the best, the one with the least `place` stays.
+  void add(const Board& board, const Score& score, std::uint64_t place);
   void merge(const Census& other);
-  Statistics statistics() const;
+  Statistics statistics(const Prices& prices) const;
 
  private:
   void offer_as_best(const Board& board, const Score& score, std::uint64_t place);
 
-  Scorer scorer_;
-  std::string source_;
-  BoardBatch<std::uint64_t> batch_;
+  const WordSet& list_;
   std::vector<std::uint64_t> boards_by_word_;
   std::uint64_t boards_ = 0;
   ValueCounter points_;
   ValueCounter words_;
   std::optional<ScoredBoard> best_;
   std::uint64_t place_of_best_ = 0;
-  bool complete_ = true;
 };
 
 }  // namespace boggle::detail
