@@ -131,6 +131,11 @@ struct ScoredBoard {
 
 enum class Goal { points, words };
 
+/// The points, or the number of words.
+inline std::int64_t value_of(const Score& score, Goal goal) {
+  return goal == Goal::words ? static_cast<std::int64_t>(score.words) : score.points;
+}
+
 struct Quest {
   std::uint64_t seed = 0;
   Goal goal = Goal::points;

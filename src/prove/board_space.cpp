@@ -6,28 +6,15 @@
 #include <numeric>
 #include <set>
 
+#include "make/dice/tile_source.hpp"
 #include "prove/letter_classes.hpp"
+#include "search/grid.hpp"
 #include "text/strings.hpp"
 
 namespace boggle::detail {
 namespace {
 
 using FaceTexts = std::set<std::u32string>;
-
-Size size_asked(const Question& question) {
-  const auto& given = question.board_template;
-  const Size size = given ? given->size() : question.size.value_or(Size{4, 4});
-  if (question.size.value_or(size) != size) {
-    throw Error(say::sizes_differ(say::given_size(to_string(question.size.value_or(size))),
-                                  say::template_size(to_string(size))));
-  }
-  check_limits(size);
-  if (area(size) > BoardSpace::max_cells) {
-    throw Error(say::too_many_cells(to_string(size), area(size), BoardSpace::max_cells,
-                                    BoardSpace::max_free_cells));
-  }
-  return size;
-}
 
 std::vector<FaceTexts> faces_asked(const Question& question, std::size_t cells,
                                    const FaceTexts& any) {
@@ -57,9 +44,12 @@ std::vector<FaceTexts> faces_asked(const Question& question, std::size_t cells,
 }  // namespace
 
 BoardSpace::BoardSpace(const Dictionary& dictionary, const Rules& rules, const Question& question)
-    : size_(size_asked(question)), language_(dictionary.language()), q_(rules.q) {
+    : size_(size_asked(dictionary.language(), question.size, {}, question.board_template)),
+      language_(dictionary.language()),
+      q_(rules.q) {
+  if (area(size_) > max_cells)
+    throw Error(say::too_many_cells(to_string(size_), area(size_), max_cells, max_free_cells));
   if (const auto& given = question.board_template) {
-    if (given->language() != language_) throw Error(say::template_language());
     const auto marks = marks_of(*given);
     if (std::any_of(marks.begin(), marks.end(), [](Marks own) { return own != 0; }))
       throw Error(say::proof_with_bonuses());
@@ -98,18 +88,14 @@ BoardSpace::BoardSpace(const Dictionary& dictionary, const Rules& rules, const Q
 }
 
 void BoardSpace::connect(const Rules& rules) {
-  const auto gap = [&](int from, int to, int side) {
-    const int straight = std::abs(from - to);
-    return rules.wrap ? std::min(straight, side - straight) : straight;
-  };
+  BoardBuilder blank(language_, q_);
+  blank.fill(size_, hole_tile);
+  const Grid grid = Grid::whole(blank.board(), {rules.wrap, rules.diagonals});
   neighbours_.resize(cells());
-  for (std::size_t from = 0; from < cells(); ++from) {
-    for (std::size_t to = 0; to < cells(); ++to) {
-      const int down = gap(cell_at(from, size_).row, cell_at(to, size_).row, size_.rows);
-      const int across = gap(cell_at(from, size_).column, cell_at(to, size_).column, size_.columns);
-      if ((rules.diagonals ? std::max(down, across) : down + across) == 1)
-        neighbours_[from] |= std::uint64_t{1} << to;
-    }
+  for (std::size_t cell = 0; cell < cells(); ++cell) {
+    grid.for_each_neighbour(cell_at(cell, size_), [&](Cell next) {
+      neighbours_[cell] |= std::uint64_t{1} << index_of(next, size_);
+    });
   }
   // By its neighbours, and then by theirs.
   std::vector<int> rank(cells());

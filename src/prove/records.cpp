@@ -1,7 +1,11 @@
 #include "prove/records.hpp"
 
+#include <algorithm>
+#include <array>
 #include <charconv>
+#include <type_traits>
 
+#include "base/hash.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -9,12 +13,6 @@ namespace boggle::detail {
 namespace {
 
 constexpr std::string_view hex_digits = "0123456789abcdef";
-
-// FNV-1a.
-std::uint64_t hash_of(std::string_view text, std::uint64_t hash = 0xCBF2'9CE4'8422'2325) {
-  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100'0000'01B3;
-  return hash;
-}
 
 std::string in_hex(std::uint64_t number, int digits) {
   std::string text;
@@ -43,6 +41,43 @@ std::string describe_list(const WordSet& words) {
                 in_hex(sum, 16));
 }
 
+// The points by length and the partition say all that these do. The rest of them matter only to
+// players, or to points by letter values, which a proof refuses.
+constexpr auto unnamed_rules = std::to_array<std::string_view>(
+    {"min_length", "points", "points_from", "points_per_extra_letter", "q", "sharing", "values",
+     "percent_by_length", "extra_for_several_letters", "either_or_value"});
+
+// One line, and different for different values.
+template <class Value>
+std::string spelled(const Value& value) {
+  if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) {
+    return concat(static_cast<std::int64_t>(value));
+  } else if constexpr (requires { value.has_value(); }) {
+    return value ? spelled(*value) : "none";
+  } else if constexpr (requires { value.second; }) {
+    return concat(spelled(value.first), "=", spelled(value.second));
+  } else {
+    std::string text = "(";
+    for (const auto& item : value) text += spelled(item) + ";";
+    return text + ")";
+  }
+}
+
+// Such as "wrap" and "no diagonals".
+std::vector<std::string> named_rules(const Rules& rules) {
+  std::vector<std::string> texts;
+  for_each_field(rules, [&](std::string_view name, const auto& field) {
+    if (std::find(unnamed_rules.begin(), unnamed_rules.end(), name) != unnamed_rules.end()) return;
+    if constexpr (std::is_same_v<decltype(field), const bool&>) {
+      texts.push_back(concat(field ? "" : "no ", name));
+    } else {
+      texts.push_back(concat(name, " ", spelled(field)));
+    }
+  });
+  return texts;
+}
+
+// A rule at its default is left out, so that a new rule leaves old states as they are.
 std::string describe_rules(const Rules& rules, const Prices& prices) {
   std::string first;
   std::string all;
@@ -50,8 +85,12 @@ std::string describe_rules(const Rules& rules, const Prices& prices) {
     all += concat(" ", prices.counts(length) ? concat(prices.of_word(length)) : "-");
     if (length == 10) first = all;
   }
-  return concat("points", first, " ... ", in_hex(hash_of(all), 16), rules.wrap ? ", wrap" : "",
-                rules.diagonals ? "" : ", no diagonals");
+  std::string text = concat("points", first, " ... ", in_hex(hash_of(all), 16));
+  const std::vector<std::string> usual = named_rules({});
+  for (const std::string& rule : named_rules(rules)) {
+    if (std::find(usual.begin(), usual.end(), rule) == usual.end()) text += ", " + rule;
+  }
+  return text;
 }
 
 std::string describe_partition(const BoardSpace& space) {

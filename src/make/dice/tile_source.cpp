@@ -12,18 +12,34 @@
 namespace boggle::detail {
 namespace {
 
-Size size_for(std::optional<Size> size, const std::optional<Dice>& dice, std::size_t holes) {
+std::size_t holes_in(const std::optional<Board>& board) {
+  if (!board) return 0;
+  const std::vector<Tile>& tiles = tiles_of(*board);
+  return static_cast<std::size_t>(std::count(tiles.begin(), tiles.end(), hole_tile));
+}
+
+}  // namespace
+
+Size size_asked(Language language, std::optional<Size> size, const std::optional<Dice>& dice,
+                const std::optional<Board>& board_template) {
+  if (board_template) {
+    if (board_template->language() != language) throw Error(say::template_language());
+    if (size && size != board_template->size()) {
+      throw Error(say::sizes_differ(say::given_size(to_string(*size)),
+                                    say::template_size(to_string(board_template->size()))));
+    }
+    size = board_template->size();
+  }
   if (size) check_limits(*size);
   if (!dice) return size.value_or(Size{4, 4});
   const std::size_t count = dice->faces.size();
   const auto side = static_cast<int>(std::sqrt(static_cast<double>(count)));
   const Size result = size.value_or(Size{side, side});
-  if (count > 0 && (area(result) == count || area(result) - holes == count)) return result;
+  if (count > 0 && (area(result) == count || area(result) - holes_in(board_template) == count))
+    return result;
   if (!size) throw Error(say::dice_make_no_square(count));
   throw Error(say::dice_do_not_fit(to_string(result), area(result), count));
 }
-
-}  // namespace
 
 std::uint64_t fingerprint_of(const Board& board) {
   std::uint64_t hash = 1;
@@ -37,21 +53,10 @@ std::uint64_t fingerprint_of(const Board& board) {
 TileSource::TileSource(const Dictionary& dictionary, QTile q, std::optional<Size> size,
                        const std::optional<Dice>& dice, const std::optional<Board>& board_template)
     : blank_(dictionary.language(), q) {
-  std::size_t holes = 0;
-  if (board_template) {
-    if (board_template->language() != dictionary.language()) throw Error(say::template_language());
-    if (size && size != board_template->size()) {
-      throw Error(say::sizes_differ(say::given_size(to_string(*size)),
-                                    say::template_size(to_string(board_template->size()))));
-    }
-    size = board_template->size();
-    const std::vector<Tile>& tiles = tiles_of(*board_template);
-    holes = static_cast<std::size_t>(std::count(tiles.begin(), tiles.end(), hole_tile));
-  }
-  const Size shape = size_for(size, dice, holes);
+  const Size shape = size_asked(dictionary.language(), size, dice, board_template);
   dice ? load(*dice) : count_letters(dictionary);
   blank_.fill(shape, Draft::unset);
-  room_ = area(shape) - holes;
+  room_ = area(shape) - holes_in(board_template);
   start_ = blank();
   if (board_template) lay(*board_template);
 }

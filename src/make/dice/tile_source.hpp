@@ -28,10 +28,15 @@ struct Draft {
 // Equal for equal boards, and almost never for others of the same size.
 std::uint64_t fingerprint_of(const Board& board);
 
+// Of the boards that an Order, a Quest, a Question or some Rolls ask for. Throws Error if the dice
+// do not fit the size, or the template suits neither that nor the language.
+Size size_asked(Language language, std::optional<Size> size, const std::optional<Dice>& dice,
+                const std::optional<Board>& board_template);
+
 // Where tiles come from: a set of dice, or the dictionary's letters by their frequency.
 class TileSource {
  public:
-  // Throws Error if the dice do not fit the size, or the template suits neither.
+  // Throws Error as `size_asked` does, or if the dice cannot show the template.
   TileSource(const Dictionary& dictionary, QTile q, std::optional<Size> size,
              const std::optional<Dice>& dice, const std::optional<Board>& board_template = {});
 

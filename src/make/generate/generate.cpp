@@ -2,6 +2,7 @@
 #include <deque>
 #include <unordered_set>
 
+#include "base/hash.hpp"
 #include "base/ordered_jobs.hpp"
 #include "boggle/make.hpp"
 #include "make/generate/board_maker.hpp"
@@ -36,8 +37,7 @@ class Series {
 
   Failure go_on(const Plan& plan) {
     const Order& order = plan.order;
-    Control each = control_;
-    each.threads = 1;
+    const Control each = on_one_thread(control_);
     std::deque<BoardMaker> makers;
     while (makers.size() < std::min<std::uint64_t>(thread_count(control_), order.count))
       makers.emplace_back(plan, each);
@@ -151,12 +151,7 @@ bool Order::depends_on(const Dictionary& dictionary) const {
   return !dice && !include.empty() && beyond_the_dice(Plan(dictionary, rules, *this, rolled));
 }
 
-// FNV-1a.
-std::uint64_t seed_from_text(std::string_view text) {
-  std::uint64_t hash = 0xCBF2'9CE4'8422'2325;
-  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100'0000'01B3;
-  return hash;
-}
+std::uint64_t seed_from_text(std::string_view text) { return hash_of(text); }
 
 Delivery generate_puzzles(const Dictionary& dictionary, const Rules& rules, const Order& order,
                           const std::function<void(const Puzzle&)>& on_puzzle,

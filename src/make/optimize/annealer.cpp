@@ -33,7 +33,7 @@ void Annealer::begin(Random random, std::int64_t length, Leaderboard& best) {
   work_ = 0;
   work_limit_ = length * 8'000'000'000;  // Shortens the runs on large boards.
   boards_scored_ = 0;
-  value_ = value_of(current_.board());
+  value_ = evaluate(current_.board());
   estimate_ = estimator_.estimate(current_.board());
   bar_ = 3500;
 }
@@ -49,7 +49,7 @@ bool Annealer::step() {
   mutate();
   if (tiles_of(next_.board()) == tiles_of(current_.board()) || !is_worth_scoring(next_.board()))
     return true;
-  const std::int64_t value = value_of(next_.board());
+  const std::int64_t value = evaluate(next_.board());
   const double chance = static_cast<double>(random_.next() >> 11) * 0x1p-53;
   if (value >= value_ ||
       chance < std::exp(static_cast<double>(value - value_) / std::max(temperature, 1e-9))) {
@@ -69,14 +69,14 @@ bool Annealer::is_worth_scoring(const Board& board) {
   return passes || random_.below(16) == 0;
 }
 
-std::int64_t Annealer::value_of(const Board& board) {
+std::int64_t Annealer::evaluate(const Board& board) {
   const std::uint64_t fingerprint = fingerprint_of(board);
   Memory& memory = memory_[fingerprint % memory_.size()];
   work_ += 10 * std::ssize(tiles_of(board));
   if (memory.fingerprint != fingerprint) {
     const Score score = scorer_.score(board, control_);
     if (score.undecided == 0) best_->offer(board, score);
-    memory = {fingerprint, best_->value_of(score)};
+    memory = {fingerprint, value_of(score, best_->goal())};
     work_ += 100 * std::ssize(tiles_of(board)) + 10 * static_cast<std::int64_t>(score.words);
     ++boards_scored_;
   }

@@ -33,7 +33,7 @@ class Annealer {
   };
 
   bool is_worth_scoring(const Board& board);
-  std::int64_t value_of(const Board& board);
+  std::int64_t evaluate(const Board& board);
   void mutate();
   void change(std::size_t cell);
   void swap_if_free(Cell a, Cell b);

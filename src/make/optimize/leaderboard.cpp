@@ -25,7 +25,7 @@ std::vector<Tile> least_image(const Board& board) {
 }  // namespace
 
 void Leaderboard::offer(const Board& board, const Score& score) {
-  const std::int64_t rank = -value_of(score);
+  const std::int64_t rank = -value_of(score, goal_);
   if (entries_.size() == capacity_ && rank >= entries_.rbegin()->first.first) return;
   entries_.try_emplace({rank, least_image(board)}, ScoredBoard{board, score});
   if (entries_.size() > capacity_) entries_.erase(std::prev(entries_.end()));

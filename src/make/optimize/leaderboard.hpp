@@ -17,9 +17,7 @@ class Leaderboard {
  public:
   Leaderboard(std::size_t capacity, Goal goal) : capacity_(capacity), goal_(goal) {}
 
-  std::int64_t value_of(const Score& score) const {
-    return goal_ == Goal::points ? score.points : static_cast<std::int64_t>(score.words);
-  }
+  Goal goal() const { return goal_; }
   // Of boards that tie for the last place, the earlier stays.
   void offer(const Board& board, const Score& score);
   void merge(const Leaderboard& other);
@@ -27,7 +25,7 @@ class Leaderboard {
   bool empty() const { return entries_.empty(); }
   const ScoredBoard& best() const { return entries_.begin()->second; }
   // -1 while it is empty.
-  std::int64_t best_value() const { return empty() ? -1 : value_of(best().score); }
+  std::int64_t best_value() const { return empty() ? -1 : value_of(best().score, goal_); }
   std::vector<ScoredBoard> boards() const;
 
  private:

@@ -113,8 +113,7 @@ std::vector<ScoredBoard> optimize(const Dictionary& dictionary, const Rules& rul
   if (quest.top == 0) return {};
   const TileSource source(dictionary, rules.q, quest.size, quest.dice, quest.board_template);
   const Draft& start = source.start();
-  Control each = control;
-  each.threads = 1;
+  const Control each = on_one_thread(control);
   Scorer scorer(dictionary, rules);
   if (auto best = best_of_all_fillings(scorer, source, start, quest, each)) return std::move(*best);
   Control all = control;
