@@ -45,15 +45,22 @@ TEST_F(ProveCommand, ADifferentJobIsRefused) {
   EXPECT_THAT(run("boggle prove --size 2 --shard 1/2").err, HasSubstr("--shard needs --state"));
 }
 
+// The proof would take hours, so each kill interrupts it.
 TEST_F(ProveCommand, GoesOnAfterBeingKilled) {
   const Result result =
-      run("asked=(prove --template '?s?/?e?/?t.' --at-least 95 --dict " SOURCE_DIR
-          "/tests/releases/3efca51/words.txt --state s)\n"
-          "boggle \"${asked[@]}\" --threads 1 >/dev/null &\n"
-          "until cat s/*.parts 2>/dev/null | grep -q .; do sleep 0.01; done; kill -KILL $!; wait\n"
-          "boggle \"${asked[@]}\" >resumed; rm -r s\n"
-          "boggle \"${asked[@]}\" | cmp - resumed && test -s resumed && echo same");
-  EXPECT_EQ(result.out, "same\n") << result.err;
+      run("records() { grep -hE ' [0-9a-f]{16}$' $1/*.parts 2>/dev/null | sed -E 's/ [0-9]+//; s/ "
+          "\\w+$//'; }\n"
+          "kill_at() {\n"
+          "  boggle prove --size 4 --at-least 20000 --threads 1 --timeout 100 --state $1 "
+          "--dict " SOURCE_DIR
+          "/tests/releases/3efca51/words.txt &\n"
+          "  until (( $(records $1 | wc -l) >= $2 )); do sleep 0.01; done\n"
+          "  kill -KILL $!; wait $!; echo $?\n"
+          "}\n"
+          "kill_at twice 2; kill_at twice $(( $(records twice | wc -l) + 2 ))\n"
+          "count=$(records twice | wc -l); kill_at once $count\n"
+          "cmp <(records twice | sort) <(records once | head -n $count | sort) && echo same");
+  EXPECT_EQ(result.out, "137\n137\n137\nsame\n") << result.err;
 }
 
 }  // namespace

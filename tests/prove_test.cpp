@@ -1,3 +1,6 @@
+#include <thread>
+
+#include "base/processor_time.hpp"
 #include "base/random.hpp"
 #include "prove/class_search.hpp"
 #include "prove/job.hpp"
@@ -89,8 +92,8 @@ TEST(Prove, AgreesWithScoringEveryBoard) {
       const Board board = Board::parse(text, {asked.language});
       const Strings turn = least_turn(board);
       if (!all.contains(turn))
-        values.push_back(all[turn] = detail::value_for(
-                             asked.question.goal, naive::score(board, asked.rules, asked.words)));
+        values.push_back(all[turn] = value_of(naive::score(board, asked.rules, asked.words),
+                                              asked.question.goal));
     }
     if (seed % 3 != 0) asked.question.at_least = asked.random.pick(values);
     const auto least =
@@ -101,7 +104,7 @@ TEST(Prove, AgreesWithScoringEveryBoard) {
         prove(Dictionary::from_words(asked.words, asked.language), asked.rules, asked.question);
     std::map<Strings, std::int64_t> found;
     for (const auto& [board, score] : proof.boards)
-      found[least_turn(board)] = detail::value_for(asked.question.goal, score);
+      found[least_turn(board)] = value_of(score, asked.question.goal);
     EXPECT_TRUE(proof.complete);
     EXPECT_EQ(found, all);
     EXPECT_EQ(proof.boards.size(), all.size());
@@ -146,19 +149,67 @@ TEST(Prove, NoBoundIsBelowAMembersScore) {
   }
 }
 
+Strings lines_of(const Proof& proof) {
+  Strings lines;
+  for (const auto& found : proof.boards) lines.push_back(found.board.to_string());
+  return lines;
+}
+
 TEST(Prove, ThreadsAndSplittingForMemoryChangeNothing) {
   const Dictionary words = Dictionary::from_words(sample_words());
   Question question{.board_template = Board::parse("???/[l|r][a|e][t|n]/???"), .at_least = 200};
-  const auto lines = [&](unsigned threads) {
-    Strings all;
-    for (const auto& found : prove(words, {}, question, {threads}).boards)
-      all.push_back(found.board.to_string());
-    return all;
-  };
-  const Strings roomy = lines(1);
+  const Strings roomy = lines_of(prove(words, {}, question));
   question.megabytes = 1;
   EXPECT_GT(roomy.size(), 1U);
-  EXPECT_EQ(lines(3), roomy);
+  EXPECT_EQ(lines_of(prove(words, {}, question, {3})), roomy);
+
+  detail::ProofJob job(words, {}, question);
+  detail::PartProver prover(job, {});
+  for (std::uint64_t part = 0; part < job.space.parts() && prover.splits() == 0; ++part)
+    prover.prove(part);
+  EXPECT_GT(prover.splits(), 0U);
+}
+
+TEST(Prove, AMillionTiesBelowTheBestAreNoFailure) {
+  const Proof proof = prove(Dictionary::from_words({"background"}), {},
+                            {.board_template = Board::parse("??????????/")}, {2});
+  EXPECT_TRUE(proof.complete);
+  EXPECT_THAT(lines_of(proof), ElementsAre("background/"));
+}
+
+TEST(Prove, ACrowdIsRefusedOnlyIfNoBoardIsBetter) {
+  detail::ProofJob job(Dictionary::from_words({"tea", "eat", "seas"}), {},
+                       {.board_template = Board::parse("????/")});
+  detail::PartProver prover(job, {});
+  job.note_crowd(0);
+  prover.prove(0);
+  EXPECT_EQ(job.threshold(), 2);
+  job.note_crowd(2);
+  EXPECT_THAT(error_from([&] { prover.prove(0); }), HasSubstr("boards tie at 2"));
+}
+
+TEST(Prove, ProgressRisesToTheEndOfAnyShard) {
+  const Prover prover(Dictionary::from_words({"tea", "set"}), {},
+                      {.size = Size{3, 4}, .at_least = 100});
+  for (const Shard shard : {Shard{}, Shard{2, 5}}) {
+    std::vector<double> shares;
+    ProofState state(prover, {}, shard);
+    state.add(prover.prove_parts(state.take_parts(3)));
+    EXPECT_TRUE(state.run({3}, [&](double share, auto) { shares.push_back(share); }));
+    ASSERT_GT(shares.size(), 8U);
+    EXPECT_TRUE(std::is_sorted(shares.begin(), shares.end()));
+    EXPECT_EQ(shares.back(), 1);
+  }
+}
+
+TEST(Prove, TimeInWhichAThreadDoesNotRunIsNotCounted) {
+  constexpr std::chrono::milliseconds nap(300);
+  const auto started = detail::processor_time();
+  std::thread([&] {
+    while (detail::processor_time() < nap) {
+    }
+  }).join();
+  EXPECT_LT(detail::processor_time() - started, nap / 2);
 }
 
 TEST(Prove, FindsTheBestWhereNearlyAllBoardsScoreNothing) {
@@ -183,6 +234,27 @@ TEST(Prove, OnlyWholeRecordsOfEveryPartMakeAProof) {
   EXPECT_FALSE(state.result().complete);
   state.add(last);
   EXPECT_TRUE(state.result().complete);
+}
+
+TEST(Prove, AJobNamesJustTheRulesThatMatter) {
+  const auto job_under = [](const Rules& rules) {
+    return detail::ProofJob(Dictionary::from_words({"tea"}), rules,
+                            {.goal = Goal::words, .size = Size{2, 2}})
+        .description();
+  };
+  const std::string points = "\nrules: points - - 1 1 2 3 5 11 11 11 ... bede59dbce40ea09";
+  EXPECT_THAT(job_under({}), HasSubstr(points + "\n"));
+  EXPECT_THAT(job_under({.wrap = true, .diagonals = false}),
+              HasSubstr(points + ", wrap, no diagonals\n"));
+  EXPECT_EQ(job_under({.points = {9, 1, 1, 2, 3, 5, 11, 11},
+                       .points_from = 2,
+                       .sharing = Sharing::kept,
+                       .values = {{"a", 1}},
+                       .percent_by_length = {50},
+                       .extra_for_several_letters = 1,
+                       .either_or_value = 1,
+                       .q = QTile::qu_with_hint}),
+            job_under({}));
 }
 
 TEST(Prove, RefusesWhatItCannotBound) {

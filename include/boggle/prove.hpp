@@ -41,7 +41,7 @@ struct Proof {
   bool complete = false;
   /// Of the parts, from 0 to 1.
   double share_done = 0;
-  /// That the finished parts took, in all runs.
+  /// The processor time that the finished parts took, in all runs.
   double core_seconds = 0;
 };
 
@@ -101,6 +101,7 @@ class ProofState {
 
   /// Of all parts, and not only the shard's.
   double share_done() const;
+  /// Throws Error if the proof is complete, and more boards tie for the best than the limit.
   Proof result() const;
 
  private:

@@ -104,13 +104,14 @@ class OrderedJobs {
     } catch (...) {
       slot.failure = std::current_exception();
     }
-    drained_ = !slot.job;
+    if (!slot.job) drained_ = true;
     const std::size_t number = taken_++;
     taking.unlock();
     try {
       if (slot.job) steps.work(thread, *slot.job);
     } catch (...) {
       slot.failure = std::current_exception();
+      drained_ = true;
     }
     return number;
   }
@@ -129,10 +130,10 @@ class OrderedJobs {
 
   JobLimits limits_;
   std::atomic<bool> halted_ = false;
+  std::atomic<bool> drained_ = false;  // No job that is yet to be taken could be delivered.
 
-  std::mutex take_mutex_;  // Guards the next two.
+  std::mutex take_mutex_;  // Guards the next one.
   std::size_t taken_ = 0;
-  bool drained_ = false;
 
   std::mutex mutex_;  // Guards the rest.
   std::condition_variable changed_;

@@ -1,11 +1,11 @@
 #include "prove/job.hpp"
 
 #include <algorithm>
-#include <chrono>
+#include <cmath>
 #include <numeric>
 
-#include <cmath>
-#include "base/threads.hpp"
+#include "base/ordered_jobs.hpp"
+#include "base/processor_time.hpp"
 #include "prove/class_search.hpp"
 #include "prove/records.hpp"
 #include "text/strings.hpp"
@@ -17,14 +17,25 @@ std::int64_t divided_up(std::int64_t value, std::int64_t unit) {
   return value / unit + (value % unit > 0 ? 1 : 0);
 }
 
+std::int64_t value_of_word(const Prices& prices, Goal goal, int length) {
+  return prices.counts(length) ? value_of({prices.of_word(length), 1}, goal) : 0;
+}
+
+void raise_to(std::atomic<std::int64_t>& value, std::int64_t least) {
+  for (std::int64_t old = value; old < least && !value.compare_exchange_weak(old, least);) {
+  }
+}
+
+// Too many boards tie at the threshold to go on with a part.
+struct Crowded {};
+
 // Points as small whole numbers. They are rounded up, so a bound in them still holds.
 class Scale {
  public:
   Scale(const Prices& prices, Goal goal, std::int64_t threshold) {
     std::array<Points, std::tuple_size_v<Weights>> worth{};
     for (std::size_t length = 1; length < worth.size(); ++length) {
-      if (prices.counts(static_cast<int>(length)))
-        worth[length] = goal == Goal::words ? 1 : prices.of_word(static_cast<int>(length));
+      worth[length] = value_of_word(prices, goal, static_cast<int>(length));
       unit_ = std::gcd(unit_, worth[length]);
     }
     unit_ = std::max<std::int64_t>({unit_, 1, divided_up(threshold, TermTree::max_bound / 2)});
@@ -45,17 +56,6 @@ class Scale {
 
 }  // namespace
 
-void Finds::add(const Filling& filling, std::int64_t value) {
-  if (keeps_only_best_ && !all_.empty()) {
-    if (value < all_.begin()->second) return;
-    if (value > all_.begin()->second) all_.clear();
-  }
-  all_.emplace(filling, value);
-  if (all_.size() > Question::max_boards) {
-    throw Error(keeps_only_best_ ? say::too_many_ties(value) : say::too_many_reach());
-  }
-}
-
 ProofJob::ProofJob(Dictionary words, Rules game, Question asked)
     : dictionary(std::move(words)),
       rules(std::move(game)),
@@ -69,14 +69,11 @@ ProofJob::ProofJob(Dictionary words, Rules game, Question asked)
 }
 
 void ProofJob::raise_threshold(std::int64_t reached) {
-  if (question.at_least) return;
-  for (std::int64_t old = threshold_;
-       old < reached && !threshold_.compare_exchange_weak(old, reached);) {
-  }
+  if (!question.at_least) raise_to(threshold_, reached);
 }
 
-// Without it, the first parts could list a million boards that tie at nothing. An either-or tile is
-// fixed at one face, so that the board that is found is one of the question's.
+// Without it, the first parts would list many boards in vain. An either-or tile is fixed at one
+// face, so that the board that is found is one of the question's.
 void ProofJob::search_for_threshold(const Control& control) {
   const std::lock_guard lock(mutex_);
   if (question.at_least || has_searched_) return;
@@ -101,7 +98,37 @@ void ProofJob::search_for_threshold(const Control& control) {
     if (face == space.faces().end()) return;
     filling.push_back(static_cast<Face>(face - space.faces().begin()));
   }
-  if (space.has(filling)) raise_threshold(value_for(question.goal, best[0].score));
+  if (space.has(filling)) raise_threshold(value_of(best[0].score, question.goal));
+}
+
+void ProofJob::note_crowd(std::int64_t value) { raise_to(crowd_, value); }
+
+void ProofJob::leave_crowd(const std::function<void(std::uint64_t)>& climb) {
+  if (!is_crowded()) return;
+  const std::lock_guard lock(mutex_);
+  const Prices prices(rules);
+  const WordSet& list = WordSet::of(dictionary);
+  std::int64_t whole_list = 0;
+  for (const WordId word : list.trie.words)
+    whole_list += value_of_word(prices, question.goal, list.lexicon.length(word));
+  for (; is_crowded(); ++climbed_) {
+    if (crowd_ == whole_list || climbed_ == space.parts())
+      throw Error(say::too_many_ties(crowd_.load()));
+    if (space.images_of(climbed_)[0] == climbed_) climb(climbed_);
+  }
+}
+
+void Finds::add(const Filling& filling, std::int64_t value) {
+  job_.raise_threshold(value);
+  if (!job_.question.at_least && !all_.empty()) {
+    if (value < all_.begin()->second) return;
+    if (value > all_.begin()->second) all_.clear();
+  }
+  all_.emplace(filling, value);
+  if (all_.size() <= Question::max_boards) return;
+  all_.erase(filling);
+  if (job_.question.at_least) throw Error(say::too_many_reach());
+  job_.note_crowd(value);
 }
 
 Score FillingScorer::score(const Filling& filling, const Control& control) {
@@ -113,7 +140,7 @@ Score FillingScorer::score(const Filling& filling, const Control& control) {
 }
 
 PartProver::PartProver(ProofJob& job, const Control& control)
-    : job_(job), control_{1, control.deadline, control.cancel}, watch_(control), scorer_(job) {
+    : job_(job), control_(on_one_thread(control)), watch_(control), scorer_(job) {
   grow();
 }
 
@@ -131,19 +158,22 @@ bool PartProver::grow() {
   return true;
 }
 
-void PartProver::search(const BoardClass& boards, const ClassLayout& layout, Finds& finds) {
+void PartProver::search(const BoardClass& boards, const ClassLayout& layout, Finds* finds) {
   Filling filling;
   for (const Faces& faces : boards) filling.push_back(faces[0]);
-  const Scale scale(scorer_.prices(), job_.question.goal, job_.threshold());
+  const auto wanted = [&] { return job_.threshold() + (finds != nullptr ? 0 : 1); };
+  const Scale scale(scorer_.prices(), job_.question.goal, wanted());
   const auto reach = [&](const std::vector<std::size_t>& places) {
     for (std::size_t level = 0; level < places.size(); ++level)
       filling[layout.levels[level].cell] = boards[layout.levels[level].cell][places[level]];
-    const std::int64_t value = value_for(job_.question.goal, scorer_.score(filling, control_));
-    if (value >= job_.threshold()) {
-      finds.add(job_.space.least_image(filling), value);
+    const std::int64_t value = value_of(scorer_.score(filling, control_), job_.question.goal);
+    if (finds == nullptr) {
       job_.raise_threshold(value);
+    } else if (value >= wanted()) {
+      finds->add(job_.space.least_image(filling), value);
+      if (job_.is_crowded()) throw Crowded();
     }
-    return scale.of(job_.threshold());
+    return scale.of(wanted());
   };
   if (layout.levels.empty()) {
     reach({});
@@ -154,7 +184,7 @@ void PartProver::search(const BoardClass& boards, const ClassLayout& layout, Fin
       list_terms(job_.space, job_.patterns, boards, layout, scale.weights, room, watch_);
   TermTree tree(layout, edges_, watch_);
   const TermTree::Branch root = tree.build(room.first(count), room.data() + room.size());
-  search_class(layout, tree, root, scale.of(job_.threshold()), watch_, reach);
+  search_class(layout, tree, root, scale.of(wanted()), watch_, reach);
 }
 
 // A cell comes early if many words use it, and it has few faces to branch on.
@@ -171,7 +201,7 @@ std::vector<std::size_t> PartProver::order_for(const BoardClass& boards) const {
 
 // A class that is too large is halved: at its widest cell if its keys are too long, and otherwise
 // at its first, which most terms use, so that few are in both halves.
-void PartProver::prove_class(const BoardClass& boards, Finds& finds) {
+void PartProver::prove_class(const BoardClass& boards, Finds* finds) {
   const ClassLayout layout(boards, order_for(boards));
   for (bool has_room = layout.fits(); has_room; has_room = grow()) {
     try {
@@ -188,6 +218,7 @@ void PartProver::prove_class(const BoardClass& boards, Finds& finds) {
           : std::max_element(layout.levels.begin(), layout.levels.end(), is_narrower)->cell;
   const Faces& faces = boards[cell];
   const auto middle = faces.begin() + std::ssize(faces) / 2;
+  ++splits_;
   BoardClass half = boards;
   for (const Faces& own : {Faces(faces.begin(), middle), Faces(middle, faces.end())}) {
     half[cell] = own;
@@ -195,45 +226,49 @@ void PartProver::prove_class(const BoardClass& boards, Finds& finds) {
   }
 }
 
-std::optional<PartRecord> PartProver::prove(std::uint64_t part) {
-  const auto started = std::chrono::steady_clock::now();
-  if (control_.stopped()) return std::nullopt;
-  Finds finds(!job_.question.at_least);
-  try {
-    prove_class(job_.space.class_of(part), finds);
-  } catch (const Stopped&) {
-    return std::nullopt;
+PartRecord PartProver::prove(std::uint64_t part) {
+  const auto prove_part = [&](std::uint64_t number, Finds* finds) {
+    if (control_.stopped()) throw Stopped();
+    prove_class(job_.space.class_of(number), finds);
+  };
+  while (true) {
+    job_.leave_crowd([&](std::uint64_t other) { prove_part(other, nullptr); });
+    const auto started = processor_time();
+    Finds finds(job_);
+    try {
+      prove_part(part, &finds);
+      return {part, static_cast<std::uint64_t>((processor_time() - started).count()), finds.all()};
+    } catch (const Crowded&) {
+    }
   }
-  const auto taken = std::chrono::duration_cast<std::chrono::microseconds>(
-      std::chrono::steady_clock::now() - started);
-  return PartRecord{part, static_cast<std::uint64_t>(taken.count()), finds.all()};
 }
 
-// A part is kept as soon as it is done, so that a kill loses only those in hand.
-void prove_each(ProofJob& job, const Control& control,
+// A part is kept as soon as it is done, and not in its turn, so that a kill loses only those in
+// hand.
+bool prove_each(ProofJob& job, const Control& control,
                 const std::function<std::optional<std::uint64_t>()>& next,
                 const std::function<void(const PartRecord&)>& keep) {
   job.search_for_threshold(control);
+  std::vector<std::optional<PartProver>> provers(thread_count(control));
   std::mutex mutex;
-  std::exception_ptr failure;
-  run_on_threads(thread_count(control), [&](std::size_t /*thread*/) {
-    std::unique_lock lock(mutex);
-    try {
-      std::optional<PartProver> prover;
-      while (const auto part = failure ? std::nullopt : next()) {
-        lock.unlock();
-        if (!prover) prover.emplace(job, control);
-        const auto record = prover->prove(*part);
-        lock.lock();
-        if (!record) return;
-        keep(*record);
-      }
-    } catch (...) {
-      if (!lock.owns_lock()) lock.lock();
-      if (!failure) failure = std::current_exception();
-    }
-  });
-  if (failure) std::rethrow_exception(failure);
+  const auto take = [&] {
+    const std::lock_guard lock(mutex);
+    return next();
+  };
+  const auto work = [&](std::size_t thread, std::uint64_t part) {
+    std::optional<PartProver>& prover = provers[thread];
+    if (!prover) prover.emplace(job, control);
+    const PartRecord record = prover->prove(part);
+    const std::lock_guard lock(mutex);
+    keep(record);
+  };
+  try {
+    OrderedJobs<std::uint64_t>({.threads = provers.size()})
+        .run({take, work, [](std::uint64_t /*part*/) { return true; }});
+  } catch (const Stopped&) {
+    return false;
+  }
+  return true;
 }
 
 }  // namespace boggle::detail

@@ -12,12 +12,17 @@ namespace boggle {
 
 using namespace detail;
 
+namespace {
+
+double ratio(std::uint64_t some, std::uint64_t all) {
+  return static_cast<double>(some) / static_cast<double>(all);
+}
+
+}  // namespace
+
 struct ProofState::Ledger {
   Ledger(std::shared_ptr<ProofJob> own_job, Shard own_shard)
-      : job(std::move(own_job)),
-        shard(own_shard),
-        finds(!job->question.at_least),
-        turn(shard.number - 1) {
+      : job(std::move(own_job)), shard(own_shard), finds(*job), turn(shard.number - 1) {
     // By the golden ratio, which spreads the turns evenly over the parts.
     stride = parts() * 618'034 / 1'000'000;
     while (std::gcd(stride, parts()) != 1) ++stride;
@@ -29,10 +34,7 @@ struct ProofState::Ledger {
   // those of the distinct parts add up to all.
   bool enter(const PartRecord& record) {
     if (done.contains(record.part)) return false;
-    for (const auto& [filling, value] : record.boards) {
-      finds.add(filling, value);
-      job->raise_threshold(value);
-    }
+    for (const auto& [filling, value] : record.boards) finds.add(filling, value);
     done.insert(record.part);
     covered += job->space.images_of(record.part).size();
     microseconds += record.microseconds;
@@ -44,13 +46,22 @@ struct ProofState::Ledger {
   }
 
   // The order is mixed, so that the time taken so far tells the time that is left.
-  std::optional<std::uint64_t> next_missing() {
-    while (turn < parts() && covered < parts()) {
-      const std::uint64_t part = turn * stride % parts();
-      turn += shard.count;
-      if (!done.contains(part) && job->space.images_of(part)[0] == part) return part;
+  std::uint64_t part_in_turn() const { return turn * stride % parts(); }
+
+  // Goes on to the turn of the shard's next missing part, or else to the end.
+  std::uint64_t skip_to_missing() {
+    for (; turn < parts() && covered < parts(); turn += shard.count) {
+      const std::uint64_t part = part_in_turn();
+      if (!done.contains(part) && job->space.images_of(part)[0] == part) return turn;
     }
-    return std::nullopt;
+    return turn = parts();
+  }
+
+  std::optional<std::uint64_t> next_missing() {
+    if (skip_to_missing() == parts()) return std::nullopt;
+    const std::uint64_t part = part_in_turn();
+    turn += shard.count;
+    return part;
   }
 
   std::shared_ptr<ProofJob> job;
@@ -84,41 +95,37 @@ ProofState::ProofState(ProofState&&) noexcept = default;
 ProofState& ProofState::operator=(ProofState&&) noexcept = default;
 ProofState::~ProofState() = default;
 
+// Progress is measured in turns. Each part stands for those up to the next missing one.
 bool ProofState::run(const Control& control, const Progress& on_progress) {
   using Clock = std::chrono::steady_clock;
   Ledger& ledger = *ledger_;
-  if (ledger.covered == ledger.parts()) return true;
-  ledger.job->search_for_threshold(control);
   ledger.turn = ledger.shard.number - 1;
+  const std::uint64_t turns = ledger.parts() - ledger.skip_to_missing();
+  if (turns == 0) return true;
+  ledger.job->search_for_threshold(control);
+  // A shard lacks no more than its turns that are left, nor than the whole proof does.
+  const double lacking =
+      std::min(ratio(turns, ledger.parts()),
+               ratio((ledger.parts() - ledger.covered) * ledger.shard.count, ledger.parts()));
   const auto started = Clock::now();
-  const auto shards = static_cast<double>(ledger.shard.count);
-  const double before = share_done();
-  std::size_t taken = 0;
+  std::map<std::uint64_t, std::uint64_t> turns_in_hand;  // By part.
+  std::uint64_t left = turns;
   std::size_t kept = 0;
-  // Other shards' parts say nothing of this one's, which are known only from how far it has got.
-  std::optional<double> first_share;
-  const auto share_passed = [&] {
-    return std::min(
-        1.0, shards > 1 ? static_cast<double>(ledger.turn) / static_cast<double>(ledger.parts())
-                        : share_done());
-  };
   const auto next = [&] {
+    const std::uint64_t turn = ledger.turn;
     const auto part = ledger.next_missing();
-    if (!first_share) first_share = shards > 1 ? share_passed() : before;
-    taken += part ? 1U : 0U;
+    if (part) turns_in_hand[*part] = ledger.skip_to_missing() - turn;
     return part;
   };
-  prove_each(*ledger.job, control, next, [&](const PartRecord& record) {
+  return prove_each(*ledger.job, control, next, [&](const PartRecord& record) {
     ledger.keep(record);
-    ++kept;
+    left -= turns_in_hand.extract(record.part).mapped();
     if (!on_progress) return;
-    const double share = share_passed();
-    const double gained = share - first_share.value_or(0);
     const double seconds = std::chrono::duration<double>(Clock::now() - started).count();
-    on_progress(share, kept >= 8 && gained > 0 ? std::optional(seconds * (1 - share) / gained)
-                                               : std::nullopt);
+    const double seconds_left = seconds * ratio(left, turns - left);
+    on_progress(1 - lacking * ratio(left, turns),
+                ++kept >= 8 ? std::optional(seconds_left) : std::nullopt);
   });
-  return kept == taken;
 }
 
 std::vector<std::uint64_t> ProofState::take_parts(std::size_t most) {
@@ -139,15 +146,15 @@ void ProofState::add(std::string_view records) {
   }
 }
 
-double ProofState::share_done() const {
-  return static_cast<double>(ledger_->covered) / static_cast<double>(ledger_->parts());
-}
+double ProofState::share_done() const { return ratio(ledger_->covered, ledger_->parts()); }
 
 Proof ProofState::result() const {
   Proof proof{{},
               ledger_->covered == ledger_->parts(),
               share_done(),
               static_cast<double>(ledger_->microseconds) / 1e6};
+  if (proof.complete && ledger_->job->is_crowded())
+    throw Error(say::too_many_ties(ledger_->job->threshold()));
   FillingScorer scorer(*ledger_->job);
   for (const auto& [filling, value] : ledger_->finds.all()) {
     const Score score = scorer.score(filling, {});
@@ -156,7 +163,7 @@ Proof ProofState::result() const {
   const Goal goal = ledger_->job->question.goal;
   std::stable_sort(proof.boards.begin(), proof.boards.end(),
                    [&](const auto& one, const auto& other) {
-                     return value_for(goal, one.score) > value_for(goal, other.score);
+                     return value_of(one.score, goal) > value_of(other.score, goal);
                    });
   return proof;
 }
