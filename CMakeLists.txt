@@ -19,6 +19,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/CompilerOptions.cmake)
+include(cmake/ListFiles.cmake)
 include(cmake/Notices.cmake)
 include(cmake/Dependencies.cmake)
 
@@ -53,7 +54,7 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   set(boggle_has_shell ON)
 endif()
 
-file(GLOB_RECURSE layered_files src/*pp include/*pp cli/*pp bindings/*pp)
+file(GLOB_RECURSE layered_files src/*pp include/*pp commands/*pp cli/*pp bindings/*pp)
 add_custom_command(OUTPUT layers-checked
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake
   COMMAND ${CMAKE_COMMAND} -E touch layers-checked
@@ -62,13 +63,12 @@ add_custom_target(boggle_layers DEPENDS layers-checked)
 
 add_subdirectory(src)
 if(BOGGLE_BUILD_CLI OR BOGGLE_BUILD_C)
-  add_subdirectory(bindings/json)
+  add_subdirectory(commands)
 endif()
-if(BOGGLE_BUILD_C)
-  add_subdirectory(bindings/c)
-endif()
-if(EMSCRIPTEN AND BOGGLE_BUILD_C)
+if(BOGGLE_BUILD_C AND EMSCRIPTEN)
   add_subdirectory(bindings/wasm)
+elseif(BOGGLE_BUILD_C)
+  add_subdirectory(bindings/c)
 endif()
 if(BOGGLE_BUILD_CLI)
   add_subdirectory(cli)

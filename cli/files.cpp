@@ -4,18 +4,13 @@
 #include <system_error>
 #include <utility>
 
-#include "json/files.hpp"
+#include "common/files.hpp"
+#include "terminal.hpp"
 
-namespace cli {
+namespace boggle::cli {
 namespace {
 
-os::Deadline waiting_deadline;
-
-void check_read(std::errc error, std::string_view failure, const std::string& name) {
-  if (error == std::errc::timed_out && waiting_deadline)
-    throw InputTimeout(name + ": timeout while waiting for more input");
-  if (error != std::errc()) throw bindings::FileError(error, failure, name);
-}
+std::function<void()> closed_pipe_handler;
 
 class OutputBuffer : public std::streambuf {
   std::streamsize xsputn(const char* text, std::streamsize size) override {
@@ -26,19 +21,15 @@ class OutputBuffer : public std::streambuf {
 
 }  // namespace
 
-void stop_waiting_at(std::chrono::steady_clock::time_point deadline) {
-  waiting_deadline = deadline;
-}
-
-InputFile::InputFile(const std::string& path) : name_(path), buffer_(std::size_t{1} << 16) {
-  if (path.empty() || path == "-") {
+InputFile::InputFile(const std::string& path, os::Deadline deadline)
+    : name_(path), deadline_(deadline), buffer_(std::size_t{1} << 16) {
+  if (path == "-") {
     static bool taken = false;
     name_ = "standard input";
-    if (std::exchange(taken, true))
-      throw boggle::Error("can serve as only one of the files", name_);
-    return;
+    if (std::exchange(taken, true)) throw Error(detail::say::input_taken(), name_);
+  } else if (const std::errc error = os::open(path, file_); error != std::errc()) {
+    throw commands::FileError(error, detail::say::cannot_open, name_);
   }
-  check_read(os::open(path, file_), "opened", name_);
 }
 
 InputFile::~InputFile() {
@@ -47,12 +38,18 @@ InputFile::~InputFile() {
 
 InputFile::int_type InputFile::underflow() {
   std::size_t size = 0;
-  check_read(os::read(file_, buffer_, waiting_deadline, size), "read", name_);
+  const std::errc error = os::read(file_, buffer_, deadline_, size);
+  if (error == std::errc::timed_out && deadline_) throw InputTimeout(name_);
+  if (error != std::errc()) throw commands::FileError(error, detail::say::cannot_read, name_);
   setg(buffer_.data(), buffer_.data(), buffer_.data() + size);
   return size == 0 ? traits_type::eof() : traits_type::to_int_type(buffer_[0]);
 }
 
 std::streamsize InputFile::showmanyc() { return os::has_input(file_) ? 1 : 0; }
+
+void on_closed_pipe(std::function<void()> end_program) {
+  closed_pipe_handler = std::move(end_program);
+}
 
 std::ostream& standard_output() {
   static OutputBuffer buffer;
@@ -62,10 +59,11 @@ std::ostream& standard_output() {
 }
 
 void print(std::string_view text) {
+  erase_status();
   const std::errc error = os::write(Channel::output, text);
-  if (error == std::errc::broken_pipe) std::_Exit(0);
+  if (error == std::errc::broken_pipe) closed_pipe_handler ? closed_pipe_handler() : std::_Exit(0);
   if (error != std::errc())
-    throw boggle::Error("cannot write the results: " + std::make_error_code(error).message());
+    throw Error(detail::say::results_unwritten(std::make_error_code(error).message()));
 }
 
 void print_if_long(std::string& text) {
@@ -74,4 +72,4 @@ void print_if_long(std::string& text) {
   text.clear();
 }
 
-}  // namespace cli
+}  // namespace boggle::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <chrono>
+#include <functional>
 #include <istream>
 #include <ostream>
 #include <stdexcept>
@@ -10,20 +10,19 @@
 
 #include "os/os.hpp"
 
-// Files as streams that throw boggle::Error with the system's reason.
-namespace cli {
+// Files as streams that throw Error with the system's reason.
+namespace boggle::cli {
 
+// `what()` is the name of the file.
 struct InputTimeout : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// From now on, a read that is still waiting at `deadline` throws InputTimeout.
-void stop_waiting_at(std::chrono::steady_clock::time_point deadline);
-
 class InputFile : private std::streambuf {
  public:
-  // An empty path, or "-", is standard input, which can be taken only once.
-  explicit InputFile(const std::string& path);
+  // "-" is standard input, which can be taken only once. A read that is still waiting at the
+  // deadline throws InputTimeout.
+  InputFile(const std::string& path, os::Deadline deadline);
   InputFile(const InputFile&) = delete;
   InputFile& operator=(const InputFile&) = delete;
   ~InputFile() override;
@@ -36,15 +35,19 @@ class InputFile : private std::streambuf {
   std::streamsize showmanyc() override;
 
   std::string name_;
+  os::Deadline deadline_;
   os::File file_ = os::standard_input();
   std::vector<char> buffer_;
   std::istream stream_{this};
 };
 
-// Unbuffered. A closed pipe ends the program quietly.
+// Once the reader of standard output has gone, a write calls `end_program`. By default it ends
+// quietly.
+void on_closed_pipe(std::function<void()> end_program);
+// Unbuffered.
 std::ostream& standard_output();
 void print(std::string_view text);
 // Prints and clears `text` if it has grown long.
 void print_if_long(std::string& text);
 
-}  // namespace cli
+}  // namespace boggle::cli

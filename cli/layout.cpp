@@ -7,7 +7,7 @@
 #include "files.hpp"
 #include "terminal.hpp"
 
-namespace cli {
+namespace boggle::cli {
 namespace {
 
 // `cells` has `columns` to a row. All get the width of the widest.
@@ -27,8 +27,7 @@ Panel tabulate(const std::vector<Snippet>& cells, int columns) {
 }
 
 // Word bonuses are red and letter bonuses cyan, much as in the games.
-Snippet label_of(const boggle::Board& board, boggle::Cell cell) {
-  using boggle::Bonus;
+Snippet label_of(const Board& board, Cell cell) {
   const Bonus bonus = board.bonus(cell);
   const bool is_for_word = bonus == Bonus::double_word || bonus == Bonus::triple_word;
   Snippet label(board.label(cell));
@@ -70,7 +69,7 @@ void print_side_by_side(const std::vector<Panel>& panels) {
   print(out);
 }
 
-std::string draw_board(const boggle::Board& board) {
+std::string draw_board(const Board& board) {
   const auto [rows, columns] = board.size();
   if (std::max(rows, columns) > 40) return fmt::format("A board of {}x{} tiles\n", rows, columns);
   std::vector<Snippet> labels;
@@ -86,23 +85,23 @@ std::string draw_board(const boggle::Board& board) {
   return drawing;
 }
 
-Panel draw_route(const boggle::Board& board, const std::vector<boggle::Cell>& path) {
-  const boggle::Size size = board.size();
+Panel draw_route(const Board& board, const std::vector<Cell>& path) {
+  const Size size = board.size();
   const bool whole = std::max(size.rows, size.columns) <= 8;
   // On a large board, only the rows and columns that the path uses.
-  const auto used = [&](int boggle::Cell::*axis, int side) {
+  const auto used = [&](int Cell::*axis, int side) {
     std::vector<int> lines;
     for (int line = 0; whole && line < side; ++line) lines.push_back(line);
-    for (const boggle::Cell& cell : path) lines.push_back(cell.*axis);
+    for (const Cell& cell : path) lines.push_back(cell.*axis);
     std::sort(lines.begin(), lines.end());
     lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
     return lines;
   };
-  const std::vector<int> columns = used(&boggle::Cell::column, size.columns);
+  const std::vector<int> columns = used(&Cell::column, size.columns);
   std::vector<Snippet> cells;
-  for (const int row : used(&boggle::Cell::row, size.rows)) {
+  for (const int row : used(&Cell::row, size.rows)) {
     for (const int column : columns) {
-      const auto step = std::find(path.begin(), path.end(), boggle::Cell{row, column});
+      const auto step = std::find(path.begin(), path.end(), Cell{row, column});
       const bool on_path = step != path.end();
       Snippet cell(on_path ? fmt::format("{}{}", step - path.begin() + 1, board.label(*step))
                            : " ·");
@@ -115,7 +114,7 @@ Panel draw_route(const boggle::Board& board, const std::vector<boggle::Cell>& pa
   return panel;
 }
 
-std::string cells_of(const std::vector<boggle::Cell>& path) {
+std::string cells_of(const std::vector<Cell>& path) {
   std::string text;
   for (const auto [row, column] : path)
     text += fmt::format("{}{},{}", text.empty() ? "" : " ", row + 1, column + 1);
@@ -135,11 +134,7 @@ Panel draw_counts(const std::string& title, const std::vector<std::vector<std::s
   return panel;
 }
 
-std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-void print_scored(const std::vector<boggle::ScoredBoard>& boards) {
+void print_scored(const std::vector<ScoredBoard>& boards) {
   std::string lines;
   for (const auto& [board, score] : boards) {
     lines += fmt::format("{}\t{}\t{}\n", board.to_string(), score.points, score.words);
@@ -148,4 +143,4 @@ void print_scored(const std::vector<boggle::ScoredBoard>& boards) {
   print(lines);
 }
 
-}  // namespace cli
+}  // namespace boggle::cli

@@ -7,64 +7,53 @@
 #include "files.hpp"
 #include "help.hpp"
 #include "terminal.hpp"
+#include "text/strings.hpp"
 #include "version.hpp"
 
-namespace cli {
+namespace boggle::cli {
 namespace {
 
-using Takes = bindings::Option::Takes;
+using commands::Field;
+using commands::Takes;
 
-void declare(CLI::App& app, const bindings::Option& option) {
-  const std::string name = "--" + option.name;
-  const auto store = [name, set = option.store](const std::string& text) {
+void declare(CLI::App& app, const Field& field) {
+  const std::string name = "--" + std::string(field.name);
+  const Takes takes = field.form.takes;
+  const auto store = [name, set = field.store](const std::string& text) {
     try {
-      set(text);
-    } catch (const boggle::Error& error) {
+      set({text});
+    } catch (const Error& error) {
       throw error.at(name);
     }
   };
   CLI::Option* declared = nullptr;
-  if (option.takes == Takes::nothing) {
+  if (takes == Takes::nothing) {
     declared =
         app.add_flag_function(name, [store](std::int64_t count) { store(count > 0 ? "1" : "0"); });
-  } else if (option.takes == Takes::one_value) {
+  } else if (takes == Takes::one_value) {
     declared = app.add_option_function<std::string>(name, store);
-  } else if (option.takes == Takes::a_group_each_time) {
-    const auto store_all = [store](const std::vector<std::string>& texts) {
-      store(bindings::joined({texts.begin(), texts.end()}, " "));
-    };
-    declared =
-        app.add_option_function<std::vector<std::string>>(name, store_all)->trigger_on_parse();
+  } else if (takes == Takes::a_group_each_time) {
+    const auto store_all = [store](const Arguments& texts) { store(detail::joined(texts, " ")); };
+    declared = app.add_option_function<Arguments>(name, store_all)->trigger_on_parse();
   } else {
-    const auto store_each = [store](const std::vector<std::string>& texts) {
+    const auto store_each = [store](const Arguments& texts) {
       for (const std::string& text : texts) store(text);
     };
     // Only a few take several values at once, as they would swallow a board that follows.
-    declared = app.add_option_function<std::vector<std::string>>(name, store_each)
+    declared = app.add_option_function<Arguments>(name, store_each)
                    ->allow_extra_args(false)
-                   ->expected(1, option.takes == Takes::several_values ? 1 << 20 : 1);
+                   ->expected(1, takes == Takes::several_values ? 1 << 20 : 1);
   }
-  const bool keeps_last = option.takes == Takes::nothing || option.takes == Takes::one_value;
+  const bool keeps_last = takes == Takes::nothing || takes == Takes::one_value;
   declared->multi_option_policy(keeps_last ? CLI::MultiOptionPolicy::TakeLast
                                            : CLI::MultiOptionPolicy::TakeAll);
 }
 
-// As a list, CLI11 would strip the brackets from "[th]e/a[in]". So values after the first are
-// left over, and collected afterwards.
-void declare(CLI::App& app, const Operand& operand) {
-  std::vector<std::string>& values = *operand.values;
-  app.add_option_function<std::string>(operand.name,
-                                       [&values](const std::string& value) { values = {value}; })
-      ->type_name("");
-  if (operand.several) app.allow_extras();
-}
-
 // "-ab-/cdef" is a board with holes, and no option. A space before it makes that plain to CLI11.
-void mark_boards(std::vector<std::string>& arguments, const Description& command) {
+void mark_boards(Arguments& arguments, const std::vector<Field>& options) {
   const auto takes_a_value = [&](const std::string& argument) {
-    const auto& options = command.options.all();
-    return std::any_of(options.begin(), options.end(), [&](const bindings::Option& option) {
-      return option.takes != Takes::nothing && argument == "--" + option.name;
+    return std::any_of(options.begin(), options.end(), [&](const Field& option) {
+      return option.form.takes != Takes::nothing && argument == "--" + std::string(option.name);
     });
   };
   for (std::size_t i = 0; i < arguments.size(); ++i) {
@@ -77,55 +66,58 @@ void mark_boards(std::vector<std::string>& arguments, const Description& command
   }
 }
 
-// Returns false if the help was asked for, and printed.
-bool parse_options(const Description& command, std::vector<std::string> arguments) {
+// Stores the options, and returns the operands, or nothing if the help was asked for.
+std::optional<Arguments> parse(const Invocation& command, Arguments arguments) {
   CLI::App app;
   app.allow_windows_style_options(false);  // A board may start with a slash.
-  if (command.operand) declare(app, *command.operand);
-  if (command.operand && command.operand->several) mark_boards(arguments, command);
-  for (const bindings::Option& option : command.options.all()) declare(app, option);
+  const std::vector<Field> options = command.options();
+  Arguments operands;
+  if (const Field* const operand = command.operand()) {
+    // As a list, CLI11 would strip the brackets from "[th]e/a[in]". So the rows of a board after
+    // the first are left over, and collected afterwards.
+    app.add_option_function<std::string>(std::string(operand->form.shape),
+                                         [&](const std::string& value) { operands = {value}; });
+    if (operand->form.name == commands::types::board.form.name) {
+      app.allow_extras();
+      mark_boards(arguments, options);
+    }
+  }
+  for (const Field& option : options) declare(app, option);
   try {
     std::reverse(arguments.begin(), arguments.end());
     app.parse(arguments);
     for (const std::string& value : app.remaining()) {
       if (value == "--") continue;
-      if (value.starts_with('-') || !command.operand) throw CLI::ExtrasError({value});
-      command.operand->values->push_back(value);
+      if (value.starts_with('-') || command.operand() == nullptr) throw CLI::ExtrasError({value});
+      operands.push_back(value);
     }
-    return true;
+    return operands;
   } catch (const CLI::CallForHelp&) {
-    print(command_help(command));
-    return false;
+    return std::nullopt;
   } catch (const CLI::ParseError& error) {
-    throw boggle::Error(error.what() + ("; see boggle " + command.name) + " --help");
+    throw Error(say::bad_usage(error.what(), command.name()));
   }
 }
 
 }  // namespace
 
-std::unique_ptr<Command> parse_command_line(std::vector<std::string> arguments) {
-  if (arguments.size() <= 1 && !is_terminal(Channel::input)) return contest_command();
-  const std::string program = arguments.empty() ? "" : arguments[0];
-  if (!arguments.empty()) arguments.erase(arguments.begin());
-  const auto is_help = [](const std::string& argument) {
-    return argument == "-h" || argument == "--help";
+Exit run_command_line(Arguments arguments) {
+  if (arguments.size() <= 1 && !is_terminal(Channel::input)) return Invocation("contest").run({});
+  const auto is_help = [&](std::size_t i) {
+    return arguments[i] == "-h" || arguments[i] == "--help";
   };
-  if (arguments.size() == 2 && is_help(arguments[0])) std::swap(arguments[0], arguments[1]);
-  if (arguments.empty() || is_help(arguments[0])) {
+  if (arguments.size() == 3 && is_help(1)) std::swap(arguments[1], arguments[2]);
+  if (arguments.size() <= 1 || is_help(1)) {
     print(program_help());
-    return nullptr;
+  } else if (arguments[1] == "--version") {
+    print(version_text(arguments[0]));
+  } else {
+    Invocation command(arguments[1]);
+    if (const auto operands = parse(command, {arguments.begin() + 2, arguments.end()}))
+      return command.run(*operands);
+    print(command_help(command));
   }
-  if (arguments[0] == "--version") {
-    print(version_text(program));
-    return nullptr;
-  }
-  for (auto& command : all_commands()) {
-    const Description description = command->describe();
-    if (description.name != arguments[0]) continue;
-    arguments.erase(arguments.begin());
-    return parse_options(description, std::move(arguments)) ? std::move(command) : nullptr;
-  }
-  throw boggle::Error("expected a command, but found \"" + arguments[0] + "\"; see boggle --help");
+  return Exit::done;
 }
 
-}  // namespace cli
+}  // namespace boggle::cli

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <memory>
-#include <string>
-#include <vector>
+#include "invocation.hpp"
 
-#include "command.hpp"
+namespace boggle::cli {
 
-namespace cli {
+// Runs the command that is asked for, or prints the help or the version. The first argument is the
+// program. Throws Error.
+Exit run_command_line(Arguments arguments);
 
-// The command that was asked for, with its options set, or null once the help or the version has
-// been printed. The first argument is the program. Throws boggle::Error.
-std::unique_ptr<Command> parse_command_line(std::vector<std::string> arguments);
-
-}  // namespace cli
+}  // namespace boggle::cli

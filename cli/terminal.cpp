@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
 
-#include "boggle/text.hpp"
+#include "common/context.hpp"
 
-namespace cli {
+namespace boggle::cli {
 namespace {
 
 std::string environment(const char* name) {
@@ -17,6 +18,7 @@ std::string environment(const char* name) {
 }
 
 std::atomic<bool> interrupted = false;
+std::atomic<bool> has_status = false;
 
 // Supervisors may send SIGTERM twice: to the program, and to its whole group.
 void on_interrupt(int signal) {
@@ -35,7 +37,10 @@ int columns_of(Channel channel) {
   return columns > 0 ? columns : 80;
 }
 
-void tell(std::string_view message) { write_error("boggle: " + boggle::printable(message) + "\n"); }
+void tell(const Message& message) {
+  erase_status();
+  write_error("boggle: " + commands::worded(message, OptionStyle::flags) + "\n");
+}
 
 const std::atomic<bool>& catch_interrupts() {
   std::signal(SIGINT, on_interrupt);
@@ -53,26 +58,23 @@ std::string styled(std::string_view text, Style style) {
                 : std::string(text);
 }
 
-StatusLine::~StatusLine() {
-  if (drawn_) write_error("\r\x1b[K");
+bool is_time_for_status() {
+  const auto now = std::chrono::steady_clock::now();
+  static auto last = now;
+  if (now - last < std::chrono::milliseconds(100)) return false;
+  last = now;
+  return true;
 }
 
-bool StatusLine::is_due() const {
-  return enabled_ && std::chrono::steady_clock::now() - last_ >= std::chrono::milliseconds(100);
-}
-
-void StatusLine::show(std::string_view text) {
-  if (!is_due()) return;
-  last_ = std::chrono::steady_clock::now();
-  drawn_ = true;
+void show_status(std::string_view text) {
+  if (!is_terminal(Channel::error)) return;
+  has_status = true;
   // Wrapping is off meanwhile, so that a long line cannot scroll.
   write_error(fmt::format("\r\x1b[?7l{}\x1b[K\x1b[?7h", text));
 }
 
-void StatusLine::show_progress(double share) {
-  const int width = std::clamp(columns_of(Channel::error) - 20, 5, 40);
-  const std::string done(static_cast<std::size_t>(share * width), '#');
-  show(fmt::format("solving [{:.<{}}] {:3.0f}%", done, width, 100 * share));
+void erase_status() {
+  if (has_status.exchange(false)) write_error("\r\x1b[K");
 }
 
-}  // namespace cli
+}  // namespace boggle::cli

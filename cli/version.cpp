@@ -4,10 +4,10 @@
 
 #include "boggle/text.hpp"
 #include "boggle/version.hpp"
-#include "json/files.hpp"
+#include "common/files.hpp"
 #include "os/os.hpp"
 
-namespace cli {
+namespace boggle::cli {
 namespace {
 
 namespace fs = std::filesystem;
@@ -16,10 +16,10 @@ namespace fs = std::filesystem;
 std::string place_of_notices(const std::string& invoked_as) {
   std::error_code failed;
   fs::path program = os::program_path();
-  if (program.empty()) program = fs::canonical(bindings::path_of(invoked_as), failed);
+  if (program.empty()) program = fs::canonical(commands::path_of(invoked_as), failed);
   for (const char* folder : {DOCS_FROM_PROGRAM, "."}) {
     const fs::path file = fs::canonical(program.parent_path() / folder / "NOTICES.txt", failed);
-    if (!failed && !program.empty()) return boggle::printable(bindings::name_of(file));
+    if (!failed && !program.empty()) return printable(commands::name_of_path(file));
   }
   return "share/doc/boggle/NOTICES.txt, in the package that this program came in";
 }
@@ -27,9 +27,8 @@ std::string place_of_notices(const std::string& invoked_as) {
 }  // namespace
 
 std::string version_text(const std::string& invoked_as) {
-  return "boggle " + std::string(boggle::version()) +
-         " (vector path: " + std::string(boggle::vector_path()) +
+  return "boggle " + std::string(version()) + " (vector path: " + std::string(vector_path()) +
          ")\nLicence and third-party notices: " + place_of_notices(invoked_as) + "\n";
 }
 
-}  // namespace cli
+}  // namespace boggle::cli

@@ -2,9 +2,9 @@
 
 #include <string>
 
-namespace cli {
+namespace boggle::cli {
 
 // What --version prints. `invoked_as` is the program's first argument.
 std::string version_text(const std::string& invoked_as);
 
-}  // namespace cli
+}  // namespace boggle::cli

@@ -121,6 +121,23 @@ TEST_F(Cli, ClosedPipeIsQuiet) {
   EXPECT_EQ(result.err, "");
 }
 
+TEST_F(Cli, AClosedPipeLeavesTheExitStatus) {
+  // The pipe has lost its reader before the program starts.
+  const std::string closed = "mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; rm pipe; boggle >&4 ";
+  EXPECT_EQ(run(closed + "check te/as --word tea").status, 0);
+  EXPECT_EQ(run(closed + "check te/as --word zzz").status, 1);
+  EXPECT_EQ(run(closed + "optimize --dict list --size 2x2 --target 99").status, 1);
+  EXPECT_EQ(run(closed + "stats --count 1000000000000 --timeout 0.01").status, 3);
+}
+
+TEST_F(Cli, OtherLanguagesHaveTheTypesOfTodaysFields) {
+  for (const std::string file : {"python/boggle/_requests.py", "npm/src/requests.ts"}) {
+    EXPECT_EQ(contents_of(SOURCE_DIR "/bindings/" + file),
+              contents_of(PROGRAM_DIR "/cli" + file.substr(file.rfind('/'))))
+        << "run scripts/types";
+  }
+}
+
 TEST_F(Cli, StreamsAnswerWhileTheInputStaysOpen) {
   const std::string talk =
       "ask() { printf \"$1\" >&${COPROC[1]}; read -r line <&${COPROC[0]}; echo \"$line\"; }\n";

@@ -11,9 +11,9 @@ class Layers : public Shell {
     write("line", line);
     const Result result =
         run("rm -rf tree; mkdir -p "
-            "tree/{src/{text,search,new},cli,bindings/{json,wasm},include/boggle}\n"
+            "tree/{src/{text,search,new},cli,commands,bindings/wasm,include/boggle}\n"
             "touch "
-            "tree/{src/{text,search}/x.hpp,cli/y.hpp,bindings/{json,wasm}/x.hpp,include/boggle/"
+            "tree/{src/{text,search}/x.hpp,cli/y.hpp,commands/z.hpp,include/boggle/"
             "{solver,text}.hpp}\n"
             "cp line tree/" +
             file + "; " CMAKE " -DROOT=$PWD/tree -P " SOURCE_DIR "/cmake/CheckLayers.cmake");
@@ -25,8 +25,7 @@ class Layers : public Shell {
 
 TEST_F(Layers, OnlyIncludesThatGoDownPass) {
   EXPECT_EQ(complaint("src/search/a.cpp", "#include \"text/x.hpp\""), "passed");
-  EXPECT_EQ(complaint("cli/a.cpp", "#include \"json/x.hpp\"\n#include <boggle/solver.hpp>"),
-            "passed");
+  EXPECT_EQ(complaint("cli/a.cpp", "#include \"z.hpp\"\n#include <boggle/solver.hpp>"), "passed");
   for (const char* line : {"#include \"search/x.hpp\"", " # include \"../search/x.hpp\"",
                            "#include <boggle/solver.hpp>"}) {
     EXPECT_THAT(complaint("src/text/a.cpp", line), HasSubstr("in a layer above it")) << line;
@@ -36,6 +35,7 @@ TEST_F(Layers, OnlyIncludesThatGoDownPass) {
               HasSubstr("not public"));
   EXPECT_THAT(complaint("bindings/wasm/a.cpp", "#include \"y.hpp\""),
               HasSubstr("another front end"));
+  EXPECT_THAT(complaint("commands/a.cpp", "#include \"y.hpp\""), HasSubstr("in a layer above it"));
   EXPECT_THAT(complaint("src/new/a.cpp", "#include \"text/x.hpp\""), HasSubstr("in no layer"));
 }
 

@@ -58,9 +58,7 @@ TEST(Messages, TheCatalogueHasNothingThatIsNeverSaid) {
   };
   std::set<std::string> said;
   for (const char* folder : {"src", "commands", "cli", "bindings"}) {
-    const fs::path root = fs::path(SOURCE_DIR) / folder;
-    if (!fs::exists(root)) continue;
-    for (const auto& file : fs::recursive_directory_iterator(root)) {
+    for (const auto& file : fs::recursive_directory_iterator(fs::path(SOURCE_DIR) / folder)) {
       if (file.path().string().ends_with("pp"))
         said.merge(names_in(contents_of(file.path()), "say::"));
     }

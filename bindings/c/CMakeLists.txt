@@ -1,24 +1,17 @@
-# The C interface, which is also the way into the WebAssembly modules.
-add_library(boggle_c_calls OBJECT options.cpp result.cpp solver.cpp status.cpp)
-target_link_libraries(boggle_c_calls PUBLIC boggle_json)
-if(EMSCRIPTEN)
-  return()
-endif()
-set_target_properties(boggle_c_calls PROPERTIES POSITION_INDEPENDENT_CODE ON)
-
-add_library(boggle_c SHARED)
+add_library(boggle_c SHARED options.cpp result.cpp solver.cpp status.cpp)
 add_library(boggle::c ALIAS boggle_c)
 set_target_properties(boggle_c PROPERTIES OUTPUT_NAME boggle-c EXPORT_NAME c
   VERSION ${PROJECT_VERSION} SOVERSION 1 RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(boggle_c PRIVATE boggle_c_calls)
+target_link_libraries(boggle_c PRIVATE boggle_commands)
+target_include_directories(boggle_c PRIVATE ..)
 target_include_directories(boggle_c INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
 # It exports its own functions, and nothing else.
 if(WIN32)
-  target_compile_definitions(boggle_c_calls PRIVATE "BOGGLE_API=__declspec(dllexport)")
+  target_compile_definitions(boggle_c PRIVATE "BOGGLE_API=__declspec(dllexport)")
 elseif(APPLE)
   target_link_options(boggle_c PRIVATE LINKER:-exported_symbol,_boggle_*)
 else()

@@ -1,21 +1,21 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <mutex>
 #include <string>
 #include <vector>
 
 #include "boggle/boggle.h"
-#include "json/engine.hpp"
+#include "common/context.hpp"
 
 // NOLINTBEGIN(readability-identifier-naming)
 struct boggle_options {
-  bindings::Arguments arguments;
+  boggle::commands::Value request{boggle::commands::Value::Map()};
+  boggle::commands::Files files;
 };
 
 struct boggle_solver {
-  std::shared_ptr<bindings::Engine> engine;  // Results share it, to write their JSON.
+  boggle::commands::Engine engine;
 };
 
 struct boggle_result {
@@ -29,6 +29,7 @@ struct boggle_result {
 
   boggle::Points points = 0;
   std::vector<Item> items;
+  std::vector<std::string> texts;  // Of items, where the command's result has none.
   std::function<std::string()> write_json;
   mutable std::mutex mutex;
   mutable std::string json;  // Empty until it is first wanted.

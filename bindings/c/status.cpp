@@ -4,7 +4,7 @@
 #include <array>
 #include <new>
 
-namespace bindings::c {
+namespace boggle::c {
 namespace {
 
 // Of a fixed size, so that it can tell of a lack of memory, and a thread's end frees nothing.
@@ -32,61 +32,66 @@ class Lines {
 
 struct Report {
   Lines message;
+  Lines code;
   Lines notices;
-  boggle::Problem kind = boggle::Problem::other;
+  Problem kind = Problem::other;
 };
 
 thread_local Report report;
 
-boggle_status tell(const Call& call, boggle_status status, std::string_view message,
-                   boggle::Problem kind = boggle::Problem::other) {
+boggle_status tell_thread(const Call& call, boggle_status status, const Message* message) noexcept {
   Report& own = report;
-  own.kind = kind;
-  own.message.clear();
-  own.message.add(message);
-  own.notices.clear();
-  for (const std::string& notice : call.notices()) {
-    own.notices.add(notice);
-    own.notices.add("\n");
+  own.kind = message == nullptr ? Problem::other : message->kind();
+  for (Lines* lines : {&own.message, &own.code, &own.notices}) lines->clear();
+  try {
+    if (message != nullptr) own.message.add(commands::worded(*message));
+    if (message != nullptr) own.code.add(message->code());
+    for (const Message& notice : call.notices) own.notices.add(commands::worded(notice) + "\n");
+  } catch (const std::bad_alloc&) {
+    own.message.clear();
+    own.message.add(detail::say::out_of_memory.english);
   }
   return status;
 }
 
 }  // namespace
 
-const Arguments& arguments_of(const boggle_options* options) noexcept {
-  static const Arguments none;
-  return options == nullptr ? none : options->arguments;
+const Value& Call::take(const boggle_options* options) {
+  static const Value none;
+  if (options == nullptr) return none;
+  files = &options->files;
+  return options->request;
 }
 
-boggle_status status_of(const Call& call) noexcept {
-  return tell(call, call.shortfall().empty() ? BOGGLE_OK : BOGGLE_INCOMPLETE, call.shortfall());
+boggle_status Call::status() const noexcept {
+  return shortfall ? tell_thread(*this, BOGGLE_INCOMPLETE, &*shortfall)
+                   : tell_thread(*this, BOGGLE_OK, nullptr);
 }
 
-boggle_status status_of_exception(const Call& call) noexcept {
+boggle_status Call::status_of_exception() const noexcept {
   try {
     throw;
-  } catch (const boggle::Error& error) {
-    tell(call, BOGGLE_BAD_INPUT, error.what(), error.kind());
-    report.message.add(remedy_for(error.kind()));
-    return BOGGLE_BAD_INPUT;
   } catch (const BadCall& error) {
-    return tell(call, BOGGLE_BAD_CALL, error.what());
+    return tell_thread(*this, BOGGLE_BAD_CALL, &error.message());
+  } catch (const Error& error) {
+    return tell_thread(*this, BOGGLE_BAD_INPUT, &error.message());
   } catch (const std::bad_alloc&) {
-    return tell(call, BOGGLE_NO_MEMORY, "out of memory");
+    const Message lack = detail::say::out_of_memory();  // It needs no memory.
+    return tell_thread(*this, BOGGLE_NO_MEMORY, &lack);
   } catch (const std::exception& error) {
-    return tell(call, BOGGLE_FAILED, error.what());
-  } catch (...) {
-    return tell(call, BOGGLE_FAILED, "an unknown failure");
+    tell_thread(*this, BOGGLE_FAILED, nullptr);
+    c::report.message.add(error.what());
+    return BOGGLE_FAILED;
   }
 }
 
-}  // namespace bindings::c
+}  // namespace boggle::c
 
-const char* boggle_message() { return bindings::c::report.message.text(); }
-const char* boggle_notices() { return bindings::c::report.notices.text(); }
+const char* boggle_message_code() { return boggle::c::report.code.text(); }
+const char* boggle_message() { return boggle::c::report.message.text(); }
+const char* boggle_notices() { return boggle::c::report.notices.text(); }
 
 // These names are all whole literals, so they end in a NUL.
-const char* boggle_error_kind() { return boggle::name_of(bindings::c::report.kind).data(); }
+const char* boggle_error_kind() { return boggle::name_of(boggle::c::report.kind).data(); }
 const char* boggle_version() { return boggle::version().data(); }
 const char* boggle_vector_path() { return boggle::vector_path().data(); }

@@ -1,27 +1,31 @@
 #pragma once
 
-#include <stdexcept>
+#include <memory>
+#include <span>
 
 #include "c/handles.hpp"
+#include "common/files.hpp"
 
 // Turns what a call throws or tells into a status and this thread's messages.
-namespace bindings::c {
+namespace boggle::c {
 
-struct BadCall : std::invalid_argument {
-  using std::invalid_argument::invalid_argument;
+using commands::Value;
+
+struct BadCall : Error {
+  using Error::Error;
 };
 
 // `name` is that of the argument.
-template <class Value>
-Value* needed(Value* pointer, const char* name) {
-  if (pointer == nullptr) throw BadCall(std::string("\"") + name + "\" is NULL");
+template <class Held>
+Held* needed(Held* pointer, const char* name) {
+  if (pointer == nullptr) throw BadCall(detail::say::null_argument(name));
   return pointer;
 }
 
 // An empty array may be NULL.
-template <class Value>
-std::span<Value> needed(Value* first, std::size_t count, const char* name) {
-  return count == 0 ? std::span<Value>() : std::span<Value>(needed(first, name), count);
+template <class Held>
+std::span<Held> needed(Held* first, std::size_t count, const char* name) {
+  return count == 0 ? std::span<Held>() : std::span<Held>(needed(first, name), count);
 }
 
 template <class Text>
@@ -32,31 +36,44 @@ std::vector<Text> needed_texts(const char* const* texts, std::size_t count, cons
   return all;
 }
 
-const Arguments& arguments_of(const boggle_options* options) noexcept;
-boggle_status status_of(const Call& call) noexcept;
-// Inside a handler.
-boggle_status status_of_exception(const Call& call) noexcept;
+class Call : public commands::DiskContext {
+ public:
+  void use(const boggle_solver* solver) { engine = &needed(solver, "solver")->engine; }
+
+  // Takes the options' files, and returns their request.
+  const Value& take(const boggle_options* options);
+
+  template <class Request>
+  Request request(const boggle_solver* solver, const boggle_options* options) {
+    use(solver);
+    Request request;
+    read_request(take(options), request, *this);
+    return request;
+  }
+
+  boggle_status status() const noexcept;
+  // Inside a handler.
+  boggle_status status_of_exception() const noexcept;
+};
 
 template <class Work>
-boggle_status guarded(const boggle_options* options, Work work) noexcept {
-  Call call(arguments_of(options));
+boggle_status guarded(Work work) noexcept {
+  Call call;
   try {
     work(call);
-    return status_of(call);
+    return call.status();
   } catch (...) {
-    return status_of_exception(call);
+    return call.status_of_exception();
   }
 }
 
-// `work` fills a new handle, which the caller gets unless it throws.
-template <class Handle, class Work>
-boggle_status making(Handle** out, const boggle_options* options, Work work) noexcept {
-  return guarded(options, [&](Call& call) {
+// `make` returns a new handle, which the caller gets.
+template <class Handle, class Make>
+boggle_status making(Handle** out, Make make) noexcept {
+  return guarded([&](Call& call) {
     *needed(out, "the pointer for the result") = nullptr;
-    auto made = std::make_unique<Handle>();
-    work(call, *made);
-    *out = made.release();
+    *out = make(call).release();
   });
 }
 
-}  // namespace bindings::c
+}  // namespace boggle::c

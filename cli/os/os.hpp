@@ -10,7 +10,7 @@
 #include <string_view>
 #include <system_error>
 
-namespace cli {
+namespace boggle::cli {
 
 enum class Channel : std::uint8_t { input, output, error };  // In the order of their descriptors.
 
@@ -41,4 +41,4 @@ bool is_terminal(Channel channel);
 int columns_of(Channel channel);
 
 }  // namespace os
-}  // namespace cli
+}  // namespace boggle::cli

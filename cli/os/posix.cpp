@@ -13,7 +13,7 @@
 
 #include "os/os.hpp"
 
-namespace cli::os {
+namespace boggle::cli::os {
 namespace {
 
 std::errc last_error() { return static_cast<std::errc>(errno); }
@@ -90,4 +90,4 @@ int columns_of(Channel channel) {
   return ioctl(static_cast<int>(channel), TIOCGWINSZ, &window) == 0 ? window.ws_col : 0;
 }
 
-}  // namespace cli::os
+}  // namespace boggle::cli::os

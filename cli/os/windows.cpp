@@ -9,7 +9,7 @@
 #include <future>
 #include <thread>
 
-#include "json/files.hpp"
+#include "common/files.hpp"
 #include "os/os.hpp"
 
 #ifdef __MINGW32__
@@ -19,7 +19,7 @@ int _dowildcard = 0;  // NOLINT(readability-identifier-naming)
 }
 #endif
 
-namespace cli::os {
+namespace boggle::cli::os {
 namespace {
 
 HANDLE handle_of(File file) {
@@ -119,8 +119,8 @@ std::filesystem::path program_path() {
 File standard_input() { return reinterpret_cast<File>(handle_of(Channel::input)); }
 
 std::errc open(const std::string& path, File& file) {
-  if (bindings::is_folder(path)) return std::errc::is_a_directory;
-  HANDLE handle = CreateFileW(bindings::path_of(path).c_str(), GENERIC_READ,
+  if (commands::is_folder(path)) return std::errc::is_a_directory;
+  HANDLE handle = CreateFileW(commands::path_of(path).c_str(), GENERIC_READ,
                               FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
                               OPEN_EXISTING, FILE_FLAG_SEQUENTIAL_SCAN, nullptr);
   file = reinterpret_cast<File>(handle);
@@ -182,4 +182,4 @@ int columns_of(Channel channel) {
   return screen.srWindow.Right - screen.srWindow.Left + 1;
 }
 
-}  // namespace cli::os
+}  // namespace boggle::cli::os

@@ -54,6 +54,8 @@ BOGGLE_API const char* boggle_vector_path(void);
 
 /* The place and the cause of the failure, or "". */
 BOGGLE_API const char* boggle_message(void);
+/* What the message says, for a program to tell it from others: such as "ragged-row", or "". */
+BOGGLE_API const char* boggle_message_code(void);
 /* A name for bad input that has a known remedy, such as "tiles-make-no-square", or "other". */
 BOGGLE_API const char* boggle_error_kind(void);
 /* A line for each piece of input that was skipped or reinterpreted, and for a seed that was drawn.
@@ -84,13 +86,19 @@ BOGGLE_API boggle_status boggle_solver_with_rules(const boggle_solver* other,
                                                   const boggle_options* options,
                                                   boggle_solver** solver);
 BOGGLE_API void boggle_solver_free(boggle_solver* solver);
-/* JSON: word_count, language, min_length, has_values and plain_q. */
+/* JSON: word_count, language, min_length, has_values, plain_q and rules. */
 BOGGLE_API boggle_status boggle_describe(const boggle_solver* solver, boggle_result** result);
 
 /* These set `found` to 1 or 0. */
 BOGGLE_API boggle_status boggle_has_word(const boggle_solver* solver, const char* word, int* found);
 BOGGLE_API boggle_status boggle_has_prefix(const boggle_solver* solver, const char* prefix,
                                            int* found);
+
+/* Runs any command, such as "stats". The request is a JSON object with the command's options, or
+ * NULL for none. Read the result with boggle_result_json: it has no items. The solver may be NULL
+ * for a command that needs no words. */
+BOGGLE_API boggle_status boggle_call(const boggle_solver* solver, const char* name,
+                                     const char* request_json, boggle_result** result);
 
 /* All below take the options "size", "timeout" and "threads", which is 1 by default. */
 

@@ -285,6 +285,106 @@ SAY(other_proof,
     "this is the state of a different proof: its job.txt has ({0}), and this one ({1}); use "
     "another folder");
 
+// Requests
+SAY(request_not_json, "the request is not valid JSON: it goes wrong at byte {0}");
+SAY(no_such_option, "there is no such option");
+SAY(wrong_type, "expected {0}, but found {1}");
+SAY(one_value, "one value");
+SAY(some_text, "text");
+SAY(some_literal, "a number or a flag");
+SAY(some_list, "a list");
+SAY(some_map, "names with values");
+SAY(some_board, "a board");
+SAY(some_cell, "a row and a column");
+SAY(some_planted_word, "a word and its path");
+SAY(empty_value, "the value is empty");
+SAY(not_in_range, R"(expected a whole number from {0} to {1}, but found "{2}")");
+SAY(not_a_choice, R"(expected one of {0}, but found "{1}")");
+SAY(not_seconds, R"(expected a positive number of seconds, but found "{0}")");
+SAY(not_a_cell, R"(expected ROW,COL, such as 1,3, but found "{0}")");
+SAY(not_a_shard, R"(expected K/N, such as 3/100, but found "{0}")");
+SAY(not_a_player, R"(expected a player as FILE or NAME=FILE, but found "{0}")");
+SAY(not_an_edition, "no such edition of the built-in list: {0}");
+SAY(bad_rule, "{0}: {1}");
+SAY(no_disk, "cannot be opened by its name; give its bytes, or a File");
+SAY(needs_solver, "this command needs a solver");
+SAY(needs_file, "expected a file, but found none");
+SAY(needs_board, "expected a board such as pers/latg/sine/ters, or `file:FILE`");
+SAY(board_and_file, "give either a board or `file`, not both");
+SAY(score_needs_one_input, "give just one of a board, a list of boards and a file");
+SAY(stats_needs_one_input, "give either some boards, or `count:N` to roll some");
+SAY(dice_need_count, "`dice` and `seed` are for rolls; say how many with `count`");
+SAY(check_needs_one_claim, "check needs one of `word:WORD`, `path:ROW,COL ...` and `player:FILE`");
+SAY(no_players, "a game needs at least one player");
+SAY(same_name, R"(two players are called "{0}")");
+SAY(same_file_name, R"(two players are called "{0}"; name them as in NAME=FILE)");
+SAY(answers_need_jsonl, "`tiles`, `all-paths`, `through`, `top` and `sort` need `format jsonl`");
+SAY(proof_needs_shape, "a proof needs `size` or `template`");
+SAY(shard_needs_state, "`shard` needs `state`, to record its work in");
+SAY(values_are_english,
+    "the letter values of {0} are those of English; give your language's with `values`");
+SAY(points_with_values,
+    "`points` goes by length, but these rules have letter values; leave it out, or change them "
+    "with `values`");
+
+// What a command assumed
+SAY(drew_seed, "using `seed {0}`");
+SAY(using_edition, "using `dict builtin:{0}`");
+SAY(vocabulary_unused,
+    "`vocabulary` has no effect without the built-in list; add `dict builtin` to use it, or give "
+    "your own common words with `common`");
+SAY(clean_is_english, "`clean` knows only the rude words of English; give others with `exclude`");
+SAY(builtin_is_english, "the built-in list is English; give one in your language with `dict`");
+SAY(worthless_letters,
+    "these letters have no value, so they count 0: {0+ }; give them one with `values`");
+SAY(unlisted_word, R"("{0}" is not in the word list, so it will not score)");
+SAY(unlisted_words, "not in the word list, so planted without scoring: {0}");
+SAY(and_more, "and more");
+
+// The remedy for each kind of Problem
+SAY(give_rows_or_size, "put / between the rows, or give `size:ROWSxCOLUMNS`");
+SAY(give_size, "give `size:ROWSxCOLUMNS`");
+SAY(give_values, "for bonuses, use `rules ruzzle` or `rules wordament`, or give `values`");
+SAY(give_plain_q, "if the tile is just Q, give `plain-q`");
+SAY(use_a_stream, "for a board on each line, use solve --format jsonl, or score");
+SAY(use_solve, "for one board, use solve");
+
+// Why a result is not all that was asked for
+SAY(timeout, "timeout");
+SAY(timed_out, "timeout; {0}");
+SAY(undecided, "timeout with {0} undecided: {1+ }");
+SAY(many_undecided, "timeout with {0} undecided: {1+ } and more");
+SAY(score_undecided, "timeout with {0} undecided");
+SAY(rest_undecided, "timeout; this board and any after it are undecided");
+SAY(figures_incomplete, "timeout; the figures are of the {0 finished board}");
+SAY(sheets_lack_answers, "timeout; only {0} have their answers");
+SAY(made_some, "{0}; made {1}");
+SAY(made_some_of, "{0}; made {1} of {2}");
+SAY(lacks_answers, "{0}, but not all their answers");
+SAY(no_board_scored, "stopped before any board was scored");
+SAY(best_found, "best found: {0}");
+SAY(missed_target, "{0}, short of the target of {1}");
+SAY(sample_stopped, "stopped before the sample was finished; it lacks the slowest parts");
+SAY(proof_stopped, "stopped with {0}% proved, so the list is not complete");
+SAY(proof_can_go_on, "{0}; the same command goes on from here");
+
+// The front ends' own
+SAY(out_of_memory, "out of memory");
+SAY(null_argument, R"("{0}" is NULL)");
+SAY(not_a_command, R"(expected a command, but found "{0}"; see boggle --help)");
+SAY(bad_usage, "{0}; see boggle {1} --help");
+SAY(broken_argument, "an argument is not valid Unicode");
+SAY(input_taken, "can serve as only one of the files");
+SAY(input_timeout, "timeout while waiting for more input");
+SAY(results_unwritten, "cannot write the results: {0}");
+SAY(took_tiles_as_rows,
+    "{0} tiles make no square, so each is taken as a row; `size` gives another shape");
+SAY(proof_progress, "{0}% proved");
+SAY(proof_time_left, "{0}% proved, about {1} left");
+SAY(proof_could_go_on, "{0}; with `state:DIR`, a stopped proof can go on");
+SAY(shard_done, "shard {0}/{1} is done");
+SAY(proved, "proved: {0 board}, in {1} core-seconds");
+
 #undef SAY
 #undef HINT
 

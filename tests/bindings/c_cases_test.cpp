@@ -1,5 +1,6 @@
 // The C interface gives the program's answers. See README.md here.
 
+#include <clocale>
 #include <nlohmann/json.hpp>
 
 #include "boggle/boggle.h"
@@ -40,6 +41,13 @@ std::shared_ptr<boggle_options> options_of(const json& test, const char* key) {
       require(boggle_options_add_words(options, pointers_to(values).data(), values.size()));
       continue;
     }
+    if (name == "exclude" && values.is_array()) {
+      // Only a request has words as data, so these are a file.
+      std::string lines;
+      for (const json& word : values) lines += text_of(word) + "\n";
+      require(boggle_options_add_file(options, "excluded", lines.data(), lines.size()));
+      values = "excluded";
+    }
     if (name == "through") values = {values[0].get<int>() + 1, values[1].get<int>() + 1};
     if (name == "through" || name == "points")
       values = values.dump().substr(1, values.dump().size() - 2);
@@ -65,6 +73,9 @@ boggle_status make_call(const json& test, const boggle_solver* solver,
                         const boggle_options* options, boggle_result** result) {
   const std::string call = test["call"];
   const std::string board = test.value("board", "");
+  if (call == "any")
+    return boggle_call(solver, text_of(test["command"]).c_str(), test["request"].dump().c_str(),
+                       result);
   if (call == "solve") return boggle_solve(solver, board.c_str(), options, result);
   if (call == "generate") return boggle_generate(solver, options, result);
   if (call == "sheets") return boggle_sheets(solver, options, result);
@@ -111,15 +122,33 @@ TEST_F(CInterface, GivesTheProgramsAnswers) {
     SCOPED_TRACE(test["name"]);
     const json files = test.value("files", json::object());
     for (const auto& file : files.items()) write(file.key(), file.value());
-    const Result program = run(test["program"]);
+    const Result program = run(test.value("program", ""));
     if (const std::string error = test.value("error", ""); !error.empty()) {
       EXPECT_THAT([&] { answer_to(test); }, testing::ThrowsMessage<std::runtime_error>(error));
+      if (!test.contains("program")) continue;
       EXPECT_THAT(program.err, HasSubstr(error.substr(0, error.find(';'))));
+    } else if (test["call"] == "any") {
+      EXPECT_EQ(json::parse(answer_to(test)), json::parse(program.out));
     } else {
       EXPECT_NE(program.out, "");
       EXPECT_EQ(answer_to(test), program.out);
     }
   }
+}
+
+TEST_F(CInterface, TheLocaleDoesNotChangeANumber) {
+  const std::string folder =
+      run("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8; printf %s \"$PWD\"").out;
+  setenv("LOCPATH", folder.c_str(), 1);
+  if (std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr) GTEST_SKIP() << "it needs Debian's locales";
+  ASSERT_STREQ(std::localeconv()->decimal_point, ",");
+  EXPECT_NO_THROW(answer_to(
+      json::parse(R"({"call": "score", "board": "qi/te", "options": {"timeout": "90.5"}})")));
+  EXPECT_THAT(
+      answer_to(json::parse(
+          R"({"call": "any", "command": "stats", "request": {"boards": ["qi/te", "qi/tx"], "timeout": 90.5}})")),
+      HasSubstr(R"("mean":3.5)"));
+  std::setlocale(LC_ALL, "C");
 }
 
 }  // namespace c_cases

@@ -107,6 +107,33 @@ static void refuses(const boggle_solver* solver) {
   boggle_options_free(options);
 }
 
+static boggle_status status_of(const boggle_solver* solver, const char* name, const char* request) {
+  boggle_result* result = NULL;
+  const boggle_status status = boggle_call(solver, name, request, &result);
+  CHECK((result != NULL) == (status == BOGGLE_OK || status == BOGGLE_INCOMPLETE));
+  boggle_result_free(result);
+  return status;
+}
+
+static void calls_by_name(const boggle_solver* solver) {
+  char deep[100001] = "";
+  memset(deep, '[', sizeof deep - 1);
+  CHECK(status_of(NULL, "choices", NULL) == BOGGLE_OK && same(boggle_message_code(), ""));
+  CHECK(status_of(solver, "check", "{\"board\": \"ab/cd\", \"word\": \"zzz\"}") == BOGGLE_OK);
+  CHECK(status_of(solver, "stats", "{\"count\": 1000000000000, \"timeout\": 0.01}") ==
+        BOGGLE_INCOMPLETE);
+  CHECK(same(boggle_message_code(), "figures-incomplete"));
+  CHECK(status_of(solver, NULL, NULL) == BOGGLE_BAD_CALL);
+  CHECK(status_of(solver, "frob", NULL) == BOGGLE_BAD_INPUT && strstr(boggle_message(), "solve"));
+  CHECK(status_of(NULL, "solve", "{\"board\": \"ab/cd\"}") == BOGGLE_BAD_INPUT);
+  CHECK(same(boggle_message_code(), "needs-solver"));
+  CHECK(status_of(solver, "solve", "{\"board\": ") == BOGGLE_BAD_INPUT);
+  CHECK(same(boggle_message_code(), "request-not-json"));
+  CHECK(status_of(solver, "solve", deep) == BOGGLE_BAD_INPUT);
+  CHECK(status_of(solver, "solve", "{\"board\": \"ab/cd\", \"top\": []}") == BOGGLE_BAD_INPUT);
+  CHECK(same(boggle_message(), "top: expected one value, but found a list"));
+}
+
 static void outlives_its_makers(void) {
   const char* const words[] = {"oath", "hat"};
   boggle_options* options = option("min-length", "4");
@@ -132,6 +159,7 @@ int main(void) {
   checks(solver);
   generates(solver);
   refuses(solver);
+  calls_by_name(solver);
   boggle_solver_free(solver);
   outlives_its_makers();
   return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

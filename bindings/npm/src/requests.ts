@@ -1,0 +1,233 @@
+// The fields of each request. Do not edit: `scripts/types` writes this from commands/.
+
+import type * as given from "./given.js";
+
+/** Which words count. */
+export interface WordFields {
+  /** Use this word list, or merge several; builtin[:EDITION] is the built-in one. */
+  dict?: given.FilesInput;
+  /** Use just these words, as they are, names too. */
+  words?: given.Texts;
+  /** Leave these words out. */
+  exclude?: given.WordsInput;
+  /** How much of the built-in list counts (default all). */
+  vocabulary?: "common" | "standard" | "all";
+  /** These are the common words, in place of the built-in marks. */
+  common?: given.WordsInput;
+  /** Rude words do not count, and generate keeps them off the board. */
+  clean?: given.Flag;
+  /** The language whose letters are played. */
+  language?: given.Text;
+  /** Keep a list's capitalised entries. */
+  keepNames?: given.Flag;
+}
+
+/** The rules. */
+export interface RuleFields {
+  /** A preset (default classic). */
+  rules?: given.RulesInput;
+  /** The fewest letters in a word. */
+  minLength?: given.Whole;
+  /** Points from the minimum length up; the last repeats. */
+  points?: given.Wholes;
+  /** Letter values, over the preset's. */
+  values?: given.ValuesInput;
+  /** q is just q, and Qu is [qu]. */
+  plainQ?: given.Flag;
+  /** Opposite edges touch. */
+  wrap?: given.Flag;
+  /** A tile has only four neighbours. */
+  noDiagonals?: given.Flag;
+}
+
+/** For any command. */
+export interface EffortFields {
+  /** How many threads to use. */
+  threads?: given.Whole;
+  /** Give up after this many seconds. */
+  timeout?: given.Seconds;
+}
+
+/** Read a board, and give its text and its tiles. */
+export interface BoardFields {
+  /** Such as pers/latg/sine/ters. */
+  board?: given.BoardInput;
+  /** Read the board from a file. */
+  file?: given.FileInput;
+  /** Rows by columns, for a board given as one run of tiles. */
+  size?: given.SizeInput;
+}
+
+/** Rule on words, or settle a game between players. */
+export interface CheckFields {
+  /** Such as pers/latg/sine/ters. */
+  board?: given.BoardInput;
+  /** Read the board from a file. */
+  file?: given.FileInput;
+  /** Rows by columns, for a board given as one run of tiles. */
+  size?: given.SizeInput;
+  /** Words to rule on. */
+  word?: given.Texts;
+  /** A traced path to rule on. */
+  path?: given.PathsInput;
+  /** Each player's words. */
+  player?: given.PlayersInput;
+  /** How many missed words to keep (default: all, but 10 in text). */
+  top?: given.Whole;
+}
+
+/** Solve input in the contest format. */
+export interface ContestFields {
+  /** The words, and then the grids. */
+  file?: given.FileInput;
+}
+
+/** Make boards and puzzles that meet your conditions. */
+export interface GenerateFields {
+  /** Default: lines. jsonl has the answers; html is to print. */
+  format?: "lines" | "jsonl" | "html";
+  /** It heads each sheet, in html. */
+  title?: given.Text;
+  /** Rows by columns (default: what the dice fill, or 4x4). */
+  size?: given.SizeInput;
+  /** Its letters, holes and bonuses stay; ? is free. */
+  template?: given.BoardInput;
+  /** The dice to roll. */
+  dice?: given.DiceInput;
+  /** A number or any text. It gives the same boards again. */
+  seed?: given.Seed;
+  /** How many different boards (default 1). */
+  count?: given.Whole;
+  /** Independent rolls, which may repeat. */
+  repeats?: given.Flag;
+  /** At least this many words. */
+  minWords?: given.Whole;
+  /** At most this many words. */
+  maxWords?: given.Whole;
+  /** At least this many points. */
+  minPoints?: given.Whole;
+  /** At most this many points. */
+  maxPoints?: given.Whole;
+  /** Some word has at least this many letters. */
+  minLongest?: given.Whole;
+  /** Plant these words on each board. */
+  include?: given.Texts;
+  /** Plant each of these words on one of the boards. */
+  spread?: given.WordsInput;
+  /** None of these words is on the board. */
+  avoid?: given.WordsInput;
+  /** Some word uses each tile. */
+  noDeadTiles?: given.Flag;
+  /** Default: alpha, but the best first in text. */
+  sort?: "alpha" | "points" | "length";
+  /** Keep only this many of the best words. */
+  top?: given.Whole;
+  /** Only words that can use this tile. */
+  through?: given.Cell;
+  /** List each word's paths. */
+  allPaths?: given.Flag;
+  /** At most this many a word (default 100). */
+  maxPaths?: given.Whole;
+  /** Count the words that start on each tile, and that use it. */
+  tiles?: given.Flag;
+}
+
+/** Search for the highest-scoring boards. */
+export interface OptimizeFields {
+  /** Rows by columns (default: what the dice fill, or 4x4). */
+  size?: given.SizeInput;
+  /** Its letters, holes and bonuses stay; ? is free. */
+  template?: given.BoardInput;
+  /** Only boards that these dice can show. */
+  dice?: given.DiceInput;
+  /** A number or any text. It gives the same boards again. */
+  seed?: given.Seed;
+  /** Default: points. */
+  goal?: "points" | "words";
+  /** How many boards (default 1). */
+  top?: given.Whole;
+  /** Stop on reaching this many points or words. */
+  target?: given.Whole;
+  /** Search for this long (default: until more seems useless). */
+  time?: given.Seconds;
+}
+
+/** List the best boards, with a proof that there are no others. */
+export interface ProveFields {
+  /** Rows by columns. */
+  size?: given.SizeInput;
+  /** ? is any letter of the list, and [a|e] one of those; all else stays. */
+  template?: given.BoardInput;
+  /** List every board with this much (default: the best). */
+  atLeast?: given.Whole;
+  /** Default: points. */
+  goal?: "points" | "words";
+  /** Record finished work in this folder, and go on from it. */
+  state?: given.FolderInput;
+  /** Do only the K-th of N shares of the work, into the state. */
+  shard?: given.Text;
+  /** Megabytes for each thread (default 1000). */
+  memory?: given.Whole;
+  /** Only time a random sample of the work. */
+  estimate?: given.Flag;
+}
+
+/** Score many boards, one a line. */
+export interface ScoreFields {
+  /** A board on each line. */
+  file?: given.FileInput;
+  /** Just one board. */
+  board?: given.BoardInput;
+  /** The boards themselves. */
+  boards?: given.BoardsInput;
+  /** Rows by columns, for boards given as one run of tiles. */
+  size?: given.SizeInput;
+}
+
+/** Put puzzles and their answers on a page to print. */
+export interface SheetsFields {
+  /** Boards, or the puzzles that generate gave. */
+  puzzles?: given.BoardsInput;
+  /** It heads each sheet. */
+  title?: given.Text;
+}
+
+/** List every word on a board. */
+export interface SolveFields {
+  /** Such as pers/latg/sine/ters. */
+  board?: given.BoardInput;
+  /** Read the board from a file. */
+  file?: given.FileInput;
+  /** Rows by columns, for a board given as one run of tiles. */
+  size?: given.SizeInput;
+  /** Default: alpha, but the best first in text. */
+  sort?: "alpha" | "points" | "length";
+  /** Keep only this many of the best words. */
+  top?: given.Whole;
+  /** Only words that can use this tile. */
+  through?: given.Cell;
+  /** List each word's paths. */
+  allPaths?: given.Flag;
+  /** At most this many a word (default 100). */
+  maxPaths?: given.Whole;
+  /** Count the words that start on each tile, and that use it. */
+  tiles?: given.Flag;
+}
+
+/** Describe many boards: those of a file, or rolls. */
+export interface StatsFields {
+  /** A board on each line. */
+  file?: given.FileInput;
+  /** The boards themselves. */
+  boards?: given.BoardsInput;
+  /** Roll this many boards, and read none. */
+  count?: given.Whole;
+  /** Rows by columns (default: what the dice fill, or 4x4). */
+  size?: given.SizeInput;
+  /** The dice to roll. */
+  dice?: given.DiceInput;
+  /** A number or any text. It gives the same boards again. */
+  seed?: given.Seed;
+  /** How many of the likeliest words to keep; 0 is all. */
+  top?: given.Whole;
+}

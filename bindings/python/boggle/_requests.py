@@ -1,0 +1,292 @@
+"""The fields of each request. Do not edit: `scripts/types` writes this from commands/."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypedDict
+
+from . import _given as given
+
+
+@dataclass(frozen=True, kw_only=True)
+class WholeRules:
+    min_length: int = 3
+    points: Sequence[int] = (1, 1, 2, 3, 5, 11)
+    points_from: int = 3
+    points_per_extra_letter: int = 0
+    sharing: Literal["struck", "kept", "unique-doubled"] = "struck"
+    wrap: bool = False
+    diagonals: bool = True
+    values: Mapping[str, int] = field(default_factory=dict, hash=False)
+    percent_by_length: Sequence[int] = (100,)
+    extra_for_several_letters: int = 0
+    either_or_value: int | None = None
+    q: Literal["qu", "qu-with-hint", "plain"] = "qu"
+
+
+class WordFields(TypedDict, total=False):
+    """Which words count.
+
+    dict: Use this word list, or merge several; builtin[:EDITION] is the built-in one.
+    words: Use just these words, as they are, names too.
+    exclude: Leave these words out.
+    vocabulary: How much of the built-in list counts (default all).
+    common: These are the common words, in place of the built-in marks.
+    clean: Rude words do not count, and generate keeps them off the board.
+    language: The language whose letters are played.
+    keep_names: Keep a list's capitalised entries.
+    """
+
+    dict: given.FilesInput | None
+    words: given.Texts | None
+    exclude: given.WordsInput | None
+    vocabulary: Literal["common", "standard", "all"] | None
+    common: given.WordsInput | None
+    clean: given.Flag | None
+    language: given.Text | None
+    keep_names: given.Flag | None
+
+
+class RuleFields(TypedDict, total=False):
+    """The rules.
+
+    rules: A preset (default classic).
+    min_length: The fewest letters in a word.
+    points: Points from the minimum length up; the last repeats.
+    values: Letter values, over the preset's.
+    plain_q: q is just q, and Qu is [qu].
+    wrap: Opposite edges touch.
+    no_diagonals: A tile has only four neighbours.
+    """
+
+    rules: given.RulesInput | None
+    min_length: given.Whole | None
+    points: given.Wholes | None
+    values: given.ValuesInput | None
+    plain_q: given.Flag | None
+    wrap: given.Flag | None
+    no_diagonals: given.Flag | None
+
+
+class EffortFields(TypedDict, total=False):
+    """For any command.
+
+    threads: How many threads to use.
+    timeout: Give up after this many seconds.
+    """
+
+    threads: given.Whole | None
+    timeout: given.Seconds | None
+
+
+class BoardFields(TypedDict, total=False):
+    """Read a board, and give its text and its tiles.
+
+    board: Such as pers/latg/sine/ters.
+    file: Read the board from a file.
+    size: Rows by columns, for a board given as one run of tiles.
+    """
+
+    board: given.BoardInput | None
+    file: given.FileInput | None
+    size: given.SizeInput | None
+
+
+class CheckFields(TypedDict, total=False):
+    """Rule on words, or settle a game between players.
+
+    board: Such as pers/latg/sine/ters.
+    file: Read the board from a file.
+    size: Rows by columns, for a board given as one run of tiles.
+    word: Words to rule on.
+    path: A traced path to rule on.
+    player: Each player's words.
+    top: How many missed words to keep (default: all, but 10 in text).
+    """
+
+    board: given.BoardInput | None
+    file: given.FileInput | None
+    size: given.SizeInput | None
+    word: given.Texts | None
+    path: given.PathsInput | None
+    player: given.PlayersInput | None
+    top: given.Whole | None
+
+
+class ContestFields(TypedDict, total=False):
+    """Solve input in the contest format.
+
+    file: The words, and then the grids.
+    """
+
+    file: given.FileInput | None
+
+
+class GenerateFields(TypedDict, total=False):
+    """Make boards and puzzles that meet your conditions.
+
+    format: Default: lines. jsonl has the answers; html is to print.
+    title: It heads each sheet, in html.
+    size: Rows by columns (default: what the dice fill, or 4x4).
+    template: Its letters, holes and bonuses stay; ? is free.
+    dice: The dice to roll.
+    seed: A number or any text. It gives the same boards again.
+    count: How many different boards (default 1).
+    repeats: Independent rolls, which may repeat.
+    min_words: At least this many words.
+    max_words: At most this many words.
+    min_points: At least this many points.
+    max_points: At most this many points.
+    min_longest: Some word has at least this many letters.
+    include: Plant these words on each board.
+    spread: Plant each of these words on one of the boards.
+    avoid: None of these words is on the board.
+    no_dead_tiles: Some word uses each tile.
+    sort: Default: alpha, but the best first in text.
+    top: Keep only this many of the best words.
+    through: Only words that can use this tile.
+    all_paths: List each word's paths.
+    max_paths: At most this many a word (default 100).
+    tiles: Count the words that start on each tile, and that use it.
+    """
+
+    format: Literal["lines", "jsonl", "html"] | None
+    title: given.Text | None
+    size: given.SizeInput | None
+    template: given.BoardInput | None
+    dice: given.DiceInput | None
+    seed: given.Seed | None
+    count: given.Whole | None
+    repeats: given.Flag | None
+    min_words: given.Whole | None
+    max_words: given.Whole | None
+    min_points: given.Whole | None
+    max_points: given.Whole | None
+    min_longest: given.Whole | None
+    include: given.Texts | None
+    spread: given.WordsInput | None
+    avoid: given.WordsInput | None
+    no_dead_tiles: given.Flag | None
+    sort: Literal["alpha", "points", "length"] | None
+    top: given.Whole | None
+    through: given.Cell | None
+    all_paths: given.Flag | None
+    max_paths: given.Whole | None
+    tiles: given.Flag | None
+
+
+class OptimizeFields(TypedDict, total=False):
+    """Search for the highest-scoring boards.
+
+    size: Rows by columns (default: what the dice fill, or 4x4).
+    template: Its letters, holes and bonuses stay; ? is free.
+    dice: Only boards that these dice can show.
+    seed: A number or any text. It gives the same boards again.
+    goal: Default: points.
+    top: How many boards (default 1).
+    target: Stop on reaching this many points or words.
+    time: Search for this long (default: until more seems useless).
+    """
+
+    size: given.SizeInput | None
+    template: given.BoardInput | None
+    dice: given.DiceInput | None
+    seed: given.Seed | None
+    goal: Literal["points", "words"] | None
+    top: given.Whole | None
+    target: given.Whole | None
+    time: given.Seconds | None
+
+
+class ProveFields(TypedDict, total=False):
+    """List the best boards, with a proof that there are no others.
+
+    size: Rows by columns.
+    template: ? is any letter of the list, and [a|e] one of those; all else stays.
+    at_least: List every board with this much (default: the best).
+    goal: Default: points.
+    state: Record finished work in this folder, and go on from it.
+    shard: Do only the K-th of N shares of the work, into the state.
+    memory: Megabytes for each thread (default 1000).
+    estimate: Only time a random sample of the work.
+    """
+
+    size: given.SizeInput | None
+    template: given.BoardInput | None
+    at_least: given.Whole | None
+    goal: Literal["points", "words"] | None
+    state: given.FolderInput | None
+    shard: given.Text | None
+    memory: given.Whole | None
+    estimate: given.Flag | None
+
+
+class ScoreFields(TypedDict, total=False):
+    """Score many boards, one a line.
+
+    file: A board on each line.
+    board: Just one board.
+    boards: The boards themselves.
+    size: Rows by columns, for boards given as one run of tiles.
+    """
+
+    file: given.FileInput | None
+    board: given.BoardInput | None
+    boards: given.BoardsInput | None
+    size: given.SizeInput | None
+
+
+class SheetsFields(TypedDict, total=False):
+    """Put puzzles and their answers on a page to print.
+
+    puzzles: Boards, or the puzzles that generate gave.
+    title: It heads each sheet.
+    """
+
+    puzzles: given.BoardsInput | None
+    title: given.Text | None
+
+
+class SolveFields(TypedDict, total=False):
+    """List every word on a board.
+
+    board: Such as pers/latg/sine/ters.
+    file: Read the board from a file.
+    size: Rows by columns, for a board given as one run of tiles.
+    sort: Default: alpha, but the best first in text.
+    top: Keep only this many of the best words.
+    through: Only words that can use this tile.
+    all_paths: List each word's paths.
+    max_paths: At most this many a word (default 100).
+    tiles: Count the words that start on each tile, and that use it.
+    """
+
+    board: given.BoardInput | None
+    file: given.FileInput | None
+    size: given.SizeInput | None
+    sort: Literal["alpha", "points", "length"] | None
+    top: given.Whole | None
+    through: given.Cell | None
+    all_paths: given.Flag | None
+    max_paths: given.Whole | None
+    tiles: given.Flag | None
+
+
+class StatsFields(TypedDict, total=False):
+    """Describe many boards: those of a file, or rolls.
+
+    file: A board on each line.
+    boards: The boards themselves.
+    count: Roll this many boards, and read none.
+    size: Rows by columns (default: what the dice fill, or 4x4).
+    dice: The dice to roll.
+    seed: A number or any text. It gives the same boards again.
+    top: How many of the likeliest words to keep; 0 is all.
+    """
+
+    file: given.FileInput | None
+    boards: given.BoardsInput | None
+    count: given.Whole | None
+    size: given.SizeInput | None
+    dice: given.DiceInput | None
+    seed: given.Seed | None
+    top: given.Whole | None

@@ -1,0 +1,90 @@
+#include "invocation.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <optional>
+
+#include "all_views.hpp"
+#include "files.hpp"
+#include "terminal.hpp"
+#include "text/strings.hpp"
+
+namespace boggle::cli {
+
+#define BOGGLE_DECLARE_VIEW(name) std::unique_ptr<View> name##_view();
+BOGGLE_EACH(BOGGLE_DECLARE_VIEW)
+
+namespace {
+
+using commands::Field;
+
+struct NamedView {
+  std::string_view name;
+  std::unique_ptr<View> (*make)();
+};
+
+#define BOGGLE_NAME_VIEW(name) NamedView{#name, name##_view},
+constexpr std::array views = {BOGGLE_EACH(BOGGLE_NAME_VIEW)};
+
+}  // namespace
+
+Invocation::Invocation(std::string_view command) {
+  for (const NamedView& view : views) {
+    if (view.name != command) continue;
+    name_ = view.name;
+    view_ = view.make();
+  }
+  if (!view_) throw Error(say::not_a_command(command));
+  view_->declare(fields_);
+  if (view_->needs_words) {
+    words_.declare(fields_);
+    rules_.declare(fields_);
+  }
+  declare(fields_);
+  control.threads = 0;
+}
+
+std::vector<std::string_view> Invocation::commands() { return detail::names_in(views); }
+
+const Field* Invocation::operand() const {
+  for (const Field& field : fields_.all()) {
+    if (field.given == Field::Given::as_operand) return &field;
+  }
+  return nullptr;
+}
+
+std::vector<Field> Invocation::options() const {
+  std::vector<Field> options = fields_.all();
+  std::erase_if(options, [](const Field& field) { return field.given != Field::Given::as_option; });
+  return options;
+}
+
+Exit Invocation::run(const Arguments& operands) {
+  // Whoever has closed the pipe wants no more of the result, but may want to know the outcome.
+  on_closed_pipe([this] { std::_Exit(static_cast<int>(finish())); });
+  std::optional<commands::Engine> own;
+  if (view_->needs_words) engine = &own.emplace(words_, rules_, static_cast<Context&>(*this));
+  view_->run(operands, *this);
+  return finish();
+}
+
+Exit Invocation::finish() {
+  using commands::Outcome;
+  erase_status();
+  if (shortfall) tell(*shortfall);
+  return outcome == Outcome::done ? Exit::done : outcome == Outcome::no ? Exit::no : Exit::timeout;
+}
+
+void Invocation::tell(const Message& notice) { cli::tell(notice); }
+
+void Invocation::report(const commands::Progress& progress) {
+  if (is_time_for_status()) show_status(view_->status(progress));
+}
+
+void Invocation::read_own_file(const std::string& name, const Reader& reader) {
+  InputFile input(name, control.deadline);
+  reader(input.stream(), input.name());
+}
+
+}  // namespace boggle::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "common/files.hpp"
+#include "view.hpp"
+
+namespace boggle::cli {
+
+enum class Exit : std::uint8_t { done = 0, no = 1, error = 2, timeout = 3 };
+
+// A command as the program runs it: files may be pipes, and what it tells goes to standard error.
+class Invocation : private commands::DiskContext {
+ public:
+  // Throws Error if there is no such command.
+  explicit Invocation(std::string_view command);
+  static std::vector<std::string_view> commands();
+
+  std::string_view name() const { return name_; }
+  const View& view() const { return *view_; }
+  // They store into this object.
+  const Fields& fields() const { return fields_; }
+  // Null if it takes none.
+  const commands::Field* operand() const;
+  std::vector<commands::Field> options() const;
+
+  Exit run(const Arguments& operands);
+
+ private:
+  void tell(const Message& notice) override;
+  void report(const commands::Progress& progress) override;
+  void read_own_file(const std::string& name, const Reader& reader) override;
+  Exit finish();
+
+  std::string_view name_;
+  std::unique_ptr<View> view_;
+  commands::WordOptions words_;
+  commands::RuleOptions rules_;
+  Fields fields_;
+};
+
+}  // namespace boggle::cli

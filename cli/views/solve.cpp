@@ -1,0 +1,160 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/files.hpp"
+#include "layout.hpp"
+#include "solve.hpp"
+#include "terminal.hpp"
+#include "view.hpp"
+
+namespace boggle::cli {
+namespace {
+
+using Sort = commands::AnswerOptions::Sort;
+
+Snippet name_of(const Word& word, bool marks_common, bool with_points) {
+  std::string text = word.text;
+  for (const std::string& other : word.other_spellings) text += "/" + other;
+  if (marks_common && !word.common) text += '*';
+  if (with_points) text += fmt::format(" ({})", word.points);
+  Snippet name(text);
+  if (marks_common) name.text = styled(name.text, word.common ? Style::bold : Style::faint);
+  return name;
+}
+
+std::string heading_of(const Word& word, Sort sort, std::ptrdiff_t count) {
+  const std::string worth = counted(word.points, "point") + (count == 1 ? "" : " each");
+  if (sort == Sort::points) return fmt::format("{}: {}", worth, counted(count, "word"));
+  return fmt::format("{}: {}, {}", counted(word.length, "letter"), counted(count, "word"), worth);
+}
+
+// A file of boards may be given without --file.
+bool names_a_file(const Arguments& operands) {
+  return operands.size() == 1 &&
+         (operands[0] == "-" || operands[0].ends_with(".txt") ||
+          (commands::exists(operands[0]) && !commands::is_folder(operands[0])));
+}
+
+class SolveView : public ViewOf<commands::solve::Request> {
+ public:
+  SolveView()
+      : ViewOf({"boggle solve pers/latg/sine/ters --vocabulary common",
+                "boggle solve 'Qu I / T E' --paths",
+                "boggle solve 'C:dw A / T:tl S' --rules ruzzle",
+                "boggle solve 'ca?/[th].e' --format json",
+                "boggle generate --count 100 | boggle solve --format jsonl"}) {}
+
+  void declare(Fields& fields) override {
+    fields.choice("format", {"text", "words", "json", "jsonl"}, format_,
+                  "Default: text. jsonl reads a board from each line");
+    fields.add("paths", commands::types::flag, draws_paths_, "Draw each word's route");
+    request_.declare(fields);
+  }
+
+  void run(const Arguments& operands, Context& context) override {
+    commands::File& file = request_.board.file;
+    if (format_ == "jsonl" && (operands.empty() || (names_a_file(operands) && !file.is_given()))) {
+      if (!file.is_given()) file = file_in(operands);
+      return stream(request_, context, standard_output());
+    }
+    take_board(operands, request_.board, context);
+    has_values_ = !context.game().rules().values.empty();
+    commands::AnswerOptions& answers = request_.answers;
+    answers.wanted.paths = draws_paths_ || has_values_ || format_.starts_with("json");
+    if (format_ == "text" && !answers.sort)
+      answers.sort = has_values_ ? Sort::points : Sort::length;
+    const auto result = commands::solve::run(request_, context);
+    marks_common_ = result.answers.marks_common;
+    if (format_ == "text") return print_text(result.board, result.answers);
+    if (format_ != "words") return print_json(result, format_ == "jsonl");
+    std::string lines;
+    for (const Word& word : result.answers.solution.words) lines.append(word.text) += '\n';
+    print(lines);
+  }
+
+ private:
+  void print_text(const Board& board, const commands::Answers& answers) const;
+  void print_groups(const Board& board, const std::vector<Word>& words) const;
+  void print_a_word_a_line(const std::vector<Word>& words) const;
+
+  std::string format_ = "text";
+  bool draws_paths_ = false;
+  bool has_values_ = false;
+  bool marks_common_ = false;
+};
+
+void SolveView::print_text(const Board& board, const commands::Answers& answers) const {
+  const Solution& solution = answers.solution;
+  const std::vector<Word>& words = solution.words;
+  print(draw_board(board));
+  const bool lists_routes = !draws_paths_ && (has_values_ || request_.answers.wanted.all_paths);
+  lists_routes ? print_a_word_a_line(words) : print_groups(board, words);
+  if (!solution.starts.empty()) {
+    print("\n");
+    print_side_by_side({draw_counts("Words that start here", solution.starts),
+                        draw_counts("Words that use it", solution.uses)});
+  }
+
+  std::string totals =
+      fmt::format("{}, {}", counted(answers.word_count, "word"), counted(solution.points, "point"));
+  if (const auto through = request_.answers.wanted.through)
+    totals += " through " + cells_of({*through});
+  if (words.size() < answers.word_count) totals += fmt::format("; {} shown", words.size());
+  if (!solution.undecided.empty())
+    totals += fmt::format("; {} undecided", solution.undecided.size());
+  const bool any_marked =
+      marks_common_ &&
+      std::any_of(words.begin(), words.end(), [](const Word& word) { return !word.common; });
+  print("\n" + (any_marked ? styled("* less common", Style::faint) + "\n" : "") +
+        styled(totals, Style::bold) + "\n");
+}
+
+void SolveView::print_groups(const Board& board, const std::vector<Word>& words) const {
+  const Sort sort = request_.answers.sort.value_or(Sort::alpha);
+  // With letter values, hardly two words are worth the same.
+  const bool grouped = sort != Sort::alpha && !has_values_;
+  for (auto first = words.begin(); first != words.end();) {
+    const auto last = std::find_if(first, words.end(), [&](const Word& word) {
+      return grouped &&
+             (sort == Sort::points ? word.points != first->points : word.length != first->length);
+    });
+    print(grouped ? "\n" + styled(heading_of(*first, sort, last - first), Style::cyan) + "\n"
+                  : "\n");
+    std::vector<Panel> panels;
+    for (; first != last; ++first) {
+      for (const auto& path :
+           first->paths.empty() ? std::vector<std::vector<Cell>>{first->path} : first->paths) {
+        panels.push_back(draws_paths_ ? draw_route(board, path) : Panel());
+        panels.back().insert(panels.back().begin(), name_of(*first, marks_common_, !grouped));
+      }
+    }
+    print_side_by_side(panels);
+  }
+}
+
+void SolveView::print_a_word_a_line(const std::vector<Word>& words) const {
+  int width = 0;
+  std::size_t digits = 0;
+  for (const Word& word : words) {
+    width = std::max(width, std::min(25, name_of(word, marks_common_, false).width));
+    digits = std::max(digits, std::to_string(word.points).size());
+  }
+  std::string out = words.empty() ? "" : "\n";
+  const std::string indent(digits + static_cast<std::size_t>(width) + 6, ' ');
+  for (const Word& word : words) {
+    out += fmt::format("  {:>{}}  {}  {}\n", word.points, digits,
+                       name_of(word, marks_common_, false).padded(width), cells_of(word.path));
+    for (std::size_t i = 1; i < word.paths.size(); ++i)
+      out += indent + cells_of(word.paths[i]) + "\n";
+    if (word.more_paths) out += indent + "and more\n";
+    print_if_long(out);
+  }
+  print(out);
+}
+
+}  // namespace
+
+std::unique_ptr<View> solve_view() { return std::make_unique<SolveView>(); }
+
+}  // namespace boggle::cli

@@ -1,0 +1,50 @@
+#include "common/files.hpp"
+
+#include <cerrno>
+#include <fstream>
+
+namespace boggle::commands {
+
+std::filesystem::path path_of(const std::string& name) {
+#ifdef _WIN32
+  return std::u8string(name.begin(), name.end());
+#else
+  return name;
+#endif
+}
+
+std::string name_of_path(const std::filesystem::path& path) {
+#ifdef _WIN32
+  const std::u8string name = path.u8string();
+  return {name.begin(), name.end()};
+#else
+  return path.string();
+#endif
+}
+
+bool exists(const std::string& name) {
+  std::error_code unknown;
+  return std::filesystem::exists(path_of(name), unknown);
+}
+
+bool is_folder(const std::string& name) {
+  std::error_code unknown;
+  return std::filesystem::is_directory(path_of(name), unknown);
+}
+
+FileError::FileError(std::errc code, const detail::WordingOf<1>& failure, std::string_view name)
+    : Error(code == std::errc::is_a_directory ? say::is_a_folder()
+                                              : failure(std::make_error_code(code).message()),
+            name),
+      code_(code) {}
+
+void DiskContext::read_own_file(const std::string& name, const Reader& reader) {
+  if (name.find('\0') != std::string::npos)
+    throw FileError(std::errc::invalid_argument, say::cannot_open, name);
+  if (is_folder(name)) throw FileError(std::errc::is_a_directory, say::cannot_open, name);
+  std::ifstream file(path_of(name), std::ios::binary);
+  if (!file) throw FileError(static_cast<std::errc>(errno), say::cannot_open, name);
+  reader(file, name);
+}
+
+}  // namespace boggle::commands

@@ -1,0 +1,134 @@
+#include "common/json.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <numeric>
+
+#include "common/context.hpp"
+
+namespace boggle::commands {
+namespace {
+
+std::vector<int> up_to(int count) {
+  std::vector<int> numbers(static_cast<std::size_t>(count));
+  std::iota(numbers.begin(), numbers.end(), 0);
+  return numbers;
+}
+
+// Returns false if the board is to be written out.
+bool hand_over(Json& json, const Board& board) {
+  if (json.boards == nullptr) return false;
+  json.value(json.boards->size());
+  json.boards->push_back(board);
+  return true;
+}
+
+// Plain text is a string, and a list an array.
+void write_argument(Json& json, const Message& argument) {
+  if (argument.code() == detail::list_wording.name) {
+    json.array(argument.arguments(), [&](const Message& item) { write_argument(json, item); });
+  } else {
+    argument.code().empty() ? json.value(argument.text()) : json.value(argument);
+  }
+}
+
+}  // namespace
+
+void write(Json& json, std::string_view text) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  if (std::all_of(text.begin(), text.end(), is_plain)) {
+    (json.text += '"').append(text) += '"';
+    return;
+  }
+  // Escaping all but ASCII is the only way to keep some control characters off a terminal.
+  const bool ascii_only = printable(text) != text;
+  json.text +=
+      nlohmann::json(text).dump(-1, ' ', ascii_only, nlohmann::json::error_handler_t::replace);
+}
+
+void write(Json& json, double number) {
+  const std::string text = nlohmann::json(number).dump();
+  json.text.append(text, 0, text.size() - (text.ends_with(".0") ? 2 : 0));
+}
+
+void write(Json& json, const std::vector<Cell>& path) {
+  // Most of a stream's bytes are written here, so cells of two digits are written six bytes at
+  // once.
+  constexpr std::size_t most_cells = 32;
+  const auto is_short = [](Cell cell) {
+    return static_cast<unsigned>(cell.row) < 10 && static_cast<unsigned>(cell.column) < 10;
+  };
+  if (path.empty() || path.size() > most_cells ||
+      !std::all_of(path.begin(), path.end(), is_short)) {
+    return json.array(path, [&](Cell cell) {
+      json.array(std::array{cell.row, cell.column}, [&](int index) { json.value(index); });
+    });
+  }
+  std::array<char, 1 + 6 * most_cells> text;
+  char* end = text.data();
+  *end++ = '[';
+  for (const auto [row, column] : path) {
+    const std::array<char, 6> cell = {
+        '[', static_cast<char>('0' + row), ',', static_cast<char>('0' + column), ']', ','};
+    end = std::copy(cell.begin(), cell.end(), end);
+  }
+  end[-1] = ']';
+  json.text.append(text.data(), static_cast<std::size_t>(end - text.data()));
+}
+
+void write(Json& json, const Board& board) {
+  if (!hand_over(json, board)) json.value(board.to_string());
+}
+
+void write_tiles(Json& json, const Board& board) {
+  if (hand_over(json, board)) return;
+  const std::vector<int> columns = up_to(board.size().columns);
+  json.array(up_to(board.size().rows), [&](int row) {
+    json.array(columns, [&](int column) { json.value(board.marked_tile({row, column})); });
+  });
+}
+
+void write(Json& json, const PlantedWord& word) {
+  json.object([&] {
+    json.key("word", word.text);
+    json.key("path", word.path);
+  });
+}
+
+void write(Json& json, const ScoredBoard& scored) { write_score(json, scored.board, scored.score); }
+
+void write(Json& json, const Message& message) {
+  json.object([&] {
+    json.key("code", message.code());
+    json.key("arguments", [&] {
+      json.array(message.arguments(), [&](const Message& own) { write_argument(json, own); });
+    });
+    json.key("kind", name_of(message.kind()));
+    json.key("source", printable(message.source()));
+    json.key("line", message.line());
+    json.key("cause", message.cause());
+    json.key("text", worded(message));
+  });
+}
+
+void write_words(Json& json, const std::vector<Word>& words, bool marks_common, bool all_paths) {
+  json.array(words, [&](const Word& word) {
+    json.new_line();
+    json.object([&] {
+      json.key("word", word.text);
+      json.key("points", word.points);
+      json.key("length", word.length);
+      if (marks_common) json.key("common", word.common);
+      if (!word.other_spellings.empty()) {
+        std::vector<std::string> spellings = word.other_spellings;
+        spellings.insert(spellings.begin(), word.text);
+        json.key("spellings", spellings);
+      }
+      json.key("path", word.path);
+      if (all_paths) json.key("paths", word.paths);
+      if (all_paths) json.key("more_paths", word.more_paths);
+    });
+  });
+}
+
+}  // namespace boggle::commands

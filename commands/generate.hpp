@@ -1,0 +1,154 @@
+#pragma once
+
+#include "board.hpp"
+#include "common/answers.hpp"
+#include "sheets.hpp"
+
+namespace boggle::commands::generate {
+
+struct Request {
+  static constexpr std::string_view summary = "Make boards and puzzles that meet your conditions";
+
+  std::string format = "lines";
+  SheetOptions sheets;
+  Shape shape;
+  Chance chance;
+  std::optional<std::uint64_t> count;
+  Order order;  // Less what the other fields hold.
+  std::optional<WordList> spread;
+  std::vector<WordList> avoid;
+  AnswerOptions answers;
+
+  void declare(Fields& fields) {
+    static constexpr Type<WordList> word_list = {{"WordsInput", "FILE"}, read_word_list};
+    fields.choice("format", {"lines", "jsonl", "html"}, format,
+                  "Default: lines. jsonl has the answers; html is to print");
+    fields.add("title", types::text, sheets.title, "It heads each sheet, in html");
+    shape.declare(fields, size_of_dice);
+    chance.declare(fields);
+    fields.number("count", count, "How many different boards (default 1)");
+    fields.add("repeats", types::flag, order.repeats, "Independent rolls, which may repeat");
+    fields.heading("Conditions");
+    fields.number("min-words", order.words.min, "At least this many words");
+    fields.number("max-words", order.words.max, "At most this many words");
+    fields.number("min-points", order.points.min, "At least this many points");
+    fields.number("max-points", order.points.max, "At most this many points");
+    fields.number("min-longest", order.min_longest, "Some word has at least this many letters", 0,
+                  1'000'000);
+    fields.repeated("include", types::words, order.include, "Plant these words on each board");
+    fields.add("spread", word_list, spread, "Plant each of these words on one of the boards");
+    fields.repeated("avoid", types::word_lists, avoid, "None of these words is on the board");
+    fields.add("no-dead-tiles", types::flag, order.no_dead_tiles, "Some word uses each tile");
+    fields.heading("Answers, for jsonl");
+    answers.declare(fields);
+  }
+};
+
+// It has answers if the format is jsonl.
+inline void write_puzzle(Json& json, const Puzzle& puzzle, const std::optional<Answers>& answers) {
+  json.object([&] {
+    answers ? answers->write_keys(json, puzzle.board) : board::write_keys(json, puzzle.board);
+    json.key("planted", puzzle.planted);
+  });
+}
+
+struct Result {
+  std::vector<Puzzle> puzzles;
+  std::vector<std::optional<Answers>> answers;  // By puzzle.
+  std::optional<std::string> html;              // In their place.
+
+  void write(Json& json) const {
+    if (html) return json.value(*html);
+    auto own = answers.begin();
+    json.array(puzzles, [&](const Puzzle& puzzle) { write_puzzle(json, puzzle, *own++); });
+  }
+};
+
+inline void tell_of_unlisted_words(const Order& order, Context& context) {
+  const Dictionary& dictionary = context.game().dictionary();
+  for (const std::string& word : order.include) {
+    if (!dictionary.contains(word)) context.tell(say::unlisted_word(word));
+  }
+  std::vector<Message> unlisted;
+  for (const std::string& word : order.spread) {
+    if (unlisted.size() <= 10 && !dictionary.contains(word))
+      unlisted.push_back(unlisted.size() < 10 ? Message(word) : say::and_more());
+  }
+  if (!unlisted.empty()) context.tell(say::unlisted_words(unlisted));
+}
+
+inline Order order_of(const Request& request, Context& context) {
+  const Engine& game = context.game();
+  Order order = request.order;
+  order.count = request.count.value_or(1);
+  order.few_boards = !request.count;
+  order.dice = request.chance.load_dice(context);
+  order.by_frequency = request.chance.by_frequency();
+  order.on_notice = context.notice_handler();
+  request.shape.give_to(order, context);
+  if (!request.avoid.empty()) {
+    DictionaryBuilder builder({game.language(), true, order.on_notice});
+    context.read(request.avoid, "avoid",
+                 [&](auto& list, std::string_view name) { builder.add(list, name); });
+    order.avoid = builder.build();
+  }
+  if (request.spread) {
+    context.read({*request.spread}, "spread", [&](auto& list, std::string_view name) {
+      order.spread = read_words_to_plant(list, name, game.language(), order.on_notice);
+    });
+  }
+  if (game.follows_newest_edition() && order.depends_on(game.dictionary()))
+    context.tell(say::using_edition(Dictionary::newest_edition));
+  order.seed = request.chance.seed_or_draw(context);
+  tell_of_unlisted_words(order, context);
+  return order;
+}
+
+// Is given each puzzle as it is made, which the result then lacks.
+using PuzzleHandler = std::function<void(const Puzzle&, const std::optional<Answers>&)>;
+
+inline Result run(const Request& request, Context& context, const PuzzleHandler& on_puzzle = {}) {
+  if (request.format != "jsonl" && request.answers.are_given())
+    throw Error(say::answers_need_jsonl());
+  const Engine& game = context.game();
+  const Order order = order_of(request, context);
+  const bool prints = request.format == "html";
+  const bool solves = request.format == "jsonl";
+  if (prints)
+    check_sheet_limits(
+        order.board_template ? order.board_template->size() : order.size.value_or(Size{}),
+        order.count);
+
+  Result result;
+  bool lacks_answers = false;
+  const auto take = [&](const Puzzle& puzzle) {
+    std::optional<Answers> answers;
+    if (solves) {
+      const auto solve = [&](Solver& solver) {
+        return solver.solve(puzzle.board, request.answers.wanted, context.control);
+      };
+      answers = request.answers.arrange(game.with_solver(solve), game.dictionary());
+      lacks_answers = lacks_answers || !answers->solution.undecided.empty();
+    }
+    if (on_puzzle && !prints) return on_puzzle(puzzle, answers);
+    result.puzzles.push_back(puzzle);
+    result.answers.push_back(std::move(answers));
+  };
+  const Delivery delivery =
+      generate_puzzles(game.dictionary(), game.rules(), order, take, context.control);
+  if (prints)
+    result.html =
+        result.puzzles.empty() ? "" : sheets::print(result.puzzles, request.sheets, context).html;
+  lacks_answers = lacks_answers || context.shortfall;
+  if (delivery.complete && !lacks_answers) return result;
+
+  const Message reason = delivery.reason.value_or(say::timeout());
+  const Message made = order.spread.empty() || request.count
+                           ? say::made_some_of(reason, delivery.count, order.count)
+                           : say::made_some(reason, delivery.count);
+  context.fall_short(delivery.reason ? Outcome::no : Outcome::stopped,
+                     lacks_answers ? say::lacks_answers(made) : made);
+  return result;
+}
+
+}  // namespace boggle::commands::generate

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <chrono>
+
+#include "common/boards.hpp"
+#include "common/json.hpp"
+
+namespace boggle::commands::sheets {
+
+struct Request {
+  static constexpr std::string_view summary = "Put puzzles and their answers on a page to print";
+
+  Value puzzles{Value::List()};
+  SheetOptions options;
+
+  void declare(Fields& fields) {
+    fields.add("puzzles", types::boards, puzzles, "Boards, or the puzzles that generate gave");
+    fields.add("title", {"Text", "TEXT"}, "It heads each sheet",
+               [this](const Value& value) { options.title = value.text(); });
+  }
+};
+
+struct Result {
+  std::string html;
+
+  void write(Json& json) const { json.value(html); }
+};
+
+inline Result print(const std::vector<Puzzle>& puzzles, const SheetOptions& options,
+                    Context& context) {
+  // The puzzles that were made before a timeout are still worth printing.
+  Control control = context.control;
+  if (control.stopped())
+    control.deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
+  Sheets sheets = context.game().with_solver(
+      [&](Solver& solver) { return make_sheets(solver, puzzles, options, control); });
+  if (sheets.puzzles < puzzles.size())
+    context.fall_short(Outcome::stopped, say::sheets_lack_answers(sheets.puzzles));
+  return {std::move(sheets.html)};
+}
+
+inline PlantedWord read_planted(const Value& value) {
+  if (value.find("word") == nullptr || value.find("path") == nullptr)
+    value.refuse(say::some_planted_word());
+  return {value.find("word")->text(), read_path(*value.find("path"))};
+}
+
+inline Result run(const Request& request, Context& context) {
+  std::vector<Puzzle> puzzles;
+  for (const Value& given : request.puzzles.list()) {
+    puzzles.push_back({read_board(given, {}, context)});
+    if (const Value* const planted = given.find("planted"))
+      puzzles.back().planted = read_each<read_planted>(*planted);
+  }
+  return print(puzzles, request.options, context);
+}
+
+}  // namespace boggle::commands::sheets
