@@ -19,6 +19,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/CompilerOptions.cmake)
+include(cmake/Embed.cmake)
 include(cmake/ListFiles.cmake)
 include(cmake/Notices.cmake)
 include(cmake/Dependencies.cmake)

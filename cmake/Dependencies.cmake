@@ -20,8 +20,8 @@ set(boggle_pin_CLI11 CLI11::CLI11 libcli11-dev CLI/CLI.hpp
   CLIUtils/CLI11/archive/v2.1.2.tar.gz
   26291377e892ba0e5b4972cdfd4a2ab3bf53af8dac1f4ea8fe0d1376b625c8cb)
 set(boggle_pin_fmt fmt::fmt-header-only libfmt-dev fmt/format.h
-  fmtlib/fmt/archive/refs/tags/9.1.0.tar.gz
-  5dea48d1fcddc3ec571ce2058e13910a0d4a6bab4cc09a809d8b1dd1c88ae6f2)
+  fmtlib/fmt/archive/refs/tags/12.1.0.tar.gz
+  ea7de4299689e12b6dddd392f9896f08fb0777ac7168897a244a6d6085043fea)
 set(boggle_pin_nlohmann_json nlohmann_json::nlohmann_json nlohmann-json3-dev nlohmann/json.hpp
   nlohmann/json/archive/refs/tags/v3.11.2.tar.gz
   d69f9deb6a75e2580465c6c4c5111b89c4dc2fa94e3a85fcd2ffcd9a143d9273)

@@ -48,9 +48,9 @@ endif()
 
 # These run the program from bash. It may be another system's: see support/shell.hpp.
 boggle_add_tests(boggle_tests program
+  build_test.cpp
   cli_test.cpp
   docs_test.cpp
-  layers_test.cpp
   other_games_test.cpp
   prove_command_test.cpp
   puzzles_test.cpp

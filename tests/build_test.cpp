@@ -1,4 +1,4 @@
-// The build's check of the layers, on small trees that break each rule.
+// The build's own scripts, on small trees.
 
 #include "support/shell.hpp"
 
@@ -37,6 +37,19 @@ TEST_F(Layers, OnlyIncludesThatGoDownPass) {
               HasSubstr("another front end"));
   EXPECT_THAT(complaint("commands/a.cpp", "#include \"y.hpp\""), HasSubstr("in a layer above it"));
   EXPECT_THAT(complaint("src/new/a.cpp", "#include \"text/x.hpp\""), HasSubstr("in no layer"));
+}
+
+class Embedding : public Shell {};
+
+TEST_F(Embedding, AListFromAWindowsCloneHasNoCarriageReturns) {
+  write("list", "at\r\nbe\r\n");
+  write("embed.cmake", "include(" SOURCE_DIR R"(/cmake/Embed.cmake)
+    foreach(as_bytes 1 0)
+      boggle_embed(text list ${as_bytes})
+      message("${text}")
+    endforeach())");
+  EXPECT_EQ(run(CMAKE " -P embed.cmake").err,
+            "{0x61,0x74,0x0a,0x62,0x65,0x0a,0}\nR\"(at\nbe\n)\"\n");
 }
 
 }  // namespace

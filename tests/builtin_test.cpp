@@ -4,6 +4,7 @@
 
 #include "support/helpers.hpp"
 #include "support/naive.hpp"
+#include "words/lexicon_builder.hpp"
 #include "words/word_set.hpp"
 
 namespace boggle::detail {

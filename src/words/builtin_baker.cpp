@@ -76,7 +76,12 @@ int main(int argc, char** argv) {
     std::cerr << "usage: builtin_baker OUTPUT\n";
     return 2;
   }
-  std::ofstream out(argv[1]);
-  boggle::detail::bake(out);
-  return out.flush() ? 0 : 1;
+  try {
+    std::ofstream out(argv[1]);
+    boggle::detail::bake(out);
+    return out.flush() ? 0 : 1;
+  } catch (const std::exception& error) {
+    std::cerr << "the built-in list: " << error.what() << '\n';
+    return 1;
+  }
 }

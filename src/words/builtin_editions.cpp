@@ -12,7 +12,7 @@ WordSet newest_edition_with(std::string_view changes) {
   WordId next = 0;
   const auto keep_those_before = [&](std::string_view word) {
     for (; next < newest.entries.size() && newest.spellings(next) < word; ++next) {
-      builder.add(newest.spellings(next), newest.entries[next].vocabulary);
+      builder.add_word(newest.spellings(next), newest.entries[next].vocabulary);
     }
   };
   while (!changes.empty()) {
@@ -21,7 +21,7 @@ WordSet newest_edition_with(std::string_view changes) {
     keep_those_before(word);
     if (next < newest.entries.size() && newest.spellings(next) == word) ++next;
     if (line[0] == '-') continue;
-    builder.add(word, static_cast<std::uint8_t>(std::string_view("CSA").find(line[0])));
+    builder.add_word(word, static_cast<std::uint8_t>(std::string_view("CSA").find(line[0])));
   }
   keep_those_before("~");
   return std::move(builder).compile();
@@ -42,7 +42,7 @@ const WordSet& rude_words() {
   static const WordSet words = [] {
     LexiconBuilder builder{Language()};
     for (std::string_view list = builtin_text::rude; !list.empty();)
-      builder.add(take_until(list, '\n'));
+      builder.add_word(take_until(list, '\n'));
     return std::move(builder).compile();
   }();
   return words;

@@ -12,7 +12,7 @@ const WordSet& builtin_words() {
     std::uint8_t vocabulary = 0;
     for (std::string_view list : std::array<std::string_view, 3>{
              builtin_text::common, builtin_text::standard, builtin_text::all}) {
-      while (!list.empty()) builder.add(take_until(list, '\n'), vocabulary);
+      while (!list.empty()) builder.add_word(take_until(list, '\n'), vocabulary);
       ++vocabulary;
     }
     return std::move(builder).compile();

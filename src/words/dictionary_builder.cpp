@@ -116,11 +116,7 @@ DictionaryBuilder& DictionaryBuilder::add(std::istream& list, std::string_view n
 DictionaryBuilder& DictionaryBuilder::add_words(const std::vector<std::string>& words) {
   LexiconBuilder& added = state_->added;
   if (words.size() > Dictionary::max_words) throw Error(say::too_many_words());
-  for (const std::string& word : words) {
-    if (added.add(added.normalizer().tidy(word)) != Flaw::none) {
-      throw Error(say::not_a_word(word));
-    }
-  }
+  for (const std::string& word : words) added.add_word(added.normalizer().tidy(word));
   state_->took_words = true;
   return *this;
 }

@@ -96,6 +96,10 @@ Flaw LexiconBuilder::add(std::string_view spelling, std::uint8_t vocabulary) {
   return Flaw::none;
 }
 
+void LexiconBuilder::add_word(std::string_view spelling, std::uint8_t vocabulary) {
+  if (add(spelling, vocabulary) != Flaw::none) throw Error(say::not_a_word(spelling));
+}
+
 std::size_t LexiconBuilder::add_plain_lines(std::string_view& text) {
   constexpr std::size_t stride = 16;
   constexpr std::uint64_t case_bits = 0x20 * each_byte;  // Set in small letters.
