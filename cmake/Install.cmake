@@ -39,7 +39,7 @@ if(NOT BOGGLE_BUILD_CLI)
 endif()
 
 install(TARGETS boggle_cli)
-install(FILES docs/commands.md docs/formats.md docs/proof.md docs/words.md TYPE DOC)
+install(DIRECTORY docs/ TYPE DOC)
 if(TARGET boggle_manual)
   install(FILES ${PROJECT_BINARY_DIR}/cli/boggle.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${PROJECT_BINARY_DIR}/cli/completion.bash

@@ -146,4 +146,9 @@ TEST_F(Reference, BuiltinHasNearlyAllOfEnable) {
 }
 
 }  // namespace
+TEST(Builtin, AWordThatIsRejectedStopsTheBuild) {
+  boggle::detail::LexiconBuilder builder{boggle::Language()};
+  EXPECT_THAT(error_from([&] { builder.add_word("cat\r"); }), HasSubstr("expected a word"));
+}
+
 }  // namespace boggle::detail

@@ -71,7 +71,7 @@ std::vector<Score> score_many(std::span<const GivenBoard> boards, const Dictiona
                               const Rules& rules = {}, std::optional<Size> size = {},
                               const StreamOptions& options = {});
 
-/// Solves the contest format of docs/formats.md. An unfinished grid's found words are written.
+/// Solves the contest format of docs/contest.md. An unfinished grid's found words are written.
 std::optional<Unfinished> solve_contest(std::istream& input, std::ostream& output,
                                         const StreamOptions& options = {});
 
