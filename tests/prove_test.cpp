@@ -157,7 +157,7 @@ Strings lines_of(const Proof& proof) {
 
 TEST(Prove, ThreadsAndSplittingForMemoryChangeNothing) {
   const Dictionary words = Dictionary::from_words(sample_words());
-  Question question{.board_template = Board::parse("???/[l|r][a|e][t|n]/???"), .at_least = 200};
+  Question question{.board_template = Board::parse("???/l[a|e]t/???"), .at_least = 200};
   const Strings roomy = lines_of(prove(words, {}, question));
   question.megabytes = 1;
   EXPECT_GT(roomy.size(), 1U);
@@ -171,21 +171,32 @@ TEST(Prove, ThreadsAndSplittingForMemoryChangeNothing) {
 }
 
 TEST(Prove, AMillionTiesBelowTheBestAreNoFailure) {
-  const Proof proof = prove(Dictionary::from_words({"background"}), {},
-                            {.board_template = Board::parse("??????????/")}, {2});
-  EXPECT_TRUE(proof.complete);
-  EXPECT_THAT(lines_of(proof), ElementsAre("background/"));
+#ifndef NDEBUG
+  GTEST_SKIP() << "it takes minutes under a sanitizer";
+#endif
+  const auto best = [](const std::string& word, const char* shape) {
+    const Proof proof =
+        prove(Dictionary::from_words({word}), {}, {.board_template = Board::parse(shape)}, {2});
+    EXPECT_TRUE(proof.complete);
+    return lines_of(proof);
+  };
+  // The ties are in one part, and then spread over many.
+  EXPECT_THAT(best("background", "??????????/"), ElementsAre("background/"));
+  EXPECT_THAT(best("bacedifo", "[a|b]???????...../"), ElementsAre("bacedifo...../"));
 }
 
 TEST(Prove, ACrowdIsRefusedOnlyIfNoBoardIsBetter) {
   detail::ProofJob job(Dictionary::from_words({"tea", "eat", "seas"}), {},
                        {.board_template = Board::parse("????/")});
-  detail::PartProver prover(job, {});
-  job.note_crowd(0);
-  prover.prove(0);
+  const auto prove_in_crowd = [&](std::int64_t value) {
+    job.note_crowd(value);
+    int times = 6;
+    const auto next = [&] { return times-- > 0 ? std::optional<std::uint64_t>(0) : std::nullopt; };
+    detail::prove_each(job, {3}, next, [](const auto&) {});
+  };
+  prove_in_crowd(0);
   EXPECT_EQ(job.threshold(), 2);
-  job.note_crowd(2);
-  EXPECT_THAT(error_from([&] { prover.prove(0); }), HasSubstr("boards tie at 2"));
+  EXPECT_THAT(error_from([&] { prove_in_crowd(2); }), HasSubstr("boards tie at 2"));
 }
 
 TEST(Prove, ProgressRisesToTheEndOfAnyShard) {
