@@ -6,6 +6,11 @@
 
 namespace boggle::commands::prove {
 
+// A name, or {"file": name}.
+inline std::string read_folder(const Value& value) {
+  return types::text.read(value.find("file") == nullptr ? value : *value.find("file"));
+}
+
 inline Shard read_shard(const Value& value) {
   const std::string& text = value.text();
   const std::size_t slash = text.find('/');
@@ -30,9 +35,8 @@ struct Request {
     fields.number("at-least", question.at_least,
                   "List every board with this much (default: the best)");
     fields.choice("goal", {"points", "words"}, question.goal, "Default: points");
-    fields
-        .add("state", types::text, state, "Record finished work in this folder, and go on from it")
-        .form = {"FolderInput", "DIR"};
+    fields.add("state", Type<std::string>{{"FolderInput", "DIR"}, read_folder}, state,
+               "Record finished work in this folder, and go on from it");
     fields.add("shard", Type<Shard>{{"Text", "K/N"}, read_shard}, shard,
                "Do only the K-th of N shares of the work, into the state");
     fields.number("memory", question.megabytes, "Megabytes for each thread (default 1000)", 1,

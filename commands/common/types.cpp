@@ -28,15 +28,23 @@ Value::List parts_of(const Value& value, char separator) {
   return parts;
 }
 
+// One that is far off any board is brought nearer.
+std::optional<int> index_in(std::string_view text) {
+  constexpr int farthest = 1'000'000'000;
+  int index = text.starts_with('-') ? -1 : farthest;  // Unless the number fits.
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), index);
+  if (error == std::errc::invalid_argument || end != text.data() + text.size()) return std::nullopt;
+  return std::clamp(index, -1, farthest);
+}
+
 // It may lie outside any board.
 Cell read_cell(const Value& value) {
   const Value::List parts = parts_of(value, ',');
   const bool is_text = value.as<std::string>() != nullptr;
   std::vector<int> indices;
   for (const Value& part : parts) {
-    if (const auto index = whole_in<std::int64_t>(part.text_or_literal()))
-      indices.push_back(static_cast<int>(std::clamp<std::int64_t>(*index, -1, 1'000'000'000)) -
-                        (is_text ? 1 : 0));
+    if (const auto index = index_in(part.text_or_literal()))
+      indices.push_back(*index - (is_text ? 1 : 0));
   }
   if (parts.size() == 2 && indices.size() == 2) return {indices[0], indices[1]};
   if (is_text) throw Error(say::not_a_cell(value.text()));
