@@ -8,8 +8,8 @@ boggle_add_notice(nanobind ${nanobind_DIR}/../LICENSE* ${nanobind_DIR}/../../nan
 # Its own code is compiled here too, and is not written for our warnings.
 set_property(DIRECTORY PROPERTY COMPILE_OPTIONS "")
 nanobind_add_module(_engine STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS
-  engine.cpp module.cpp proof.cpp values.cpp)
-target_link_libraries(_engine PRIVATE boggle_json)
+  call.cpp module.cpp proofs.cpp scoring.cpp values.cpp)
+target_link_libraries(_engine PRIVATE boggle_commands)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(_engine PRIVATE LINKER:--exclude-libs,ALL)
 endif()

@@ -1,110 +1,131 @@
-#include <sstream>
+#include "module.hpp"
 
-#include "json/files.hpp"
-#include "native.hpp"
+#include "common/boards.hpp"
+#include "common/table.hpp"
 
-namespace bindings::python {
+namespace boggle::python {
 namespace {
 
-void raise(const boggle::Error& error, int error_number) {
+using commands::Engine;
+using commands::Json;
+
+void set_error(const Error& error, std::errc code) {
   const nb::object raised =
       nb::module_::import_("boggle._errors")
-          .attr("error_of")(error.what() + std::string(remedy_for(error.kind())),
-                            boggle::name_of(error.kind()), boggle::printable(error.source()),
-                            error.line(), error_number);
+          .attr("error_of")((Json() << error.message()).text, static_cast<int>(code));
   PyErr_SetObject(raised.type().ptr(), raised.ptr());
 }
 
 void translate(const std::exception_ptr& thrown, void* /*payload*/) {
   try {
     std::rethrow_exception(thrown);
-  } catch (const FileError& error) {
-    raise(error, static_cast<int>(error.code()));
-  } catch (const boggle::Error& error) {
-    raise(error, 0);
+  } catch (const commands::FileError& error) {
+    set_error(error, error.code());
+  } catch (const Error& error) {
+    set_error(error, {});
   }
 }
 
-using BytePairs = std::vector<std::pair<nb::bytes, nb::bytes>>;
-
-void make_job(Job* job, const BytePairs& options, const BytePairs& files,
-              const std::optional<std::vector<nb::bytes>>& words, bool quick) {
-  Arguments arguments;
-  for (const auto& [name, value] : options)
-    arguments.options.emplace_back(view_of(name), view_of(value));
-  for (const auto& [name, bytes] : files) arguments.files.emplace(view_of(name), view_of(bytes));
-  if (words) {
-    arguments.words.emplace();
-    for (const nb::bytes& word : *words) arguments.words->emplace_back(view_of(word));
-  }
-  new (job) Job(std::move(arguments), quick);
+Reply command(Call& call, std::string_view name, bool hands_over_boards) {
+  const auto write = [&](Json& json) { commands::call(name, call.request(), call, json); };
+  return call.run([&] { return reply_of(write, hands_over_boards); });
 }
 
-BytePairs take_files(Job& job) {
-  BytePairs files;
-  for (const auto& [name, bytes] : std::exchange(job.copied_files, {}))
-    files.emplace_back(nb::bytes(name.data(), name.size()), nb::bytes(bytes.data(), bytes.size()));
+Engine open_engine(Call& call, const nb::dict& files) {
+  commands::Files known;
+  for (const auto [name, bytes] : files) known.emplace(text_of(name), text_of(bytes));
+  call.keep_files(std::move(known));
+  return call.run([&] { return Engine::open(call.request(), call); });
+}
+
+Engine with_rules(Call& call) {
+  return call.run([&] { return call.game().with_rules(call.request(), call); });
+}
+
+nb::dict kept_files(const Call& call) {
+  nb::dict files;
+  for (const auto& [name, bytes] : call.kept_files())
+    files[nb::bytes(name.data(), name.size())] = nb::bytes(bytes.data(), bytes.size());
   return files;
 }
 
-nb::tuple progress_of(const Job& job) {
-  const auto [share, boards, best] = job.progress();
-  return nb::make_tuple(share, boards, best);
+std::vector<std::vector<std::string>> load_dice(Call& call) {
+  const auto dice = call.run([&] { return call.read<commands::Chance>().load_dice(call); });
+  if (!dice) throw Error(commands::say::frequency_is_no_dice());
+  return dice->faces;
 }
 
-std::string contest(Job& job, const nb::bytes& file) {
-  const Unlocked others_may_run;
-  Call& call = job.call();
-  call.read();
-  std::ostringstream answers;
-  call.open(std::string(view_of(file)), [&](std::istream& input, std::string_view name) {
-    tell_of_unfinished(
-        call, name, boggle::solve_contest(input, answers, call.stream_options(std::string(name))));
-  });
-  return std::move(answers).str();
+void bind_call(nb::module_& module) {
+  nb::class_<Call>(module, "Call")
+      .def(nb::init<const Engine*, const nb::dict&, nb::object>(), nb::arg().none(), nb::arg(),
+           nb::arg().none(), nb::keep_alive<1, 2>())
+      .def("heed", &Call::heed)
+      .def("cancel", &Call::cancel)
+      .def("take_news", &Call::take_news)
+      .def("request", [](const Call& call) { return data_of(call.request()); })
+      .def("kept_files", kept_files);
+  module.def("command", command)
+      .def("open_engine", open_engine)
+      .def("with_rules", with_rules)
+      .def("load_dice", load_dice);
+}
+
+void bind_engine(nb::module_& module) {
+  nb::class_<Engine>(module, "Engine")
+      .def("language", [](const Engine& game) { return game.language().code(); })
+      .def("word_count", [](const Engine& game) { return game.dictionary().size(); })
+      .def("words",
+           [](const Engine& game) { return unlocked([&] { return game.dictionary().words(); }); })
+      .def("contains", [](const Engine& game,
+                          nb::handle word) { return game.dictionary().contains(text_of(word)); })
+      .def("has_prefix",
+           [](const Engine& game, nb::handle prefix) {
+             return game.dictionary().has_prefix(text_of(prefix));
+           })
+      .def("left_out_by",
+           [](const Engine& game, nb::handle word) {
+             return name_of(game.dictionary().left_out_by(text_of(word)));
+           })
+      .def("has_plain_q", [](const Engine& game) { return game.rules().q == QTile::plain; })
+      .def("points_for",
+           [](const Engine& game, int length) { return game.rules().points_for(length); });
+}
+
+void bind_board(nb::module_& module) {
+  nb::class_<Board>(module, "Board")
+      .def("size",
+           [](const Board& board) { return std::pair(board.size().rows, board.size().columns); })
+      .def("language", [](const Board& board) { return board.language().code(); })
+      .def("text", &Board::to_string)
+      .def("tiles",
+           [](const Board& board) {
+             Json json;
+             write_tiles(json, board);
+             return json.text;
+           })
+      .def("equals", [](const Board& board, const Board& other) { return board == other; })
+      .def("svg", [](const Board& board, nb::handle path) {
+        return svg_of(board, commands::read_path(Converter().value_of(path)));
+      });
 }
 
 }  // namespace
-
-std::optional<std::string_view> text_in(nb::handle object) {
-  std::string_view text;
-  if (nb::try_cast(object, text)) return text;
-  if (nb::isinstance<nb::bytes>(object)) return view_of(nb::borrow<nb::bytes>(object));
-  return std::nullopt;
-}
-
-std::vector<boggle::Cell> path_of(const std::vector<std::pair<int, int>>& cells) {
-  std::vector<boggle::Cell> path;
-  path.reserve(cells.size());
-  for (const auto& [row, column] : cells) path.push_back({row, column});
-  return path;
-}
-
-void tell_of_unfinished(Call& call, std::string_view name,
-                        const std::optional<boggle::Unfinished>& unfinished) {
-  if (!unfinished) return;
-  call.fall_short(
-      boggle::Error("timeout; this board and any after it are undecided", name, unfinished->line)
-          .what());
-}
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param)
 NB_MODULE(_engine, module) {
   nb::set_leak_warnings(false);  // A daemon thread may hold objects at exit.
   nb::register_exception_translator(translate);
-  module.def("version", boggle::version)
-      .def("vector_path", boggle::vector_path)
-      .def("contest", contest);
-  nb::class_<Job>(module, "Job")
-      .def("__init__", make_job, nb::arg(), nb::arg(), nb::arg().none(), nb::arg())
-      .def("cancel", [](Job& job) { job.call().cancel(); })
-      .def("notices", [](Job& job) { return job.call().notices(); })
-      .def("shortfall", [](Job& job) { return job.call().shortfall(); })
-      .def("progress", progress_of)
-      .def("take_files", take_files);
-  bind_values(module);
+  module.attr("newest_edition") = Dictionary::newest_edition;
+  module.def("version", version)
+      .def("vector_path", vector_path)
+      .def("languages", Language::codes)
+      .def("rules_names", Rules::names)
+      .def("dice_names", Dice::names);
+  bind_call(module);
   bind_engine(module);
-  bind_proof(module);
+  bind_board(module);
+  bind_scoring(module);
+  bind_proofs(module);
 }
 
-}  // namespace bindings::python
+}  // namespace boggle::python

@@ -1,133 +1,110 @@
-// The values that calls take and give: words, rules, boards, dice and statistics.
+#include "values.hpp"
 
-#include "json/making.hpp"
-#include "json/writer.hpp"
-#include "native.hpp"
+#include <nanobind/stl/string.h>
 
-namespace bindings::python {
+namespace boggle::python {
+
+using commands::Value;
+namespace say = commands::say;
+
 namespace {
 
-using boggle::Board;
-using boggle::Language;
-using boggle::Rules;
+// It also ends a list that contains itself.
+constexpr int most_depth = 32;
 
-Words load_words(Job& job) {
-  const Unlocked others_may_run;
-  WordSettings settings;
-  job.call().read(settings);
-  job.call().copy_files_to(job.copied_files);
-  // A warning that names the edition would come with nearly every puzzle.
-  return {Words::load(job.call(), settings).dictionary};
+[[noreturn]] void refuse(const Message& expected, nb::handle found) {
+  throw Error(say::wrong_type(expected, nb::inst_name(found).c_str()));
 }
 
-Rules load_rules(Job& job, std::string_view language, const Rules* own) {
-  const Unlocked others_may_run;
-  RuleSettings settings;
-  job.call().read(settings);
-  return settings.load(job.call(), Language::named(language), own);
-}
+Value literal_of(nb::handle object) { return {Value::Literal{text_of(nb::str(object))}}; }
 
-// From the file, or else from the text.
-Board read_board(Job& job, const nb::bytes& file, const nb::bytes& text, const Rules& rules,
-                 std::string_view language) {
-  const Unlocked others_may_run;
-  SizeSettings shape;
-  job.call().read(shape);
-  boggle::BoardOptions options = job.call().board_options(rules, Language::named(language));
-  options.size = shape.size;
-  if (file.size() == 0) return Board::parse(view_of(text), options);
-  Board board;
-  job.call().open(std::string(view_of(file)), [&](std::istream& input, std::string_view name) {
-    board = Board::read(input, name, options);
-  });
-  return board;
-}
-
-std::vector<std::vector<std::string>> load_dice(Job& job, std::string_view language) {
-  const Unlocked others_may_run;
-  DiceSettings settings;
-  job.call().read(settings);
-  const auto dice = settings.load(job.call(), Language::named(language));
-  if (!dice) throw boggle::Error("expected a set of dice, but \"frequency\" has none");
-  return dice->faces;
-}
-
-template <class Enum>
-void bind_as_number(nb::class_<Rules>& rules, const char* name, Enum Rules::*field) {
-  rules.def_prop_rw(
-      name, [field](const Rules& own) { return static_cast<int>(own.*field); },
-      [field](Rules& own, int value) { own.*field = static_cast<Enum>(value); });
-}
-
-void bind_words(nb::module_& module) {
-  module.attr("newest_edition") = boggle::Dictionary::newest_edition;
-  nb::class_<Words>(module, "Words")
-      .def_static("load", load_words)
-      .def("size", [](const Words& words) { return words.dictionary.size(); })
-      .def("language", [](const Words& words) { return words.dictionary.language().code(); })
-      .def("all",
-           [](const Words& words) { return unlocked([&] { return words.dictionary.words(); }); })
-      .def("contains",
-           [](const Words& words, const nb::bytes& word) {
-             return words.dictionary.contains(view_of(word));
-           })
-      .def("has_prefix",
-           [](const Words& words, const nb::bytes& prefix) {
-             return words.dictionary.has_prefix(view_of(prefix));
-           })
-      .def("left_out_by", [](const Words& words, const nb::bytes& word) {
-        return boggle::name_of(words.dictionary.left_out_by(view_of(word)));
-      });
-}
-
-void bind_rules(nb::module_& module) {
-  nb::class_<Rules> rules(module, "Rules");
-  rules.def(nb::init())
-      .def_static("load", load_rules, nb::arg(), nb::arg(), nb::arg().none())
-      .def_static("names", Rules::names)
-      .def("points_for", &Rules::points_for)
-      .def_rw("min_length", &Rules::min_length)
-      .def_rw("points", &Rules::points)
-      .def_rw("points_from", &Rules::points_from)
-      .def_rw("points_per_extra_letter", &Rules::points_per_extra_letter)
-      .def_rw("wrap", &Rules::wrap)
-      .def_rw("diagonals", &Rules::diagonals)
-      .def_rw("values", &Rules::values)
-      .def_rw("percent_by_length", &Rules::percent_by_length)
-      .def_rw("extra_for_several_letters", &Rules::extra_for_several_letters)
-      .def_rw("either_or_value", &Rules::either_or_value, nb::arg().none());
-  bind_as_number(rules, "sharing", &Rules::sharing);
-  bind_as_number(rules, "q", &Rules::q);
-}
-
-void bind_board(nb::module_& module) {
-  nb::class_<Board>(module, "Board")
-      .def_static("read", read_board)
-      .def("size",
-           [](const Board& board) { return std::pair(board.size().rows, board.size().columns); })
-      .def("language", [](const Board& board) { return board.language().code(); })
-      .def("text", &Board::to_string)
-      .def("json", [](const Board& board) { return JsonWriter({}).board(board); })
-      .def("equals", [](const Board& board, const Board& other) { return board == other; })
-      .def("svg", [](const Board& board, const std::vector<std::pair<int, int>>& route) {
-        return boggle::svg_of(board, path_of(route));
-      });
-  nb::class_<boggle::ScoredBoard>(module, "ScoredBoard")
-      .def("board", [](const boggle::ScoredBoard& scored) { return scored.board; })
-      .def("score", [](const boggle::ScoredBoard& scored) {
-        return std::pair(scored.score.points, scored.score.words);
-      });
+// As a date or a Decimal has.
+bool has_own_text(nb::handle object) {
+  return !object.type().attr("__str__").is(nb::handle(&PyBaseObject_Type).attr("__str__"));
 }
 
 }  // namespace
 
-void bind_values(nb::module_& module) {
-  bind_words(module);
-  bind_rules(module);
-  bind_board(module);
-  module.def("languages", Language::codes)
-      .def("dice_names", boggle::Dice::names)
-      .def("load_dice", load_dice);
+std::optional<std::string_view> view_of(nb::handle object) {
+  if (nb::isinstance<nb::str>(object)) {
+    Py_ssize_t size = 0;
+    if (const char* const text = PyUnicode_AsUTF8AndSize(object.ptr(), &size))
+      return std::string_view(text, static_cast<std::size_t>(size));
+    PyErr_Clear();
+  } else if (nb::isinstance<nb::bytes>(object)) {
+    const auto bytes = nb::borrow<nb::bytes>(object);
+    return std::string_view(bytes.c_str(), bytes.size());
+  }
+  return std::nullopt;
 }
 
-}  // namespace bindings::python
+// A lone surrogate is a byte of a file's name, or else is left for the engine to point out.
+std::string text_of(nb::handle object) {
+  if (const auto text = view_of(object)) return std::string(*text);
+  if (!nb::isinstance<nb::str>(object)) refuse(say::some_text(), object);
+  try {
+    return text_of(nb::module_::import_("os").attr("fsencode")(object));
+  } catch (const nb::python_error&) {
+    return text_of(object.attr("encode")("utf-8", "surrogatepass"));
+  }
+}
+
+Value Converter::value_of(nb::handle object, int depth) {
+  if (depth > most_depth) throw Error(say::deep_brackets());
+  if (nb::isinstance<nb::str>(object) || nb::isinstance<nb::bytes>(object))
+    return {text_of(object)};
+  if (object.is_none()) return {};
+  if (nb::isinstance<nb::bool_>(object))
+    return {Value::Literal{object.is(Py_True) ? "true" : "false"}};
+  if (nb::isinstance<nb::int_>(object)) return literal_of(nb::steal(PyNumber_Long(object.ptr())));
+  if (PyFloat_Check(object.ptr())) return literal_of(object);
+  if (nb::isinstance<nb::dict>(object)) return map_of(object, depth);
+  if (nb::isinstance<nb::list>(object) || nb::isinstance<nb::tuple>(object))
+    return list_of(object, depth);
+  if (nb::isinstance<Board>(object))
+    return {nb::inst_ptr<Board>(boards_.emplace_back(nb::borrow(object)))};
+
+  // The package's own classes, and then those of NumPy and pandas.
+  if (const nb::object native = nb::getattr(object, "_native", nb::handle()))
+    return value_of(native, depth + 1);
+  if (nb::hasattr(object, "tolist")) return value_of(object.attr("tolist")(), depth + 1);
+  if (nb::hasattr(object, "__fspath__"))
+    return {Value::Map{{"file", {text_of(object.attr("__fspath__")())}}}};
+  if (nb::hasattr(object, "items")) return map_of(object, depth);
+  if (nb::hasattr(object, "__iter__")) return list_of(object, depth);
+  if (!has_own_text(object)) refuse(say::some_data(), object);
+  return literal_of(object);
+}
+
+Value Converter::map_of(nb::handle mapping, int depth) {
+  Value::Map map;
+  for (const nb::handle item : mapping.attr("items")())
+    map.push_back({text_of(item[0]), value_of(item[1], depth + 1)});
+  return {std::move(map)};
+}
+
+Value Converter::list_of(nb::handle items, int depth) {
+  Value::List list;
+  for (const nb::handle item : items) {
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();  // The items may never end.
+    list.push_back(value_of(item, depth + 1));
+  }
+  return {std::move(list)};
+}
+
+nb::object data_of(const Value& value) {
+  if (const auto* const list = value.as<Value::List>()) {
+    nb::list items;
+    for (const Value& item : *list) items.append(data_of(item));
+    return std::move(items);
+  }
+  if (const auto* const map = value.as<Value::Map>()) {
+    nb::dict members;
+    for (const auto& [name, member] : *map) members[nb::cast(name)] = data_of(member);
+    return std::move(members);
+  }
+  if (value.is_null()) return nb::none();
+  return nb::bytes(value.text_or_literal().data(), value.text_or_literal().size());
+}
+
+}  // namespace boggle::python

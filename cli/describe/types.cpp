@@ -4,6 +4,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
+#include <span>
 
 #include "common/table.hpp"
 
@@ -74,6 +77,48 @@ std::string python_rule(const Held& rule) {
   }
 }
 
+std::string in_snake_case(std::string_view name) {
+  std::string text(name);
+  std::replace(text.begin(), text.end(), '-', '_');
+  return text;
+}
+
+// Python's methods take some fields by position, and set others to suit the class of their result.
+bool is_python_keyword(const Group& group, const Field& field) {
+  static const std::set<std::string_view> nowhere = {"board", "boards", "dict", "file", "words"};
+  static const std::map<std::string, std::set<std::string_view>> not_in = {
+      {"RuleFields", {"rules"}},
+      {"CheckFields", {"word", "path", "player"}},
+      {"GenerateFields",
+       {"count", "format", "title", "sort", "top", "through", "all-paths", "max-paths", "tiles"}},
+      {"ProveFields", {"estimate"}},
+      {"SheetsFields", {"puzzles"}}};
+  const auto own = not_in.find(group.name);
+  return !nowhere.contains(field.name) &&
+         (own == not_in.end() || !own->second.contains(field.name));
+}
+
+// Its docstring lists the keywords of its base too. `base` may be null.
+std::string python_class(const Group& group, const Group* base) {
+  std::string help;
+  std::string keys;
+  for (const Group* part : {&group, base}) {
+    if (part == nullptr) continue;
+    for (const Field& field : part->fields) {
+      if (!is_python_keyword(*part, field)) continue;
+      help += fmt::format("    {}: {}.\n", in_snake_case(field.name), field.help);
+      if (part == base) continue;
+      keys += fmt::format("    {}: {} | None\n", in_snake_case(field.name),
+                          has_only_choices(field)
+                              ? fmt::format(R"(Literal["{}"])", fmt::join(field.choices, R"(", ")"))
+                              : fmt::format("given.{}", field.form.name));
+    }
+  }
+  return fmt::format("\n\nclass {}({}, total=False):\n    \"\"\"{}.\n\n{}    \"\"\"\n{}{}",
+                     group.name, base == nullptr ? "TypedDict" : base->name, group.summary, help,
+                     keys.empty() ? "" : "\n", keys);
+}
+
 }  // namespace
 
 std::string python_types() {
@@ -82,23 +127,22 @@ std::string python_types() {
   detail::for_each_field(classic, [&](std::string_view name, const auto& rule) {
     text += fmt::format("    {}: {}\n", name, python_rule(rule));
   });
-  for (const Group& group : all_groups()) {
-    std::string help;
-    std::string keys;
+  const std::vector<Group> groups = all_groups();
+  const Group& words = groups[0];
+  const Group& effort = groups[2];
+  text += python_class(words, nullptr) + python_class(groups[1], &words) +
+          python_class(effort, nullptr);
+  for (const Group& command : std::span(groups).subspan(3)) text += python_class(command, &effort);
+
+  std::set<std::string> word_lists;
+  for (const Group& group : groups) {
     for (const Field& field : group.fields) {
-      std::string name(field.name);
-      std::replace(name.begin(), name.end(), '-', '_');
-      help += fmt::format("    {}: {}.\n", name, field.help);
-      keys += has_only_choices(field)
-                  ? fmt::format("    {}: Literal[\"{}\"] | None\n", name,
-                                fmt::join(field.choices, R"(", ")"))
-                  : fmt::format("    {}: given.{} | None\n", name, field.form.name);
+      if (field.form.name == "WordsInput" || field.form.name == "Texts")
+        word_lists.insert(in_snake_case(field.name));
     }
-    text +=
-        fmt::format("\n\nclass {}(TypedDict, total=False):\n    \"\"\"{}.\n\n{}    \"\"\"\n\n{}",
-                    group.name, group.summary, help, keys);
   }
-  return text;
+  return text + fmt::format("\n\nWORD_LISTS = {{\n    \"{}\",\n}}\n",
+                            fmt::join(word_lists, "\",\n    \""));
 }
 
 std::string typescript_types() {

@@ -55,6 +55,8 @@ def answer_to(case):
     solver = boggle.Solver(own.pop("dict", None) or own.pop("words", None), **own)
     board, options = case.get("board"), keywords(case.get("options", {}))
     match case["call"]:
+        case "any":
+            return solver.call(case["command"], **case["request"])
         case "solve":
             found = solver.solve(board, **options)
             return dict(
@@ -102,13 +104,13 @@ def test_case(case, tmp_path, monkeypatch):
         assert str(raised.value) == case["error"]
         return
     answer, printed = answer_to(case), printed_by(case["program"])
-    if isinstance(answer, str):
+    if isinstance(answer, str) and case["call"] != "any":
         assert answer == printed != ""
     else:
         assert json.loads(json.dumps(answer)) == json.loads(printed)
 
 
-def test_the_calls_that_only_python_has():
+def test_the_classes_of_the_other_commands():
     solver = boggle.Solver()
     best = solver.optimize(size=(2, 3), top=3, seed=1)
     lines = "".join(f"{board}\t{points}\t{words}\n" for board, points, words in best)

@@ -1,9 +1,13 @@
 """What is Python's own: its forms of input, errors, threads and signals."""
 
 import dataclasses
+import datetime
 import doctest
 import gzip
 import inspect
+import locale
+import os
+import pydoc
 import subprocess
 import sys
 import threading
@@ -16,6 +20,7 @@ import pytest
 
 ROOT = Path(__file__).parent / "../.."
 BEST = "pers/latg/sine/ters"
+SLOW = ("e?t?s??r?a?" * 400000)[: 2000 * 2000]
 solver = boggle.Solver()
 
 
@@ -35,6 +40,47 @@ def test_all_that_is_public_has_a_docstring():
             assert member.__doc__, member
 
 
+def test_help_lists_the_options():
+    for function, options in (
+        (boggle.Solver, "no_diagonals vocabulary min_longest shard timeout"),
+        (boggle.Solver.solve, "all_paths threads"),
+        (boggle.Dictionary.from_file, "keep_names"),
+    ):
+        assert all(f"{option}: " in pydoc.render_doc(function) for option in options.split())
+
+
+def test_data_stays_as_it_was_given():
+    assert solver.board(solver.board("seat/").tiles).size == (1, 4)
+    assert solver.board([["q", "th"]]).tiles == (("qu", "th"),)
+    with pytest.warns(boggle.Notice, match="ice cream"):
+        assert "ice" in boggle.Dictionary.builtin(exclude=["ice cream"])
+    [player] = solver.judge("qi/te", {"a": ["[", "#tie"]}).players
+    assert [ruling.word for ruling in player.words] == ["[", "#tie"]
+
+
+def test_options_take_the_values_of_python_and_numpy():
+    assert solver.solve(BEST, top=np.int8(2), tiles=np.True_, timeout=np.float32(99.5)).starts
+    assert solver.generate(seed=datetime.date(2027, 1, 1)) == solver.generate(seed="2027-01-01")
+    assert list(boggle.Dictionary(["cat", "text"], exclude={"text": 2}, common=False)) == ["cat"]
+    assert solver.judge("qi/te", {"North": {"tie": 2}}).players[0].points == 1
+    assert solver.check_path("qi/te", np.array([[1, 0], [0, 1], [1, 1]])).word == "tie"
+    assert solver.check_path("qi/te", [(0, 0), (2**70, 0)]).verdict == "not-a-path"
+
+
+def test_a_decimal_comma_in_the_locale(tmp_path, monkeypatch):
+    command = ["localedef", "-i", "de_DE", "-f", "UTF-8", tmp_path / "de_DE.UTF-8"]
+    if not Path("/usr/share/i18n/locales/de_DE").exists():
+        pytest.skip("it needs the package locales")
+    subprocess.run(command, check=True)
+    monkeypatch.setenv("LOCPATH", str(tmp_path))
+    before = locale.setlocale(locale.LC_ALL)
+    locale.setlocale(locale.LC_ALL, "de_DE.UTF-8")
+    try:
+        assert solver.stats(["qi/te", "xx/xx", "xx/xx", "xx/xx"], timeout=99.5).points.mean == 1.5
+    finally:
+        locale.setlocale(locale.LC_ALL, before)
+
+
 def test_a_board_is_text_rows_or_a_board():
     rows = [["qu", "i"], ["t", "e"]]
     forms = ["qi/te", b"qi/te", "QI\nTE\n", rows, ("qi", "te"), np.array(rows), boggle.Board(rows)]
@@ -52,10 +98,12 @@ def test_a_board_keeps_its_own_q():
     [made] = solver.generate(template=plain)
     assert made.tiles[0][0] == "q"
     assert solver.stats([boggle.Board("qa/t.", plain_q=True)]).likeliest == {"qat": 1}
+    french = boggle.Solver(["chat"], language="fr")
+    assert french.prove(template=boggle.Board("ch/a?"))[0].board.tiles == (("c", "h"), ("a", "t"))
 
 
-def test_many_boards_in_parts(monkeypatch, tmp_path):
-    monkeypatch.setattr("boggle._bulk._PART", 150)
+def test_many_boards_in_batches(monkeypatch, tmp_path):
+    monkeypatch.setattr("boggle._bulk._BATCH", 150)
     boards = [str(board) for board in solver.generate(400, seed=1)]
     points, words = solver.score_many((board for board in boards), threads=2)
     assert list(zip(points, words, strict=True)) == [solver.score(board) for board in boards]
@@ -64,8 +112,9 @@ def test_many_boards_in_parts(monkeypatch, tmp_path):
     path = tmp_path / "bräden.txt.gz"
     path.write_bytes(gzip.compress("\r\n".join(boards).encode()))
     assert solver.score_file(path) == (points, words)
-    with pytest.raises(boggle.Error, match=r"^boards\[400\]"):
-        solver.score_many([*boards, "abc/de"])
+    for bad in ("abc/de", ["abc", "de"]):
+        with pytest.raises(boggle.Error, match=r"^boards\[400\]"):
+            solver.score_many([*boards, bad])
     assert list(solver.score_many([]).words) == []
 
 
@@ -81,7 +130,10 @@ def test_word_lists(tmp_path):
     (tmp_path / "list.txt").write_text("oath\nParis\nhat\n")
     with pytest.warns(boggle.Notice) as notices:
         assert sorted(boggle.Dictionary.from_file(tmp_path / "list.txt")) == ["hat", "oath"]
-    assert notices[0].filename == __file__
+    assert notices[0].filename == __file__ and notices[0].message.code
+    odd = tmp_path / os.fsdecode(b"\xff.txt")
+    odd.write_text("hat\n")
+    assert list(boggle.Dictionary(["hat", "pea"], exclude=str(odd))) == ["pea"]
     assert len(boggle.Dictionary.builtin("common")) < len(boggle.Dictionary.builtin())
 
 
@@ -107,6 +159,10 @@ def test_rules_and_dice_of_ones_own():
         lambda: solver.score("a\ud800/cd"),
         lambda: solver.score_many(["ab/cd", "a\ud800/cd"]),
         lambda: solver.solve([]),
+        lambda: solver.solve((rows := [], rows.extend([rows, rows]))[0]),
+        lambda: solver.solve("ab/cd", top=10**400),
+        lambda: solver.call("juggle"),
+        lambda: boggle.Dice.named("frequency"),
         lambda: solver.solve("ab/cd", through=(2**70, 0)),
         lambda: solver.solve("ab/cd", top=-1),
         lambda: solver.solve("ab/cd", timeout=float("nan")),
@@ -132,6 +188,10 @@ def test_bad_input_is_an_error(call):
     "call",
     [
         lambda: solver.score(None),
+        lambda: solver.score(object()),
+        lambda: solver.generate(format="html"),
+        lambda: solver.prove(size=2, estimate=True),
+        lambda: solver.score_many([], colour=True),
         lambda: solver.score_many("ab/cd"),
         lambda: solver.score_many([1]),
         lambda: solver.check_words("ab/cd", "cab"),
@@ -145,6 +205,14 @@ def test_a_wrong_type_is_a_type_error(call):
         call()
 
 
+def test_an_error_has_a_code_and_arguments():
+    with pytest.raises(boggle.Error) as raised:
+        solver.solve("ab/cd", sort="size")
+    error = raised.value
+    assert (error.code, error.source) == ("not-a-choice", "sort")
+    assert error.arguments == (["alpha", "points", "length"], "size")
+
+
 def test_a_missing_file_is_both_kinds_of_error(tmp_path):
     with pytest.raises(FileNotFoundError, match="absent.txt: cannot be opened") as raised:
         boggle.Solver(tmp_path / "absent.txt")
@@ -155,6 +223,7 @@ def test_a_timeout_gives_what_was_done():
     with pytest.raises(boggle.Incomplete) as raised:
         solver.generate(10**12, repeats=True, timeout=0.05)
     assert f"made {len(raised.value.partial)} of" in str(raised.value)
+    assert raised.value.code == "made-some-of"
 
 
 def test_a_solution_draws_itself_with_its_text_as_text():
@@ -185,6 +254,20 @@ def test_python_runs_while_the_engine_does():
 
     with pytest.raises(Enough):
         solver.optimize(time=60, on_progress=on_progress)
+
+
+def test_one_board_is_solved_once_on_the_callers_thread():
+    class Enough(Exception):
+        pass
+
+    def on_progress(_progress):
+        assert all(thread.name != "boggle" for thread in threading.enumerate())
+        assert solver.score("qi/te").points == 6
+        raise Enough
+
+    with pytest.raises(Enough) as raised:
+        solver.solve(SLOW, all_paths=True, tiles=True, on_progress=on_progress)
+    assert raised.value.partial.undecided
 
 
 def run_script(script):
@@ -220,12 +303,13 @@ except KeyboardInterrupt:
     assert (ended.stdout, ended.stderr) == ("6\n", "")
 
 
-def test_python_may_exit_while_a_daemon_thread_is_in_the_engine():
-    ended = run_script("""
+@pytest.mark.parametrize("board", [repr(BEST), "'?' * 10**6"])
+def test_python_may_exit_while_a_daemon_thread_is_in_the_engine(board):
+    ended = run_script(f"""
 import boggle, threading, time
 def work(solver=boggle.Solver()):
     while True:
-        solver.score("pers/latg/sine/ters")
+        solver.score({board})
 threading.Thread(target=work, daemon=True).start()
 time.sleep(0.1)
 """)

@@ -1,6 +1,7 @@
 """Proofs from Python: here, and on a real Dask cluster on loopback."""
 
 import json
+import os
 import subprocess
 import sys
 import sysconfig
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import boggle
 import boggle.cluster
+import dask
 import pytest
 
 PROGRAM = Path(sysconfig.get_path("scripts")) / "boggle"
@@ -33,7 +35,7 @@ def expected(solver):
 def start(tmp_path):
     started = []
 
-    def start(module, *arguments):
+    def start(module, *arguments, env=None):
         command = [
             sys.executable,
             "-m",
@@ -43,7 +45,9 @@ def start(tmp_path):
             "--dashboard-address=127.0.0.1:0",
         ]
         started.append(
-            subprocess.Popen([*command, *arguments], cwd=tmp_path, stderr=subprocess.DEVNULL)
+            subprocess.Popen(
+                [*command, *arguments], cwd=tmp_path, env=env, stderr=subprocess.DEVNULL
+            )
         )
         return started[-1]
 
@@ -53,9 +57,21 @@ def start(tmp_path):
         process.wait()
 
 
-def test_a_worker_is_killed_in_mid_proof(solver, expected, start, tmp_path):
+@pytest.fixture
+def client():
+    local = {"host": "tcp://127.0.0.1", "dashboard_address": None, "processes": False}
+    with boggle.cluster.distributed.Client(
+        n_workers=1, threads_per_worker=2, memory_limit="1GiB", **local
+    ) as client:
+        yield client
+
+
+def test_a_worker_is_killed_and_the_scheduler_lacks_the_package(solver, expected, start, tmp_path):
     file = tmp_path / "scheduler.json"
-    start("dask_scheduler", "--port=0", f"--scheduler-file={file}")
+    (tmp_path / "bare").mkdir()
+    (tmp_path / "bare/boggle.py").write_text("raise ImportError")
+    bare = {**os.environ, "PYTHONPATH": str(tmp_path / "bare")}
+    start("dask_scheduler", "--port=0", f"--scheduler-file={file}", env=bare)
     while not file.exists() or not file.read_text().strip().endswith("}"):
         time.sleep(0.1)
     address = json.loads(file.read_text())["address"]
@@ -71,9 +87,7 @@ def test_a_worker_is_killed_in_mid_proof(solver, expected, start, tmp_path):
 
     state = tmp_path / "state"
     assert (
-        boggle.cluster.prove(
-            solver, address, state=state, timeout=100, on_progress=on_progress, **QUESTION
-        )
+        boggle.cluster.prove(solver, address, state=state, on_progress=on_progress, **QUESTION)
         == expected
     )
     assert killed_at[0] < 0.9
@@ -99,9 +113,73 @@ def test_a_local_cluster_by_default(solver):
     assert boggle.cluster.prove(solver, **question) == solver.prove(**question) != []
 
 
+def fail_above(megabytes, monkeypatch):
+    """Returns a list of the memory that each task is given. Those with too much fail."""
+    given, proof_of = [], boggle.cluster._proof_of
+
+    def failing(job, own):
+        given.append(own)
+        if own > megabytes:
+            raise MemoryError
+        return proof_of(job, own)
+
+    monkeypatch.setattr("boggle.cluster._proof_of", failing)
+    return given
+
+
+def test_memory_follows_the_workers_and_shrinks_until_it_fits(solver, client, monkeypatch):
+    given = fail_above(60, monkeypatch)
+    assert boggle.cluster.prove(solver, client, size=2) == solver.prove(size=2)
+    assert set(given) == {214, 107, 53}
+
+
+def test_a_part_that_kills_its_worker_is_tried_again_with_less(solver):
+    def die_above(megabytes):
+        proof_of = boggle.cluster._proof_of
+        boggle.cluster._proof_of = lambda job, own: (
+            os._exit(1) if own > megabytes else proof_of(job, own)
+        )
+
+    class Fragile(boggle.cluster.distributed.WorkerPlugin):
+        def setup(self, worker):
+            die_above(50)
+
+    local = {"host": "tcp://127.0.0.1", "dashboard_address": None, "n_workers": 1}
+    with (
+        dask.config.set({"distributed.scheduler.allowed-failures": 0}),
+        boggle.cluster.distributed.Client(threads_per_worker=1, **local) as client,
+    ):
+        client.register_plugin(Fragile())
+        question = {"template": "c?/t?", "memory": 100}
+        assert boggle.cluster.prove(solver, client, **question) == solver.prove(**question)
+
+
+def test_a_cluster_that_gives_up_or_is_interrupted_has_a_partial(solver, client, monkeypatch):
+    def interrupt(progress):
+        if progress.share > 0:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt) as interrupted:
+        boggle.cluster.prove(solver, client, size=2, at_least=0, on_progress=interrupt)
+    assert interrupted.value.partial
+    with pytest.raises(boggle.Incomplete, match="not complete"):
+        boggle.cluster.prove(solver, client, size=2, timeout=1e-9)
+    fail_above(0, monkeypatch)
+    with pytest.raises(boggle.Incomplete) as raised:
+        boggle.cluster.prove(solver, client, size=2)
+    assert (raised.value.code, raised.value.partial) == ("workers-killed", [])
+
+
+def test_shards_add_up(solver, client, tmp_path):
+    assert solver.prove(size=2, state=tmp_path, shard="1/2") == []
+    assert boggle.cluster.prove(solver, client, size=2, state=tmp_path, shard="2/2") == []
+    assert solver.prove(size=2, state=tmp_path, timeout=1e-9) == solver.prove(size=2)
+
+
 def test_a_stopped_proof_goes_on(solver, expected, tmp_path):
+    solver.prove(state=tmp_path, shard="1/3", **QUESTION)
     with pytest.raises(boggle.Incomplete):
-        solver.prove(state=tmp_path, timeout=0.2, **QUESTION)
+        solver.prove(state=tmp_path, timeout=1e-9, **QUESTION)
     with pytest.raises(boggle.Error, match="different proof"):
         solver.prove(state=tmp_path, size=3, at_least=1)
     assert solver.prove(state=tmp_path, **QUESTION) == expected

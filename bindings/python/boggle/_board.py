@@ -2,20 +2,17 @@
 
 import html
 import json
-import os
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
 from . import _engine
-from ._arguments import Arguments, Cell, Path, Size, cell_of, text_of_rows
 from ._errors import Error
-from ._rules import Rules, load_rules, rules_of
-from ._running import run
+from ._given import BoardInput, Cell, FileInput, RulesInput, SizeInput
+from ._rules import Rules, with_rules, wordless
+from ._running import run_command
 from ._stored import Stored
 
-#: Text such as "pers/latg/sine/ters", or rows of tiles.
-BoardText: TypeAlias = str | Iterable[str | Iterable[str]]
 Kind = TypeVar("Kind", bound="Board")
 
 
@@ -30,46 +27,40 @@ class Board(Stored):
 
     def __init__(
         self,
-        board: BoardText,
+        board: BoardInput,
         *,
-        size: Size | None = None,
+        size: SizeInput | None = None,
         language: str = "en",
-        rules: str | Rules = "classic",
+        rules: RulesInput = "classic",
         plain_q: bool = False,
     ) -> None:
-        self._read(b"", text_of_rows(board), size, language, rules, plain_q)
+        self._read({"board": board, "size": size}, language, rules, plain_q)
 
     @staticmethod
     def from_file(
-        path: Path,
+        path: FileInput,
         *,
-        size: Size | None = None,
+        size: SizeInput | None = None,
         language: str = "en",
-        rules: str | Rules = "classic",
+        rules: RulesInput = "classic",
         plain_q: bool = False,
     ) -> "Board":
         """Reads a file that has one board."""
         board = Board.__new__(Board)
-        board._read(os.fsencode(path), b"", size, language, rules, plain_q)
+        board._read({"file": path, "size": size}, language, rules, plain_q)
         return board
 
     def _read(
-        self,
-        file: bytes,
-        text: bytes,
-        size: Size | None,
-        language: str,
-        rules: str | Rules,
-        plain_q: bool,
+        self, request: dict[str, Any], language: str, rules: RulesInput, plain_q: bool
     ) -> None:
-        # Letter values say only how bonuses are read, so English ones do for any language.
-        game = load_rules(rules, "en", plain_q=plain_q)
-        self._native = run(
-            lambda job: _engine.Board.read(job, file, text, game, language),
-            Arguments.of(size=size),
-            quick=not file,
+        # Letter values say only that bonuses are read, so English ones do for any language.
+        if isinstance(rules, str) and language != "en":
+            rules = Rules.named(rules)
+        engine = with_rules(wordless(language), rules=rules, plain_q=plain_q)
+        self._plain_q = engine.has_plain_q()
+        self._native = run_command(
+            engine, "board", request, lambda _, boards: boards[0], unshown="worthless-letters"
         )
-        self._plain_q = rules_of(game).q == "plain"
 
     @classmethod
     def _of(cls: type[Kind], native: _engine.Board, plain_q: bool) -> Kind:
@@ -93,11 +84,11 @@ class Board(Stored):
     @cached_property
     def tiles(self) -> tuple[tuple[str, ...], ...]:
         """By row and column: "a", "qu", "a|e", "?" for any letter, "." for a hole, "t:tl"."""
-        return tuple(map(tuple, json.loads(self._native.json())["tiles"]))
+        return tuple(map(tuple, json.loads(self._native.tiles())))
 
     def svg(self, path: Iterable[Cell] = ()) -> str:
         """A picture of up to 30 by 30 tiles, with a word's path on it."""
-        return self._native.svg([cell_of(cell) for cell in path])
+        return self._native.svg(path)
 
     def __str__(self) -> str:
         return self._native.text()
@@ -123,11 +114,11 @@ class Board(Stored):
 
 
 class Puzzle(Board):
-    """A board that was made to order. `planted` has the path of each word that was put on it."""
+    """A board that `generate` made. `planted` has the path of each word that was put on it."""
 
     def __init__(
         self,
-        board: BoardText,
+        board: BoardInput,
         *,
         planted: dict[str, tuple[Cell, ...]] | None = None,
         **options: Any,
@@ -137,10 +128,3 @@ class Puzzle(Board):
 
     def _state(self) -> dict[str, Any]:
         return {**super()._state(), "planted": self.planted}
-
-
-AnyBoard: TypeAlias = Board | BoardText
-
-
-def given(board: AnyBoard) -> bytes | _engine.Board:
-    return board._native if isinstance(board, Board) else text_of_rows(board)

@@ -2,148 +2,129 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 from . import _engine
-from ._arguments import Arguments, Path, Words, encoded, several
 from ._errors import Error
-from ._running import run
+from ._given import FileInput, Unpack, is_file, lists_options, several
+from ._requests import WordFields
+from ._running import new_call, run
 from ._stored import Stored
-
-Vocabulary: TypeAlias = Literal["common", "standard", "all"]
 
 
 class Dictionary(Stored):
-    """A set of words that never changes. Threads may share one.
+    """A set of words that never changes. Threads may share one."""
 
-    `Dictionary(words)` takes the words as they are, names too. Each way to make one takes:
+    __slots__ = ("_call", "_engine")
+    _FORMAT = 2
 
-    language: how letters are folded, such as "fr".
-    exclude: words to leave out, or a file of them.
-    common: the common words, in place of the built-in marks.
-    clean: leave out rude words, and keep them off generated boards.
-    """
-
-    __slots__ = ("_arguments", "_native")
-
-    def __init__(
-        self,
-        words: Iterable[str],
-        *,
-        language: str | None = None,
-        exclude: Words | None = None,
-        common: Words | None = None,
-        clean: bool = False,
-    ) -> None:
-        arguments = Arguments.of(language=language, exclude=exclude, common=common, clean=clean)
-        arguments.words = [
-            encoded(word) for word in several(words, "words (for a file, use from_file)")
-        ]
-        self._load(arguments)
+    @lists_options
+    def __init__(self, words: Iterable[str], **options: Unpack[WordFields]) -> None:
+        """Takes the words as they are, names too."""
+        self._load(words=several(words, "words (for a file, use from_file)"), **options)
 
     @classmethod
+    @lists_options
     def builtin(
         cls,
-        vocabulary: Vocabulary | None = None,
+        vocabulary: str | None = None,
+        /,
         *,
         edition: int | None = None,
-        language: str | None = None,
-        exclude: Words | None = None,
-        common: Words | None = None,
-        clean: bool = False,
+        **options: Unpack[WordFields],
     ) -> "Dictionary":
         """The built-in English list. Name an edition to keep a seed's boards for good."""
-        lists = None if edition is None else f"builtin:{edition}"
-        options = {"language": language, "exclude": exclude, "common": common, "clean": clean}
-        return cls.__new__(cls)._load(Arguments.of(dict=lists, vocabulary=vocabulary, **options))
+        lists = None if edition is None else [f"builtin:{edition}"]
+        return cls.__new__(cls)._load(dict=lists, **{"vocabulary": vocabulary, **options})
 
     @classmethod
+    @lists_options
     def from_file(
-        cls,
-        path: Path,
-        *more: Path,
-        language: str | None = None,
-        exclude: Words | None = None,
-        common: Words | None = None,
-        clean: bool = False,
-        vocabulary: Vocabulary | None = None,
-        keep_names: bool = False,
+        cls, path: FileInput, *more: FileInput, **options: Unpack[WordFields]
     ) -> "Dictionary":
-        """Merges lists in any common form, gzip too. The str "builtin" is the built-in one.
+        """Merges lists in any common form, gzip too. The str "builtin" is the built-in one."""
+        return cls.__new__(cls)._load(dict=list(map(_name_of, (path, *more))), **options)
 
-        Capitalised entries are skipped as names, unless `keep_names` is set.
-        """
-        options = {"language": language, "exclude": exclude, "common": common, "clean": clean}
-        arguments = Arguments.of(vocabulary=vocabulary, keep_names=keep_names, **options)
-        for file in (path, *more):
-            is_builtins_namesake = not isinstance(file, str) and os.fspath(file).startswith(
-                "builtin"
-            )
-            arguments.add("dict", f"./{file}" if is_builtins_namesake else os.fspath(file))
-        return cls.__new__(cls)._load(arguments)
-
-    def _load(self, arguments: Arguments) -> "Dictionary":
-        self._native, files = run(
-            lambda job: (_engine.Words.load(job), job.take_files()), arguments
-        )
-        self._arguments = Arguments(arguments.options, files, arguments.words)
+    def _load(self, **options: Any) -> "Dictionary":
+        self._call = new_call(None, options)
+        self._engine = run(self._call, lambda call: _engine.open_engine(call, {}))
         return self
 
     def _state(self) -> dict[str, Any]:
         """All that it was made from, with the built-in list's edition named."""
-        options, words = self._arguments.options, self._arguments.words
-        builtin = (b"dict", b"builtin")
-        if words is None and b"dict" not in dict(options):
-            options = [*options, builtin]
-        pinned = (b"dict", b"builtin:%d" % _engine.newest_edition)
-        options = [pinned if option == builtin else option for option in options]
-        return {"options": options, "files": self._arguments.files, "words": words}
+        request = self._call.request()
+        if "words" not in request:
+            pinned = b"builtin:%d" % _engine.newest_edition
+            lists = request["dict"] or [b"builtin"]
+            request["dict"] = [pinned if name == b"builtin" else name for name in lists]
+        return {"request": request, "files": self._call.kept_files()}
 
     @classmethod
     def _restore(cls, **state: Any) -> "Dictionary":
+        request = state["request"] if "request" in state else _request_of_format_1(**state)
         restored = cls.__new__(cls)
-        restored._arguments = Arguments(**state)
-        restored._native = _engine.Words.load(restored._arguments.job())
+        restored._call = _engine.Call(None, request, None)
+        restored._engine = _engine.open_engine(restored._call, dict(state["files"]))
         return restored
 
     @property
     def language(self) -> str:
         """The code of the language in which its letters are folded."""
-        return self._native.language()
+        return self._engine.language()
 
     def has_prefix(self, prefix: str) -> bool:
         """Whether some word starts with these letters, or is just them."""
-        return self._native.has_prefix(encoded(prefix))
+        return self._engine.has_prefix(prefix)
 
     def left_out_by(self, word: str) -> str | None:
         """The choice that keeps a listed word out: "vocabulary", "clean" or "exclude"."""
-        return self._native.left_out_by(encoded(word)) or None
+        return self._engine.left_out_by(word) or None
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self._native.contains(encoded(word))
+        return isinstance(word, str) and self._engine.contains(word)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._native.all())
+        return iter(self._engine.words())
 
     def __len__(self) -> int:
-        return self._native.size()
+        return self._engine.word_count()
 
     def __repr__(self) -> str:
         return f"<Dictionary of {len(self):,} words, language {self.language!r}>"
 
 
-def dictionary_of(words: Dictionary | Words | None, **options: Any) -> Dictionary:
-    options = {
-        name: value for name, value in options.items() if value is not None and value is not False
-    }
+def _name_of(file: FileInput) -> bytes:
+    name = os.fsencode(file)
+    is_namesake = isinstance(file, os.PathLike) and name.startswith(b"builtin")
+    return b"./" + name if is_namesake else name
+
+
+def _request_of_format_1(
+    options: list[tuple[bytes, bytes]], words: list[bytes] | None, files: object
+) -> dict[str, Any]:
+    """It has the options as on a command line, where those for files may repeat."""
+    request: dict[str, Any] = {} if words is None else {"words": words}
+    for name, value in options:
+        if name == b"dict":
+            request.setdefault("dict", []).append(value)
+        elif name in (b"exclude", b"common"):
+            request.setdefault(name.decode(), []).append({"file": value})
+        else:
+            request[name.decode()] = value
+    return request
+
+
+def dictionary_of(words: Any, **options: Any) -> Dictionary:
     if words is None:
         return Dictionary.builtin(**options)
-    if isinstance(words, str | os.PathLike):
+    if is_file(words):
         return Dictionary.from_file(words, **options)
     if not isinstance(words, Dictionary):
         return Dictionary(words, **options)
-    if options:
+    if given := [
+        name for name, value in options.items() if value is not None and value is not False
+    ]:
         raise Error(
-            f"{', '.join(options)}: give this to the Dictionary itself, which is already made"
+            f"{', '.join(given)}: give this to the Dictionary itself, which is already made"
         )
     return words

@@ -26,8 +26,6 @@ class WholeRules:
 class WordFields(TypedDict, total=False):
     """Which words count.
 
-    dict: Use this word list, or merge several; builtin[:EDITION] is the built-in one.
-    words: Use just these words, as they are, names too.
     exclude: Leave these words out.
     vocabulary: How much of the built-in list counts (default all).
     common: These are the common words, in place of the built-in marks.
@@ -36,8 +34,6 @@ class WordFields(TypedDict, total=False):
     keep_names: Keep a list's capitalised entries.
     """
 
-    dict: given.FilesInput | None
-    words: given.Texts | None
     exclude: given.WordsInput | None
     vocabulary: Literal["common", "standard", "all"] | None
     common: given.WordsInput | None
@@ -46,19 +42,23 @@ class WordFields(TypedDict, total=False):
     keep_names: given.Flag | None
 
 
-class RuleFields(TypedDict, total=False):
+class RuleFields(WordFields, total=False):
     """The rules.
 
-    rules: A preset (default classic).
     min_length: The fewest letters in a word.
     points: Points from the minimum length up; the last repeats.
     values: Letter values, over the preset's.
     plain_q: q is just q, and Qu is [qu].
     wrap: Opposite edges touch.
     no_diagonals: A tile has only four neighbours.
+    exclude: Leave these words out.
+    vocabulary: How much of the built-in list counts (default all).
+    common: These are the common words, in place of the built-in marks.
+    clean: Rude words do not count, and generate keeps them off the board.
+    language: The language whose letters are played.
+    keep_names: Keep a list's capitalised entries.
     """
 
-    rules: given.RulesInput | None
     min_length: given.Whole | None
     points: given.Wholes | None
     values: given.ValuesInput | None
@@ -78,59 +78,45 @@ class EffortFields(TypedDict, total=False):
     timeout: given.Seconds | None
 
 
-class BoardFields(TypedDict, total=False):
+class BoardFields(EffortFields, total=False):
     """Read a board, and give its text and its tiles.
 
-    board: Such as pers/latg/sine/ters.
-    file: Read the board from a file.
     size: Rows by columns, for a board given as one run of tiles.
+    threads: How many threads to use.
+    timeout: Give up after this many seconds.
     """
 
-    board: given.BoardInput | None
-    file: given.FileInput | None
     size: given.SizeInput | None
 
 
-class CheckFields(TypedDict, total=False):
+class CheckFields(EffortFields, total=False):
     """Rule on words, or settle a game between players.
 
-    board: Such as pers/latg/sine/ters.
-    file: Read the board from a file.
     size: Rows by columns, for a board given as one run of tiles.
-    word: Words to rule on.
-    path: A traced path to rule on.
-    player: Each player's words.
     top: How many missed words to keep (default: all, but 10 in text).
+    threads: How many threads to use.
+    timeout: Give up after this many seconds.
     """
 
-    board: given.BoardInput | None
-    file: given.FileInput | None
     size: given.SizeInput | None
-    word: given.Texts | None
-    path: given.PathsInput | None
-    player: given.PlayersInput | None
     top: given.Whole | None
 
 
-class ContestFields(TypedDict, total=False):
+class ContestFields(EffortFields, total=False):
     """Solve input in the contest format.
 
-    file: The words, and then the grids.
+    threads: How many threads to use.
+    timeout: Give up after this many seconds.
     """
 
-    file: given.FileInput | None
 
-
-class GenerateFields(TypedDict, total=False):
+class GenerateFields(EffortFields, total=False):
     """Make boards and puzzles that meet your conditions.
 
-    format: Default: lines. jsonl has the answers; html is to print.
-    title: It heads each sheet, in html.
     size: Rows by columns (default: what the dice fill, or 4x4).
     template: Its letters, holes and bonuses stay; ? is free.
     dice: The dice to roll.
     seed: A number or any text. It gives the same boards again.
-    count: How many different boards (default 1).
     repeats: Independent rolls, which may repeat.
     min_words: At least this many words.
     max_words: At most this many words.
@@ -141,21 +127,14 @@ class GenerateFields(TypedDict, total=False):
     spread: Plant each of these words on one of the boards.
     avoid: None of these words is on the board.
     no_dead_tiles: Some word uses each tile.
-    sort: Default: alpha, but the best first in text.
-    top: Keep only this many of the best words.
-    through: Only words that can use this tile.
-    all_paths: List each word's paths.
-    max_paths: At most this many a word (default 100).
-    tiles: Count the words that start on each tile, and that use it.
+    threads: How many threads to use.
+    timeout: Give up after this many seconds.
     """
 
-    format: Literal["lines", "jsonl", "html"] | None
-    title: given.Text | None
     size: given.SizeInput | None
     template: given.BoardInput | None
     dice: given.DiceInput | None
     seed: given.Seed | None
-    count: given.Whole | None
     repeats: given.Flag | None
     min_words: given.Whole | None
     max_words: given.Whole | None
@@ -166,15 +145,9 @@ class GenerateFields(TypedDict, total=False):
     spread: given.WordsInput | None
     avoid: given.WordsInput | None
     no_dead_tiles: given.Flag | None
-    sort: Literal["alpha", "points", "length"] | None
-    top: given.Whole | None
-    through: given.Cell | None
-    all_paths: given.Flag | None
-    max_paths: given.Whole | None
-    tiles: given.Flag | None
 
 
-class OptimizeFields(TypedDict, total=False):
+class OptimizeFields(EffortFields, total=False):
     """Search for the highest-scoring boards.
 
     size: Rows by columns (default: what the dice fill, or 4x4).
@@ -185,6 +158,8 @@ class OptimizeFields(TypedDict, total=False):
     top: How many boards (default 1).
     target: Stop on reaching this many points or words.
     time: Search for this long (default: until more seems useless).
+    threads: How many threads to use.
+    timeout: Give up after this many seconds.
     """
 
     size: given.SizeInput | None
@@ -197,7 +172,7 @@ class OptimizeFields(TypedDict, total=False):
     time: given.Seconds | None
 
 
-class ProveFields(TypedDict, total=False):
+class ProveFields(EffortFields, total=False):
     """List the best boards, with a proof that there are no others.
 
     size: Rows by columns.
@@ -207,7 +182,8 @@ class ProveFields(TypedDict, total=False):
     state: Record finished work in this folder, and go on from it.
     shard: Do only the K-th of N shares of the work, into the state.
     memory: Megabytes for each thread (default 1000).
-    estimate: Only time a random sample of the work.
+    threads: How many threads to use.
+    timeout: Give up after this many seconds.
     """
 
     size: given.SizeInput | None
@@ -217,40 +193,33 @@ class ProveFields(TypedDict, total=False):
     state: given.FolderInput | None
     shard: given.Text | None
     memory: given.Whole | None
-    estimate: given.Flag | None
 
 
-class ScoreFields(TypedDict, total=False):
+class ScoreFields(EffortFields, total=False):
     """Score many boards, one a line.
 
-    file: A board on each line.
-    board: Just one board.
-    boards: The boards themselves.
     size: Rows by columns, for boards given as one run of tiles.
+    threads: How many threads to use.
+    timeout: Give up after this many seconds.
     """
 
-    file: given.FileInput | None
-    board: given.BoardInput | None
-    boards: given.BoardsInput | None
     size: given.SizeInput | None
 
 
-class SheetsFields(TypedDict, total=False):
+class SheetsFields(EffortFields, total=False):
     """Put puzzles and their answers on a page to print.
 
-    puzzles: Boards, or the puzzles that generate gave.
     title: It heads each sheet.
+    threads: How many threads to use.
+    timeout: Give up after this many seconds.
     """
 
-    puzzles: given.BoardsInput | None
     title: given.Text | None
 
 
-class SolveFields(TypedDict, total=False):
+class SolveFields(EffortFields, total=False):
     """List every word on a board.
 
-    board: Such as pers/latg/sine/ters.
-    file: Read the board from a file.
     size: Rows by columns, for a board given as one run of tiles.
     sort: Default: alpha, but the best first in text.
     top: Keep only this many of the best words.
@@ -258,10 +227,10 @@ class SolveFields(TypedDict, total=False):
     all_paths: List each word's paths.
     max_paths: At most this many a word (default 100).
     tiles: Count the words that start on each tile, and that use it.
+    threads: How many threads to use.
+    timeout: Give up after this many seconds.
     """
 
-    board: given.BoardInput | None
-    file: given.FileInput | None
     size: given.SizeInput | None
     sort: Literal["alpha", "points", "length"] | None
     top: given.Whole | None
@@ -271,22 +240,31 @@ class SolveFields(TypedDict, total=False):
     tiles: given.Flag | None
 
 
-class StatsFields(TypedDict, total=False):
+class StatsFields(EffortFields, total=False):
     """Describe many boards: those of a file, or rolls.
 
-    file: A board on each line.
-    boards: The boards themselves.
     count: Roll this many boards, and read none.
     size: Rows by columns (default: what the dice fill, or 4x4).
     dice: The dice to roll.
     seed: A number or any text. It gives the same boards again.
     top: How many of the likeliest words to keep; 0 is all.
+    threads: How many threads to use.
+    timeout: Give up after this many seconds.
     """
 
-    file: given.FileInput | None
-    boards: given.BoardsInput | None
     count: given.Whole | None
     size: given.SizeInput | None
     dice: given.DiceInput | None
     seed: given.Seed | None
     top: given.Whole | None
+
+
+WORD_LISTS = {
+    "avoid",
+    "common",
+    "exclude",
+    "include",
+    "spread",
+    "word",
+    "words",
+}

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from ._arguments import Cell
 from ._board import Board
+from ._given import Cell
+from ._likeliest import Likeliest
 from ._stored import Stored
 
 Json: TypeAlias = dict[str, Any]
@@ -37,7 +38,10 @@ class Score(NamedTuple):
 
 
 class Scores(NamedTuple):
-    """Two arrays of 64-bit numbers. `numpy.asarray` takes each without a copy."""
+    """Two arrays of 64-bit numbers. `numpy.asarray` takes each without a copy.
+
+    `pandas.DataFrame(scores._asdict())` makes a table of them.
+    """
 
     points: "array[int]"
     words: "array[int]"
@@ -50,6 +54,14 @@ class ScoredBoard(NamedTuple):
     points: int
     words: int
 
+    @staticmethod
+    def _of(scored: Json, boards: list[Board]) -> "ScoredBoard":
+        return ScoredBoard(boards[scored["board"]], scored["points"], scored["word_count"])
+
+    @staticmethod
+    def _of_each(scored: list[Json], boards: list[Board]) -> list["ScoredBoard"]:
+        return [ScoredBoard._of(each, boards) for each in scored]
+
 
 class Estimate(NamedTuple):
     """What a proof may cost, with a 95% interval, from a sample of its parts."""
@@ -58,6 +70,11 @@ class Estimate(NamedTuple):
     low: float
     high: float
     sampled: int
+
+    @staticmethod
+    def _of(estimate: Json, _boards: list[Board]) -> "Estimate":
+        hours = (float(estimate[key]) for key in ("core_hours", "low", "high"))
+        return Estimate._make((*hours, estimate["sampled"]))
 
 
 class Progress(NamedTuple):
@@ -187,7 +204,12 @@ class Ruling(Stored):
 
     @staticmethod
     def _of(ruling: Json) -> "Ruling":
-        return Ruling(**{**ruling, "path": _rows(ruling["path"])})
+        outcome = ruling["verdict"], ruling["points"], _rows(ruling["path"]), ruling["reason"]
+        return Ruling(ruling["word"], *outcome, ruling.get("left_out_by"))
+
+    @staticmethod
+    def _of_each(rulings: Json, _boards: list[Board]) -> list["Ruling"]:
+        return list(map(Ruling._of, rulings["words"]))
 
     def __bool__(self) -> bool:
         return self.verdict == "ok"
@@ -212,7 +234,7 @@ class Game(Stored):
     undecided: tuple[str, ...] = ()
 
     @staticmethod
-    def _of(game: Json) -> "Game":
+    def _of(game: Json, _boards: list[Board]) -> "Game":
         players = tuple(
             Player(player["name"], player["points"], tuple(map(Ruling._of, player["words"])))
             for player in game["players"]
@@ -241,7 +263,8 @@ class Distribution(Stored):
     def _of(values: Json) -> "Distribution":
         percentiles = {int(percent): value for percent, value in values["percentiles"].items()}
         bins = tuple((bin["from"], bin["to"], bin["boards"]) for bin in values["histogram"])
-        return Distribution(**{**values, "percentiles": percentiles, "histogram": bins})
+        middle, ends = (values["mean"], values["median"]), (values["min"], values["max"])
+        return Distribution(*middle, *ends, values["standard_deviation"], percentiles, bins)
 
     def __repr__(self) -> str:
         return f"<mean {self.mean:.1f}, median {self.median}, from {self.min} to {self.max}>"
@@ -257,10 +280,14 @@ class Statistics(Stored):
     likeliest: dict[str, int]
     best: ScoredBoard | None
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "likeliest", Likeliest(self.likeliest))
+
     @staticmethod
-    def _of(best: ScoredBoard | None, figures: Json) -> "Statistics":
+    def _of(figures: Json, boards: list[Board]) -> "Statistics":
         points, words = Distribution._of(figures["points"]), Distribution._of(figures["words"])
         likeliest = {word["word"]: word["boards"] for word in figures["likeliest"]}
+        best = figures["best"] and ScoredBoard._of(figures["best"], boards)
         return Statistics(figures["boards"], points, words, likeliest, best)
 
     def __repr__(self) -> str:

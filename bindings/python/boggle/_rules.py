@@ -1,58 +1,46 @@
 """The rules of a game, and its dice."""
 
-import dataclasses
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
 from . import _engine
-from ._arguments import Arguments, Path
-from ._errors import Error
-from ._running import run
+from ._given import FileInput
+from ._requests import WholeRules
+from ._running import new_call, run, run_command
 from ._stored import Stored
 
-# In the order of the engine's own.
-_CHOICES = {"sharing": ("struck", "kept", "unique-doubled"), "q": ("qu", "qu-with-hint", "plain")}
 
-
-@dataclass(frozen=True, kw_only=True)
-class Rules(Stored):
+class Rules(WholeRules, Stored):
     """Which words count, and for how much. The default is the classic game.
 
     `points` are for words of `points_from` letters, one more, and so on. Longer words get the
     last, plus `points_per_extra_letter` a letter. `sharing` is what becomes of a word that several
-    players found.
+    players found. `min_length` does not move `points_from`, as the keyword of Solver does.
 
     With letter `values`, a word is worth its best path: the tiles times their bonuses, then
     `percent_by_length` of that (for 0 letters, 1 letter and so on), and then `points` on top.
     """
 
-    min_length: int = 3
-    points: Sequence[int] = (1, 1, 2, 3, 5, 11)
-    points_from: int = 3
-    points_per_extra_letter: int = 0
-    sharing: Literal["struck", "kept", "unique-doubled"] = "struck"
-    wrap: bool = False
-    diagonals: bool = True
-    values: Mapping[str, int] = field(default_factory=dict, hash=False)
-    percent_by_length: Sequence[int] = (100,)
-    extra_for_several_letters: int = 0
-    either_or_value: int | None = None
-    q: Literal["qu", "qu-with-hint", "plain"] = "qu"
-
     @staticmethod
     def named(name: str) -> "Rules":
         """A preset, to read or to change with `dataclasses.replace`."""
-        return rules_of(load_rules(name, "en"))
+        return rules_of(with_rules(wordless("en"), rules=name))
 
     @staticmethod
     def names() -> list[str]:
         """The names of the presets."""
-        return _engine.Rules.names()
+        return _engine.rules_names()
 
     def points_for(self, length: int) -> int:
         """What a word of so many letters is worth, apart from any letter values."""
-        return native_rules(self).points_for(length)
+        return with_rules(wordless("en"), rules=self).points_for(length)
+
+    @property
+    def _native(self) -> dict[str, Any]:
+        """What a request holds in its place."""
+        return self._state()
 
     def __repr__(self) -> str:
         if presets := [name for name in self.names() if self.named(name) == self]:
@@ -64,32 +52,23 @@ class Rules(Stored):
         return f"Rules({', '.join(changes)})"
 
 
-def native_rules(rules: Rules) -> _engine.Rules:
-    native = _engine.Rules()
-    for name, value in rules._state().items():
-        try:
-            setattr(native, name, _CHOICES[name].index(value) if name in _CHOICES else value)
-        except (TypeError, ValueError):
-            raise Error(f"{name}: the rules cannot have {value!r} here") from None
-    return native
+@cache
+def wordless(language: str) -> _engine.Engine:
+    """For reading boards, dice and rules, which have a language but need no words."""
+    return _engine.open_engine(new_call(None, {"words": [], "language": language}), {})
 
 
-def rules_of(native: _engine.Rules) -> Rules:
-    fields = {field.name: getattr(native, field.name) for field in dataclasses.fields(Rules)}
-    fields |= {name: choices[fields[name]] for name, choices in _CHOICES.items()}
-    while (
-        len(set(fields["points"][-2:])) == 1 < len(fields["points"])
-        and not fields["points_per_extra_letter"]
-    ):
-        fields["points"].pop()  # The last repeats anyway.
+def with_rules(engine: _engine.Engine, **options: Any) -> _engine.Engine:
+    return run(new_call(engine, options), _engine.with_rules, is_brief=True)
+
+
+def rules_of(engine: _engine.Engine) -> Rules:
+    fields = run_command(engine, "describe", {}, lambda told, _: told["rules"], is_brief=True)
+    points = fields["points"]
+    while len(points) > 1 and points[-1] == points[-2] and not fields["points_per_extra_letter"]:
+        points.pop()  # The last repeats anyway.
     fields |= {name: tuple(value) for name, value in fields.items() if isinstance(value, list)}
     return Rules(**fields)
-
-
-def load_rules(rules: str | Rules, language: str, **options: Any) -> _engine.Rules:
-    own = native_rules(rules) if isinstance(rules, Rules) else None
-    arguments = Arguments.of(rules=None if own else rules, **options)
-    return run(lambda job: _engine.Rules.load(job, language, own), arguments, quick=True)
 
 
 @dataclass(frozen=True)
@@ -109,9 +88,9 @@ class Dice(Stored):
         return _engine.dice_names()
 
     @staticmethod
-    def from_file(path: Path, language: str = "en") -> "Dice":
+    def from_file(path: FileInput, language: str = "en") -> "Dice":
         """Reads a die from each line."""
-        dice = run(lambda job: _engine.load_dice(job, language), Arguments.of(dice=path))
+        dice = run(new_call(wordless(language), {"dice": path}), _engine.load_dice)
         return Dice(tuple(map(tuple, dice)))
 
     def __iter__(self) -> Iterator[Sequence[str]]:

@@ -1,80 +1,120 @@
 """Runs the engine so that Ctrl-C stops it, and passes on what it has to tell."""
 
+import json
 import sys
 import threading
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future, wait
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from . import _engine
-from ._arguments import Arguments
-from ._errors import Error, Incomplete, Notice
+from ._errors import Error, Incomplete, Notice, of_message
+from ._given import words_of
+from ._requests import WORD_LISTS
 
 Result = TypeVar("Result")
-Work = Callable[[_engine.Job], Result]
-Watcher = Callable[[_engine.Job], object]
+Work = Callable[[_engine.Call], Result]
 
-_WATCH_SECONDS = 0.1
+_HEED_SECONDS = 0.1
 #: Work that waits for a file cannot be stopped, so it is left behind after this long.
 _STOP_SECONDS = 1.0
+#: These would come with nearly every puzzle.
+_UNSHOWN = ("drew-seed", "using-edition")
+
+
+def new_call(
+    engine: _engine.Engine | None,
+    options: Mapping[str, Any],
+    watch: Callable[..., object] | None = None,
+) -> _engine.Call:
+    """An option that is False is left out, as one that is None is."""
+    request = {
+        name: words_of(value) if name in WORD_LISTS else value
+        for name, value in options.items()
+        if value is not False
+    }
+    return _engine.Call(engine, request, watch)
+
+
+def run_command(
+    engine: _engine.Engine | None,
+    name: str,
+    options: Mapping[str, Any],
+    build: Callable[[Any, list[_engine.Board]], Result],
+    *,
+    watch: Callable[..., object] | None = None,
+    is_brief: bool = False,
+    unshown: str | None = None,
+) -> Result:
+    """`build` makes the result from the command's JSON, and the boards that it has indices of."""
+
+    def work(call: _engine.Call) -> Result:
+        text, boards = _engine.command(call, name, True)
+        return build(json.loads(text), boards)
+
+    call = new_call(engine, options, watch)
+    return run(call, work, is_brief=is_brief or "board" in options, unshown=unshown)
 
 
 def run(
-    work: Work[Result],
-    arguments: Arguments,
-    *,
-    quick: bool = False,
-    watch: Watcher | None = None,
-    reword: Callable[[str], str] = str,
+    call: _engine.Call, work: Work[Result], *, is_brief: bool = False, unshown: str | None = None
 ) -> Result:
-    """Work that is usually `quick` is tried on this thread first, for a moment.
-
-    `watch` is called now and then while it runs, and `reword` on each notice.
-    """
-    job = arguments.job(quick)
+    """Work that is usually brief stays on this thread, and the engine stops to hear Ctrl-C."""
     try:
-        result = work(job) if quick else _on_another_thread(work, job, watch)
+        result = work(call) if is_brief else _on_another_thread(call, work)
     except Error:
-        _warn(list(map(reword, job.notices())))
+        if news := call.take_news():
+            pass_on(news[0], "null", news[2], None, unshown)
         raise
-    if quick and job.shortfall():
-        return run(work, arguments, watch=watch, reword=reword)
-    _warn(list(map(reword, job.notices())))
-    if job.shortfall():
-        incomplete = Incomplete(job.shortfall())
-        incomplete.partial = result
-        raise incomplete
+    if news := call.take_news():
+        pass_on(*news, result, unshown)
     return result
 
 
-def _on_another_thread(work: Work[Result], job: _engine.Job, watch: Watcher | None) -> Result:
-    """Only a thread that is not in the engine can hear Ctrl-C."""
+def pass_on(
+    notices: str,
+    shortfall: str,
+    stop: BaseException | None,
+    result: object,
+    unshown: str | None = None,
+) -> None:
+    """Warns of each notice. If the call did not finish, raises why, with the result so far."""
+    for notice in json.loads(notices):
+        if notice["code"] not in (*_UNSHOWN, unshown):
+            warnings.warn(of_message(Notice, notice), stacklevel=_depth_in_package())
+    if stop is None and (why := json.loads(shortfall)):
+        stop = of_message(Incomplete, why)
+    if stop is not None:
+        vars(stop)["partial"] = result
+        raise stop
+
+
+def _on_another_thread(call: _engine.Call, work: Work[Result]) -> Result:
+    """A thread in the engine may wait long for a file or for other threads, and hear nothing."""
     outcome: Future[Result] = Future()
 
     def do_work() -> None:
         try:
-            outcome.set_result(work(job))
+            outcome.set_result(work(call))
         except BaseException as error:
             outcome.set_exception(error)
 
     try:
         threading.Thread(target=do_work, name="boggle", daemon=True).start()
-        while not wait([outcome], _WATCH_SECONDS).done:
-            if watch:
-                watch(job)
+        while not wait([outcome], _HEED_SECONDS).done:
+            call.heed()
     except BaseException as interruption:
-        job.cancel()
+        call.cancel()
         if wait([outcome], _STOP_SECONDS).done and not outcome.exception():
             vars(interruption)["partial"] = outcome.result()
         raise
     return outcome.result()
 
 
-def _warn(notices: list[str]) -> None:
-    """Blames the caller's line, however deep in the package this is."""
-    level, frame = 1, sys._getframe()
-    while notices and frame.f_back and frame.f_globals.get("__package__") == __package__:
-        level, frame = level + 1, frame.f_back
-    for notice in notices:
-        warnings.warn(notice, Notice, stacklevel=level)
+def _depth_in_package() -> int:
+    """So that a warning blames the user's own line."""
+    depth, frame = 1, sys._getframe(1)
+    while frame.f_back and frame.f_globals.get("__package__") == __package__:
+        depth, frame = depth + 1, frame.f_back
+    return depth

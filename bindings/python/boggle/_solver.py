@@ -2,19 +2,28 @@
 
 import json
 import os
-import secrets
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from pathlib import PurePath
-from typing import Any, Literal, TypeAlias
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeAlias, TypeVar
 
-from . import _bulk, _engine
-from ._arguments import Arguments, Cell, Path, Size, Words, cell_of, encoded, is_path, several
-from ._board import AnyBoard, Board, Puzzle, given
-from ._dictionary import Dictionary, Vocabulary, dictionary_of
-from ._errors import Error
+from . import _bulk, _engine, _requests
+from ._board import Board, Puzzle
+from ._dictionary import Dictionary, dictionary_of
+from ._given import (
+    BoardInput,
+    Cell,
+    FileInput,
+    RulesInput,
+    Unpack,
+    WordsInput,
+    is_file,
+    lists_options,
+    several,
+    words_of,
+)
 from ._results import (
     Estimate,
     Game,
+    Json,
     Progress,
     Ruling,
     Score,
@@ -23,13 +32,12 @@ from ._results import (
     Solution,
     Statistics,
 )
-from ._rules import Dice, Rules, load_rules, rules_of
-from ._running import Watcher, run
+from ._rules import Rules, rules_of, with_rules
+from ._running import new_call, pass_on, run, run_command
 from ._stored import Stored
 
-#: A set's name, "frequency", a file, or each die's faces.
-AnyDice: TypeAlias = Path | Dice | Iterable[Iterable[str]]
 OnProgress: TypeAlias = Callable[[Progress], object]
+Result = TypeVar("Result")
 
 _new_tuple = tuple.__new__  # A third of the time of Score(...).
 
@@ -37,58 +45,30 @@ _new_tuple = tuple.__new__  # A third of the time of Score(...).
 class Solver(Stored):
     """A word list under some rules. Keep it between boards. Threads may share one.
 
-    dictionary: a Dictionary, a file or the words themselves. By default, the built-in list.
-    rules: a preset's name, such as "big" or "ruzzle", or Rules. The next six options change them.
-    points: from the minimum length up. The last repeats.
-    values: letter values, or a file of them.
-    plain_q: q is just q, and Qu is [qu].
-    wrap: opposite edges touch.
-    language, vocabulary, exclude, common, clean: as for a Dictionary, where none is given.
-
-    In its methods, `size` shapes a board that is one run of tiles, and `threads` is by default one
-    for each core. After `timeout` seconds, Incomplete is raised. `on_progress` is given a Progress
-    about ten times a second. Bad input raises Error.
+    In its methods, `threads` is by default one for each core. After `timeout` seconds, Incomplete
+    is raised. `on_progress` is given a Progress about ten times a second. Bad input raises Error.
     """
 
     __slots__ = ("_dictionary", "_engine", "_rules")
 
+    @lists_options
     def __init__(
         self,
-        dictionary: Dictionary | Words | None = None,
-        rules: str | Rules = "classic",
-        *,
-        min_length: int | None = None,
-        points: Sequence[int] | None = None,
-        values: Mapping[str, int] | Path | None = None,
-        plain_q: bool = False,
-        wrap: bool = False,
-        no_diagonals: bool = False,
-        language: str | None = None,
-        vocabulary: Vocabulary | None = None,
-        exclude: Words | None = None,
-        common: Words | None = None,
-        clean: bool = False,
+        dictionary: Dictionary | WordsInput | None = None,
+        rules: RulesInput = "classic",
+        **options: Unpack[_requests.RuleFields],
     ) -> None:
-        self._dictionary = dictionary_of(
-            dictionary,
-            language=language,
-            vocabulary=vocabulary,
-            exclude=exclude,
-            common=common,
-            clean=clean,
-        )
-        native = load_rules(
-            rules,
-            self._dictionary.language,
-            min_length=min_length,
-            points=points,
-            values=values,
-            plain_q=plain_q,
-            wrap=wrap,
-            no_diagonals=no_diagonals,
-        )
-        self._rules = rules_of(native)
-        self._engine = _engine.Engine(self._dictionary._native, native)
+        """`dictionary` is a Dictionary, a file or the words. By default it is the built-in list.
+
+        `rules` is Rules, or the name of a preset such as "big". The options change these two.
+        """
+        rest: dict[str, Any] = dict(options)
+        for_words = {
+            key: rest.pop(key) for key in _requests.WordFields.__annotations__ if key in rest
+        }
+        self._dictionary = dictionary_of(dictionary, **for_words)
+        self._engine = with_rules(self._dictionary._engine, rules=rules, **rest)
+        self._rules = rules_of(self._engine)
 
     @property
     def dictionary(self) -> Dictionary:
@@ -100,349 +80,197 @@ class Solver(Stored):
         """Its rules, with the options applied."""
         return self._rules
 
-    def board(self, board: AnyBoard, *, size: Size | None = None) -> Board:
+    def call(self, name: str, /, **request: object) -> Any:
+        """Runs any command by its name, and gives its JSON as plain lists and dicts."""
+        return run(
+            _engine.Call(self._engine, request, None),
+            lambda call: json.loads(_engine.command(call, name, False)[0]),
+            is_brief="board" in request,
+        )
+
+    @lists_options
+    def board(self, board: BoardInput, **options: Unpack[_requests.BoardFields]) -> Board:
         """Reads a board in this solver's language, under its rules."""
         if isinstance(board, Board):
             return board
-        read = given(board)
-        return self._board(
-            run(lambda job: self._engine.board(job, read), Arguments.of(size=size), quick=True)
-        )
+        return self._run("board", lambda _, boards: boards[0], board=board, **options)
 
+    @lists_options
     def solve(
         self,
-        board: AnyBoard,
+        board: BoardInput,
         *,
-        size: Size | None = None,
-        sort: Literal["alpha", "points", "length"] | None = None,
-        top: int | None = None,
-        through: Cell | None = None,
-        all_paths: bool = False,
-        max_paths: int | None = None,
-        tiles: bool = False,
-        threads: int | None = None,
-        timeout: float | None = None,
         on_progress: OnProgress | None = None,
+        **options: Unpack[_requests.SolveFields],
     ) -> Solution:
-        """Finds every word, with its points and its path.
+        """Finds every word, with its points and its path."""
 
-        top: keep only this many of the best words.
-        through: only words that can use this tile.
-        all_paths: list each word's paths, up to `max_paths` (100).
-        tiles: count the words that start on each tile, and that use it.
-        """
-        arguments, read = self._options(locals(), "board"), given(board)
+        def build(solution: Json, boards: list[Board]) -> Solution:
+            read = boards[solution["board"]]
+            return Solution._of(board if isinstance(board, Board) else read, solution)
 
-        def work(job: _engine.Job) -> Solution:
-            native, solution = self._engine.solve(job, read)
-            return Solution._of(
-                board if isinstance(board, Board) else self._board(native), json.loads(solution)
-            )
+        return self._run("solve", build, on_progress, board=board, **options)
 
-        return run(work, arguments, quick=True, watch=self._watcher(on_progress))
-
-    def score(
-        self,
-        board: AnyBoard,
-        *,
-        size: Size | None = None,
-        threads: int | None = None,
-        timeout: float | None = None,
-    ) -> Score:
+    @lists_options
+    def score(self, board: BoardInput, **options: Unpack[_requests.ScoreFields]) -> Score:
         """The points and the number of words, much faster than `solve`."""
-        if size is None is timeout is threads and (totals := self._engine.try_score(board)):
-            return _new_tuple(Score, totals)
-        return self._score(given(board), Arguments.of(size=size, threads=threads, timeout=timeout))
+        totals, news = _engine.score(self._engine, board, options)
+        score = _new_tuple(Score, totals)
+        if news:
+            pass_on(*news, score)
+        return score
 
-    def _score(self, board: bytes | _engine.Board, arguments: Arguments) -> Score:
-        if not arguments.options and (totals := self._engine.try_score(board)):
-            return _new_tuple(Score, totals)
-        return run(lambda job: Score(*self._engine.score(job, board)), arguments, quick=True)
-
+    @lists_options
     def score_many(
-        self,
-        boards: Iterable[AnyBoard],
-        *,
-        size: Size | None = None,
-        threads: int | None = None,
-        timeout: float | None = None,
+        self, boards: Iterable[BoardInput], **options: Unpack[_requests.ScoreFields]
     ) -> Scores:
         """The fastest way to score boards: a list, a generator, an array or the lines of a file."""
-        if is_path(boards):
+        if is_file(boards):
             raise TypeError("expected several boards; for one use score, and for a path score_file")
-        return _bulk.score_many(self._engine, boards, timeout, size=size, threads=threads)
+        return _bulk.score_many(new_call(self._engine, options), boards)
 
-    def score_file(
-        self,
-        path: Path,
-        *,
-        size: Size | None = None,
-        threads: int | None = None,
-        timeout: float | None = None,
-    ) -> Scores:
+    @lists_options
+    def score_file(self, path: FileInput, **options: Unpack[_requests.ScoreFields]) -> Scores:
         """Scores a board from each line, as the program's `score` does. It may be gzip."""
-        arguments, file = self._options(locals(), "path"), os.fsencode(path)
-        return run(lambda job: _bulk.scores_of(self._engine.score_file(job, file)), arguments)
+        call = new_call(self._engine, dict(file=os.fsencode(path), **options))
+        return run(call, lambda call: _bulk.scores_of(_engine.score_file(call)))
 
+    @lists_options
     def check_words(
-        self,
-        board: AnyBoard,
-        words: Iterable[str],
-        *,
-        size: Size | None = None,
-        timeout: float | None = None,
+        self, board: BoardInput, words: Iterable[str], **options: Unpack[_requests.BoardFields]
     ) -> list[Ruling]:
         """A ruling on each word that a player claims."""
-        read, entries = given(board), [encoded(word) for word in several(words, "words")]
+        claims = several(words, "words")
+        return self._run("check", Ruling._of_each, board=board, word=claims, **options)
 
-        def work(job: _engine.Job) -> list[Ruling]:
-            rulings = json.loads(self._engine.check_words(job, read, entries))
-            return [Ruling._of(ruling) for ruling in rulings["words"]]
-
-        return run(work, Arguments.of(size=size, timeout=timeout), quick=True)
-
+    @lists_options
     def check_path(
-        self, board: AnyBoard, path: Iterable[Cell], *, size: Size | None = None
+        self, board: BoardInput, path: Iterable[Cell], **options: Unpack[_requests.BoardFields]
     ) -> Ruling:
         """The word that a traced path spells, and the points of that very path."""
-        read, cells = given(board), [cell_of(cell) for cell in several(path, "path")]
-        rulings = run(
-            lambda job: self._engine.check_path(job, read, cells),
-            Arguments.of(size=size),
-            quick=True,
-        )
-        return Ruling._of(json.loads(rulings)["words"][0])
+        paths = [several(path, "path")]
+        return self._run("check", Ruling._of_each, board=board, path=paths, **options)[0]
 
+    @lists_options
     def judge(
         self,
-        board: AnyBoard,
-        players: Mapping[str, str | Iterable[str] | PurePath],
-        *,
-        size: Size | None = None,
-        top: int | None = None,
-        threads: int | None = None,
-        timeout: float | None = None,
+        board: BoardInput,
+        players: Mapping[str, str | Iterable[str] | os.PathLike[str]],
+        **options: Unpack[_requests.CheckFields],
     ) -> Game:
-        """Settles a game. Each player has a list of words, a text of them, or a `pathlib.Path`.
+        """Settles a game. Each player has a list of words, a text of them, or a `pathlib.Path`."""
+        sheets = {name: words_of(words) for name, words in dict(players).items()}
+        return self._run("check", Game._of, board=board, player=sheets, **options)
 
-        `top` is how many of the missed words to keep.
-        """
-        arguments, read = self._options(locals(), "board", "players"), given(board)
-        sheets = [
-            [encoded(name), os.fsencode(words), b""]
-            if isinstance(words, os.PathLike)
-            else [
-                encoded(name),
-                b"",
-                encoded(words if isinstance(words, str) else "\n".join(words)),
-            ]
-            for name, words in dict(players).items()
-        ]
-        return run(
-            lambda job: Game._of(json.loads(self._engine.judge(job, read, sheets))), arguments
-        )
-
+    @lists_options
     def generate(
-        self,
-        count: int | None = None,
-        *,
-        seed: int | str | None = None,
-        size: Size | None = None,
-        dice: AnyDice | None = None,
-        repeats: bool = False,
-        template: AnyBoard | None = None,
-        min_words: int | None = None,
-        max_words: int | None = None,
-        min_points: int | None = None,
-        max_points: int | None = None,
-        min_longest: int | None = None,
-        include: str | Iterable[str] | None = None,
-        spread: Words | None = None,
-        avoid: Words | None = None,
-        no_dead_tiles: bool = False,
-        threads: int | None = None,
-        timeout: float | None = None,
+        self, count: int | None = None, **options: Unpack[_requests.GenerateFields]
     ) -> list[Puzzle]:
-        """Makes `count` different boards to order, or one. Raises Incomplete if it cannot.
+        """Makes `count` different boards, or one. Raises Incomplete if it cannot."""
+        request = self._with_own_template(dict(count=count, format="lines", **options))
+        return run_command(self._engine, "generate", request, self._puzzles)
 
-        seed: it gives the same boards again, as in the program.
-        repeats: independent rolls, which may repeat.
-        template: its letters, holes and bonuses stay, and ? is free.
-        min_longest: some word has at least this many letters.
-        include: words to plant on each board.
-        spread: words to plant each on one of a few boards, or of `count`.
-        avoid: words that must not be on the board.
-        no_dead_tiles: some word uses each tile.
-        """
-        arguments = self._options(locals())
-        return run(
-            lambda job: [self._puzzle(*made) for made in self._engine.generate(job)], arguments
-        )
-
+    @lists_options
     def sheets(
-        self,
-        puzzles: Iterable[AnyBoard],
-        *,
-        title: str = "Word puzzle",
-        timeout: float | None = None,
+        self, puzzles: Iterable[BoardInput], **options: Unpack[_requests.SheetsFields]
     ) -> str:
         """One HTML page to print: a sheet for each board, and then the answers."""
-        boards = [
-            (self.board(puzzle)._native, list(getattr(puzzle, "planted", {}).items()))
-            for puzzle in several(puzzles, "puzzles")
-        ]
-        return run(
-            lambda job: self._engine.sheets(job, boards, encoded(title)),
-            Arguments.of(timeout=timeout),
-        )
+        given = list(map(_with_planted, several(puzzles, "puzzles")))
+        return self._run("sheets", lambda page, _: str(page), puzzles=given, **options)
 
+    @lists_options
     def optimize(
-        self,
-        *,
-        size: Size | None = None,
-        template: AnyBoard | None = None,
-        dice: AnyDice | None = None,
-        goal: Literal["points", "words"] = "points",
-        top: int = 1,
-        target: int | None = None,
-        time: float | None = None,
-        seed: int | str | None = None,
-        threads: int | None = None,
-        timeout: float | None = None,
-        on_progress: OnProgress | None = None,
+        self, *, on_progress: OnProgress | None = None, **options: Unpack[_requests.OptimizeFields]
     ) -> list[ScoredBoard]:
-        """The `top` best boards that a random search finds, best first. It proves nothing.
+        """The best boards that a random search finds, best first. It proves nothing."""
+        return self._run("optimize", ScoredBoard._of_each, on_progress, **options)
 
-        It runs for `time` seconds, or until it reaches `target`, or else until its runs agree.
-        """
-        arguments = self._options(locals())
-        watch = self._watcher(on_progress)
-        return run(
-            lambda job: list(map(self._scored, self._engine.optimize(job))), arguments, watch=watch
-        )
-
+    @lists_options
     def prove(
-        self,
-        *,
-        size: Size | None = None,
-        template: AnyBoard | None = None,
-        at_least: int | None = None,
-        goal: Literal["points", "words"] = "points",
-        state: Path | None = None,
-        memory: int | None = None,
-        threads: int | None = None,
-        timeout: float | None = None,
-        on_progress: OnProgress | None = None,
+        self, *, on_progress: OnProgress | None = None, **options: Unpack[_requests.ProveFields]
     ) -> list[ScoredBoard]:
         """Every board with `at_least` this much, or else the best ones, proved to be all.
 
-        template: ? is any letter of the list, and [a|e] one of those.
-        state: a folder that records finished work, so that the same call goes on from it.
-        memory: megabytes for each thread.
-
-        `boggle.cluster.prove` does the same on a Dask cluster.
+        A shard gives no boards. `boggle.cluster.prove` does the same on a Dask cluster.
         """
-        prover = self._prover(
-            size=size, template=template, at_least=at_least, goal=goal, state=state, memory=memory
-        )
-        arguments = Arguments.of(threads=threads, timeout=timeout)
-        ledger = run(prover.open, Arguments())
-        return run(
-            lambda job: list(map(self._scored, ledger.run(job))),
-            arguments,
-            watch=self._watcher(on_progress),
-        )
+        return self._run("prove", ScoredBoard._of_each, on_progress, estimate=False, **options)
 
-    def estimate_proof(
-        self, *, threads: int | None = None, timeout: float | None = None, **question: Any
-    ) -> Estimate:
-        """Times a random sample of the work of `prove`, whose options it takes."""
-        prover = self._prover(**question)
-        return run(
-            lambda job: Estimate(*prover.estimate(job)),
-            Arguments.of(threads=threads, timeout=timeout),
-        )
+    @lists_options
+    def estimate_proof(self, **options: Unpack[_requests.ProveFields]) -> Estimate:
+        """Times a random sample of the work of `prove`."""
+        return self._run("prove", Estimate._of, estimate=True, **options)
 
-    def _prover(self, **question: Any) -> _engine.Prover:
-        return run(lambda job: _engine.Prover.prepare(self._engine, job), self._options(question))
-
+    @lists_options
     def stats(
         self,
-        boards: Path | Iterable[AnyBoard] | None = None,
+        boards: FileInput | Iterable[BoardInput] | None = None,
         *,
-        count: int | None = None,
-        dice: AnyDice | None = None,
-        seed: int | str | None = None,
-        size: Size | None = None,
-        threads: int | None = None,
-        timeout: float | None = None,
         on_progress: OnProgress | None = None,
+        **options: Unpack[_requests.StatsFields],
     ) -> Statistics:
-        """Describes the `boards` of a file or an iterable, or else `count` fair rolls."""
-        arguments = self._options(locals(), "boards")
-        if (boards is None) == (count is None) or (count is None and (dice, seed) != (None, None)):
-            raise Error("give either boards, or a count of rolls with their dice and seed")
-        if boards is None or isinstance(boards, str | os.PathLike):
-            file = os.fsencode(boards or "")
-        else:
-            file = arguments.file("boards", b"\n".join(map(self._line, boards)))
+        """Describes the `boards` of a file or an iterable, or else `count` fair rolls.
 
-        def work(job: _engine.Job) -> Statistics:
-            best, figures = self._engine.stats(job, file)
-            return Statistics._of(self._scored(best) if best else None, json.loads(figures))
+        By default it keeps all the likeliest words.
+        """
+        request: dict[str, Any] = {**options, "top": options.get("top") or 0}
+        if is_file(boards):
+            request["file"] = boards
+        elif boards is not None:
+            request["boards"] = map(self._as_own, several(boards, "boards"))
+        return self._run("stats", Statistics._of, on_progress, **request)
 
-        return run(work, arguments, watch=self._watcher(on_progress))
+    def _run(
+        self,
+        name: str,
+        build: Callable[[Any, list[Board]], Result],
+        on_progress: OnProgress | None = None,
+        /,
+        **request: Any,
+    ) -> Result:
+        def watch(share: float | None, boards: int, best: Any) -> None:
+            if on_progress:
+                best = best and ScoredBoard(self._board(best[0]), *best[1:])
+                on_progress(Progress(share, boards, best))
 
-    def _options(self, variables: dict[str, Any], *others: str) -> Arguments:
-        """A method's own variables, less the `others`, are the options of its call."""
-        others += ("self", "on_progress")
-        options = {name: value for name, value in variables.items() if name not in others}
-        if options.get("seed", 0) is None:
-            options["seed"] = secrets.randbits(64)
-        if (template := options.get("template")) is not None:
-            options["template"] = (
-                self._text(template) if isinstance(template, Board) else given(template)
-            )
-        return Arguments.of(**options)
-
-    def _line(self, board: AnyBoard) -> bytes:
-        if isinstance(board, str) and "\n" not in board.rstrip():
-            return encoded(board.rstrip())
-        return encoded(self._text(self.board(board)))
-
-    def _text(self, board: Board) -> str:
-        """It reads back as this board here, whichever way the board itself had read q."""
-        if board._plain_q == (self._rules.q == "plain"):
-            return str(board)
-        return "/".join(
-            "".join(tile if tile in "?." else f"[{tile}]" for tile in row) for row in board.tiles
+        return run_command(
+            self._engine,
+            name,
+            self._with_own_template(request),
+            lambda result, boards: build(result, list(map(self._board, boards))),
+            watch=watch,
         )
 
     def _board(self, native: _engine.Board) -> Board:
-        return Board._of(native, self._rules.q == "plain")
+        return Board._of(native, self._engine.has_plain_q())
 
-    def _puzzle(
-        self, native: _engine.Board, planted: Iterable[tuple[str, Iterable[Cell]]]
-    ) -> Puzzle:
-        puzzle = Puzzle._of(native, self._rules.q == "plain")
-        puzzle.planted = {word: tuple(path) for word, path in planted}
-        return puzzle
+    def _puzzles(self, made: list[Json], boards: list[_engine.Board]) -> list[Puzzle]:
+        plain_q = self._engine.has_plain_q()
+        puzzles = [Puzzle._of(boards[each["text"]], plain_q) for each in made]
+        for puzzle, each in zip(puzzles, made, strict=True):
+            puzzle.planted = {
+                own["word"]: tuple(map(tuple, own["path"])) for own in each["planted"]
+            }
+        return puzzles
 
-    def _scored(self, scored: _engine.ScoredBoard) -> ScoredBoard:
-        return ScoredBoard(self._board(scored.board()), *scored.score())
+    def _as_own(self, board: Any) -> Any:
+        """A Board that has another language or another q is read again, tile by tile."""
+        own = self._engine.language(), self._engine.has_plain_q()
+        if not isinstance(board, Board) or (board.language, board._plain_q) == own:
+            return board
+        return [[tile if tile in "?." else f"[{tile}]" for tile in row] for row in board.tiles]
 
-    def _watcher(self, on_progress: OnProgress | None) -> Watcher | None:
-        if on_progress is None:
-            return None
-
-        def watch(job: _engine.Job) -> None:
-            share, boards, best = job.progress()
-            on_progress(Progress(share, boards, self._scored(best) if best else None))
-
-        return watch
+    def _with_own_template(self, request: dict[str, Any]) -> dict[str, Any]:
+        if "template" not in request:
+            return request
+        return {**request, "template": self._as_own(request["template"])}
 
     def _state(self) -> dict[str, Any]:
         return {"dictionary": self._dictionary, "rules": self._rules}
 
     def __repr__(self) -> str:
         return f"Solver({self._dictionary!r}, {self._rules!r})"
+
+
+def _with_planted(board: BoardInput) -> Json:
+    planted = board.planted.items() if isinstance(board, Puzzle) else ()
+    return {"tiles": board, "planted": [{"word": word, "path": path} for word, path in planted]}
