@@ -42,7 +42,7 @@ struct Value {
   // Null unless it is a map that has this name.
   const Value* find(std::string_view name) const;
 
-  std::variant<std::monostate, std::string, Literal, List, Map, const Board*> held{};
+  std::variant<std::monostate, std::string, Literal, List, Map, const Board*> held;
 };
 
 struct Value::Member {

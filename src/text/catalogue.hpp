@@ -7,8 +7,10 @@
 // wording.hpp explains the braces and the backquotes.
 namespace boggle::detail::say {
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `name` is being declared.
 #define HINT(name, kind, english) \
   inline constexpr WordingOf<arguments_in(english)> name = {{#name, english, Problem::kind}}
+// NOLINTEND(bugprone-macro-parentheses)
 #define SAY(name, english) HINT(name, other, english)
 
 // Files and text
