@@ -5,6 +5,7 @@
 #include <set>
 
 #include "game/solution.hpp"
+#include "search/paths/path_walker.hpp"
 #include "support/helpers.hpp"
 #include "support/naive.hpp"
 #include "support/random_game.hpp"
@@ -220,6 +221,48 @@ TEST(Search, MoreLettersThanSymbols) {
     compare_with_naive(
         {.tiles = tiles, .letters = letters, .most_side = 4, .longest_word = 5, .rounds = 12});
     compare_with_naive({.tiles = all_tiles, .letters = letters, .most_side = 9, .rounds = 4});
+  }
+}
+
+// The plain recursion asks Grid for each neighbour. No Rules give most of these.
+TEST(Search, EveryFastFormFollowsAnyAdjacency) {
+  const Family family{.tiles = split("a b c d a b c d . ? [ab]"),
+                      .letters = split("a b c d"),
+                      .most_side = 11,
+                      .longest_word = 6};
+  const Control control;
+  for (unsigned seed = 0; seed < 256 && !HasFailure(); ++seed) {
+    Adjacency adjacency;
+    adjacency.ways = directions_where([&](Cell step) {
+      return (seed >> (std::abs(3 * step.row + step.column) - 1) & 1) != 0;  // And its opposite.
+    });
+    adjacency.wraps_rows = (seed & 16) != 0;
+    adjacency.wraps_columns = (seed & 32) != 0;
+    const RandomGame game(family, seed);
+    const Dictionary dictionary = game.dictionary();
+    const WordSet& words = WordSet::of(dictionary);
+    const Request request{words.lexicon, words.trie, control, true};
+    const Grid grid = Grid::whole(game.boards[0], adjacency);
+    std::set<WordId> expected;
+    PathWalker().walk(grid, request, 1 << 30, 0, [&](WordId word, Steps) { expected.insert(word); });
+    for (const Strategy& strategy : strategies()) {
+      SCOPED_TRACE(strategy.name + ", seed " + std::to_string(seed));
+      Search search(words, adjacency, strategy.tuning);
+      std::set<WordId> found;
+      for (const auto& [word, path] : search.find(*grid.board, request).found) {
+        found.insert(word);
+        const auto is_apart = [&](Cell a, Cell b) {
+          return !grid.any_neighbour(a, [&](Cell next) { return next == b; });
+        };
+        EXPECT_EQ(std::adjacent_find(path.begin(), path.end(), is_apart), path.end());
+      }
+      EXPECT_EQ(found, expected);
+      found.clear();
+      search.for_each_word(
+          {grid.board, 1}, control, [&](std::size_t, WordId word) { found.insert(word); },
+          [](std::size_t, const auto&) {});
+      EXPECT_EQ(found, expected);
+    }
   }
 }
 

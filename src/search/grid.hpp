@@ -7,11 +7,46 @@
 #include <vector>
 
 #include "board/tile.hpp"
+#include "boggle/rules.hpp"
 
+// The one definition of which cells touch. Every faster form is derived from an Adjacency, or runs
+// only under the default one.
 namespace boggle::detail {
 
+// Neighbours always come in this order.
 constexpr std::array<Cell, 8> directions = {
     {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}}};
+
+// A bit for each of the `directions` that passes `test`.
+template <class Test>
+constexpr unsigned directions_where(Test test) {
+  unsigned set = 0;
+  for (std::size_t i = 0; i < directions.size(); ++i) set |= test(directions[i]) ? 1U << i : 0;
+  return set;
+}
+
+// The rules of movement.
+struct Adjacency {
+  static constexpr unsigned every_way = (1U << directions.size()) - 1;
+
+  Adjacency() = default;
+  explicit Adjacency(const Rules& rules) : Adjacency(rules.wrap, rules.diagonals) {}
+  Adjacency(bool wrap, bool diagonals)
+      : ways(directions_where(
+            [&](Cell step) { return diagonals || step.row == 0 || step.column == 0; })),
+        wraps_rows(wrap),
+        wraps_columns(wrap) {}
+
+  bool goes(std::size_t direction) const { return (ways >> direction & 1) != 0; }
+  bool wraps() const { return wraps_rows || wraps_columns; }
+  bool operator==(const Adjacency&) const = default;
+
+  // A bit for each of the `directions` that a path may take. Each comes with its opposite, since
+  // words are also traced backwards.
+  unsigned ways = every_way;
+  bool wraps_rows = false;
+  bool wraps_columns = false;
+};
 
 struct Rectangle {
   Cell corner;
@@ -20,40 +55,30 @@ struct Rectangle {
 
 using Path = std::vector<Cell>;
 
-// Which cells touch.
-struct Adjacency {
-  bool wrap = false;
-  bool diagonals = true;
-};
-
 // What a search sees: a whole board or a window on one, and which cells touch. It is a view.
 struct Grid {
   const Board* board = nullptr;
   const Tile* tiles = nullptr;
   Size size;
   Rectangle starts;  // Words that start elsewhere need not be found.
-  bool wraps_rows = false;
-  bool wraps_columns = false;
-  bool diagonals = true;
+  Adjacency adjacency;
 
   static Grid whole(const Board& board, Adjacency adjacency) {
-    return {&board,         tiles_of(board).data(), board.size(),       {{}, board.size()},
-            adjacency.wrap, adjacency.wrap,         adjacency.diagonals};
+    return {&board, tiles_of(board).data(), board.size(), {{}, board.size()}, adjacency};
   }
 
-  bool wraps() const { return wraps_rows || wraps_columns; }
   const Tile& tile(Cell cell) const { return tiles[index_of(cell, size)]; }
 
   // Calls visit(neighbour) until it returns true, and says whether it did. On a wrapped grid that
   // is two cells wide, a neighbour comes twice. A cell is never its own.
   template <class Visit>
   bool any_neighbour(Cell cell, Visit visit) const {
-    for (const Cell step : directions) {
-      if (!diagonals && step.row != 0 && step.column != 0) continue;
-      Cell next{cell.row + step.row, cell.column + step.column};
+    for (std::size_t i = 0; i < directions.size(); ++i) {
+      if (!adjacency.goes(i)) continue;
+      Cell next{cell.row + directions[i].row, cell.column + directions[i].column};
       if (!is_inside(next, size)) {
-        if (wraps_rows) next.row = (next.row + size.rows) % size.rows;
-        if (wraps_columns) next.column = (next.column + size.columns) % size.columns;
+        if (adjacency.wraps_rows) next.row = (next.row + size.rows) % size.rows;
+        if (adjacency.wraps_columns) next.column = (next.column + size.columns) % size.columns;
         if (!is_inside(next, size) || next == cell) continue;
       }
       if (visit(next)) return true;
@@ -64,7 +89,7 @@ struct Grid {
   // Each one once.
   template <class Visit>
   void for_each_neighbour(Cell cell, Visit visit) const {
-    const bool may_repeat = wraps() && (size.rows <= 2 || size.columns <= 2);
+    const bool may_repeat = adjacency.wraps() && (size.rows <= 2 || size.columns <= 2);
     std::array<Cell, directions.size()> seen;
     auto end = seen.begin();
     any_neighbour(cell, [&](Cell next) {
@@ -75,6 +100,13 @@ struct Grid {
       visit(next);
       return false;
     });
+  }
+
+  // Whether a neighbour can be reached only over a wrapped edge.
+  bool is_over_edge(Cell cell, Cell neighbour) const {
+    const Cell step{neighbour.row - cell.row, neighbour.column - cell.column};
+    return adjacency.wraps() &&
+           (adjacency.ways & directions_where([&](Cell way) { return way == step; })) == 0;
   }
 };
 

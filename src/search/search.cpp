@@ -147,7 +147,7 @@ std::uint64_t Search::gather_small(std::span<const Board> boards) {
 }
 
 bool Search::suits_short_list() const {
-  return adjacency_.diagonals && !adjacency_.wrap && !grids_.empty() &&
+  return adjacency_ == Adjacency() && !grids_.empty() &&
          words_->trie.words.size() <= tuning_.short_list_words_a_grid * grids_.size();
 }
 

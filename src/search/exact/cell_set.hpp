@@ -5,9 +5,8 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
-
-#include "search/grid.hpp"
 
 namespace boggle::detail {
 
@@ -108,80 +107,13 @@ class CellSet {
   Words words_{};
 };
 
-// Finds the neighbours of a whole set of cells at once, by shifts.
-template <class Set>
-class Neighbourhood {
- public:
-  explicit Neighbourhood(const Grid& grid)
-      : grid_(grid), nothing_(area(grid.size)), left_edge_(nothing_), right_edge_(nothing_) {
-    for (int row = 0; row < grid.size.rows; ++row) {
-      left_edge_.add(row * grid.size.columns);
-      right_edge_.add((row + 1) * grid.size.columns - 1);
-    }
-    has_left_ = ~left_edge_;
-    has_right_ = ~right_edge_;
-  }
-
-  const Set& nothing() const { return nothing_; }
-  Set only(int cell) const {
-    Set set = nothing_;
-    set.add(cell);
-    return set;
-  }
-
-  // The cells of `among` that touch some cell of `cells` other than themselves.
-  Set touching(const Set& cells, const Set& among) const {
-    Set result = nothing_;
-    add_beside(result, cells, 1);
-    add_beside(result, cells, -1);
-    const Set strip = grid_.diagonals ? cells | result : cells;
-    add_below(result, strip, 1);
-    add_below(result, strip, -1);
-    result &= among;
-    return result;
-  }
-
-  // Those that touch two. On a wrapped grid that is two cells wide, one may count twice.
-  Set touching_two(const Set& cells, const Set& among) const {
-    Set right = nothing_;
-    Set left = nothing_;
-    add_beside(right, cells, 1);
-    add_beside(left, cells, -1);
-    Set once = left | right;
-    Set twice = left & right;
-    const Set strip_once = grid_.diagonals ? once | cells : cells;
-    const Set strip_twice = grid_.diagonals ? twice | (once & cells) : nothing_;
-    for (const int way : {1, -1}) {
-      Set more = nothing_;
-      add_below(more, strip_once, way);
-      add_below(twice, strip_twice, way);
-      twice |= once & more;
-      once |= more;
-    }
-    return twice & among;
-  }
-
- private:
-  // Each adds `cells` moved by one, or with a `way` of -1, by one in the other direction.
-  void add_beside(Set& result, const Set& cells, int way) const {
-    const int columns = grid_.size.columns;
-    result.add_moved(cells, way > 0 ? has_right_ : has_left_, way);
-    if (grid_.wraps_columns && columns > 1)
-      result.add_moved(cells, way > 0 ? right_edge_ : left_edge_, way * (1 - columns));
-  }
-  void add_below(Set& result, const Set& cells, int way) const {
-    const auto [rows, columns] = grid_.size;
-    if (rows == 1) return;
-    result.add_moved(cells, cells, way * columns);
-    if (grid_.wraps_rows) result.add_moved(cells, cells, way * (1 - rows) * columns);
-  }
-
-  Grid grid_;
-  Set nothing_;
-  Set left_edge_;
-  Set right_edge_;
-  Set has_left_;
-  Set has_right_;
-};
+// Calls visit(an empty set) with the quickest kind of set that has room for `cells`.
+template <class Visit>
+auto with_cell_set(std::size_t cells, Visit visit) {
+  if (cells <= 64) return visit(CellSet<std::array<std::uint64_t, 1>>(cells));
+  if (cells <= 256) return visit(CellSet<std::array<std::uint64_t, 4>>(cells));
+  if (cells <= 1024) return visit(CellSet<std::array<std::uint64_t, 16>>(cells));
+  return visit(CellSet<std::vector<std::uint64_t>>(cells));
+}
 
 }  // namespace boggle::detail

@@ -7,7 +7,7 @@
 #include <string>
 #include <utility>
 
-#include "search/exact/cell_set.hpp"
+#include "search/exact/neighbourhood.hpp"
 #include "search/exact/path_solver.hpp"
 
 namespace boggle::detail {
@@ -247,17 +247,12 @@ class SetSearch final : public ExactSearch {
   std::vector<bool> dead_cuts_;  // Where the rest of the word cannot be cut into faces.
 };
 
-template <std::size_t Words>
-using FixedSearch = SetSearch<CellSet<std::array<std::uint64_t, Words>>>;
-
 }  // namespace
 
 std::unique_ptr<ExactSearch> ExactSearch::of(const Grid& grid, bool as_first_released) {
-  const std::size_t words = (area(grid.size) + 63) / 64;
-  if (words <= 1) return std::make_unique<FixedSearch<1>>(grid, as_first_released);
-  if (words <= 4) return std::make_unique<FixedSearch<4>>(grid, as_first_released);
-  if (words <= 16) return std::make_unique<FixedSearch<16>>(grid, as_first_released);
-  return std::make_unique<SetSearch<CellSet<std::vector<std::uint64_t>>>>(grid, as_first_released);
+  return with_cell_set(area(grid.size), [&](auto set) -> std::unique_ptr<ExactSearch> {
+    return std::make_unique<SetSearch<decltype(set)>>(grid, as_first_released);
+  });
 }
 
 }  // namespace boggle::detail

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "search/exact/cell_set.hpp"
+#include "search/exact/neighbourhood.hpp"
 
 namespace boggle::detail {
 

@@ -8,7 +8,7 @@
 
 #include "base/random.hpp"
 #include "boggle/control.hpp"
-#include "search/exact/cell_set.hpp"
+#include "search/exact/neighbourhood.hpp"
 #include "search/exact/exact_search.hpp"
 #include "search/exact/narrower.hpp"
 #include "search/exact/refutations.hpp"

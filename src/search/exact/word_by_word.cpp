@@ -16,7 +16,7 @@ struct Corner {
       tiles.push_back(whole.tile(cell_at(i, grid.size)));
     grid.tiles = tiles.data();
     grid.starts = {{}, grid.size};
-    grid.wraps_rows = grid.wraps_columns = false;
+    grid.adjacency.wraps_rows = grid.adjacency.wraps_columns = false;
   }
 
   Grid grid;

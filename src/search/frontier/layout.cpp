@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <cstdlib>
 #include <cstring>
 
 #include "base/bytes.hpp"
@@ -11,7 +10,13 @@ namespace boggle::detail {
 namespace {
 
 constexpr Around nothing_around = no_symbol * each_byte;
-constexpr Around diagonal_bytes = 0x00FF'00FF'00FF'00FF;
+
+// For each set of directions, their bytes.
+constexpr auto bytes_of = [] {
+  std::array<Around, Adjacency::every_way + 1> table{};
+  for (unsigned set = 1; set < table.size(); ++set) table[set] = table[set / 2] << 8 | set % 2 * 0xFF;
+  return table;
+}();
 
 std::size_t padded_area(Size size) { return area({size.rows + 2, size.columns + 2}); }
 
@@ -29,7 +34,7 @@ void Layout::lay(const Trie& trie, const Alphabet& alphabet, std::span<const Gri
   small_ = is_small(size);
   assert(grids.size() == 1 || std::all_of(grids.begin(), grids.end(),
                                           [](const Grid& grid) { return is_small(grid.size); }));
-  wraps_ = grids[0].wraps();
+  wraps_ = grids[0].adjacency.wraps();
   stride_ = (static_cast<Place>(size.columns) + 55) / 64 * 64 + 8;
   for (std::size_t i = 0; i < directions.size(); ++i) steps_[i] = place_of(directions[i], 0);
   for (Symbol symbol = 0; symbol < symbol_count; ++symbol)
@@ -116,9 +121,10 @@ void Layout::lay_around(const Grid& grid, Place base, const Symbol* padded) {
       std::memcpy(out + 4, above + 2 * width, 4);
       out[7] = above[width + 2];
     }
-    if (grid.diagonals) continue;
+    if (grid.adjacency.ways == Adjacency::every_way) continue;
+    const Around open = bytes_of[grid.adjacency.ways];
     for (Around& around : std::span(row_out, static_cast<std::size_t>(size.columns)))
-      around = (around & ~diagonal_bytes) | (nothing_around & diagonal_bytes);
+      around = (around & open) | (nothing_around & ~open);
   }
 
   const auto [corner, extent] = grid.starts;
@@ -144,8 +150,7 @@ void Layout::lay_links(const Grid& grid, Place base) {
     }
     const auto begin = static_cast<std::uint32_t>(links_.size());
     grid.any_neighbour(cell, [&](Cell next) {
-      const bool far =
-          std::max(std::abs(next.row - cell.row), std::abs(next.column - cell.column)) > 1;
+      const bool far = grid.is_over_edge(cell, next);
       const std::u32string_view text = text_of(grid.tile(next), *grid.board);
       if ((far || !is_ordinary(text)) && !is_first_only(text)) {
         add_links_to(grid, next, base, far && !small_);

@@ -7,6 +7,11 @@ namespace boggle::detail {
 namespace {
 
 struct Tracer {
+  static constexpr unsigned up = directions_where([](Cell step) { return step.row < 0; });
+  static constexpr unsigned down = directions_where([](Cell step) { return step.row > 0; });
+  static constexpr unsigned left = directions_where([](Cell step) { return step.column < 0; });
+  static constexpr unsigned right = directions_where([](Cell step) { return step.column > 0; });
+
   const Grid& grid;
   Path& path;
   int steps_left = 2000;
@@ -35,13 +40,12 @@ struct Tracer {
   // In the order of any_neighbour. Most neighbours do not fit, and a branch for each would often be
   // mispredicted, so they are sifted first.
   bool enters_a_neighbour(Cell cell, std::u32string_view word) {
-    if (grid.wraps() || !grid.diagonals)
+    if (grid.adjacency.wraps())
       return grid.any_neighbour(cell, [&](Cell next) { return enters(next, word); });
-    const unsigned up = cell.row > 0 ? 0xFF : ~0x07U;
-    const unsigned down = cell.row + 1 < grid.size.rows ? 0xFF : ~0x70U;
-    const unsigned left = cell.column > 0 ? 0xFF : ~0x19U;
-    const unsigned right = cell.column + 1 < grid.size.columns ? 0xFF : ~0xC4U;
-    const unsigned inside = up & down & left & right;
+    const unsigned inside = grid.adjacency.ways & (cell.row > 0 ? ~0U : ~up) &
+                            (cell.row + 1 < grid.size.rows ? ~0U : ~down) &
+                            (cell.column > 0 ? ~0U : ~left) &
+                            (cell.column + 1 < grid.size.columns ? ~0U : ~right);
     const Tile* const here = &grid.tile(cell);
     unsigned fitting = 0;
 #pragma GCC unroll 8

@@ -33,7 +33,7 @@ class TileTally {
       : counts_{std::vector<std::size_t>(area(grid.size)),
                 std::vector<std::size_t>(area(grid.size))},
         reach_(area({longest_word, grid.size.columns})),
-        wraps_(grid.wraps_rows) {}
+        wraps_(grid.adjacency.wraps_rows) {}
 
   void add(WordId word, Steps steps) {
     for (const Step step : steps) seen_.push_back(std::uint64_t{step.cell} << 33 | word);

@@ -134,7 +134,7 @@ void ShortListSearch::lay(std::span<const Grid> grids, const std::array<Grids, 9
   for (Grids rest = by_width[Columns]; rest != 0; rest &= rest - 1) {
     const auto index = static_cast<std::size_t>(std::countr_zero(rest));
     const Grid& grid = grids[index];
-    assert(is_small(grid.size) && grid.diagonals && !grid.wraps());
+    assert(is_small(grid.size) && grid.adjacency == Adjacency());
     Cells* const by_symbol = bitboards_[index].by_symbol.data();
     std::uint8_t* const marks = marks_of(index);
     std::array<std::size_t, Columns> row{};

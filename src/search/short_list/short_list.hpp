@@ -24,7 +24,7 @@ class ShortListSearch {
 
   explicit ShortListSearch(const WordSet& words);
 
-  // The grids are at most 8x8, with diagonals and without wrapping. Returns a bit for each grid
+  // The grids are at most 8x8, under the default Adjacency. Returns a bit for each grid
   // that it could not settle, whose hits are to be ignored.
   std::uint64_t search(std::span<const Grid> grids);
   // In the order of their words.

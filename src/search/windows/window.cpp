@@ -27,10 +27,12 @@ Window::Window(const Board& board, Adjacency adjacency, Rectangle starts, int lo
   const Size whole = board.size();
   const int margin = std::max(0, longest_word - 1);
   const Extent rows =
-      extent(starts.corner.row, starts.size.rows, margin, whole.rows, adjacency.wrap);
+      extent(starts.corner.row, starts.size.rows, margin, whole.rows, adjacency.wraps_rows);
   const Extent columns =
-      extent(starts.corner.column, starts.size.columns, margin, whole.columns, adjacency.wrap);
+      extent(starts.corner.column, starts.size.columns, margin, whole.columns, adjacency.wraps_columns);
   origin_ = {rows.origin, columns.origin};
+  adjacency.wraps_rows = rows.wraps;
+  adjacency.wraps_columns = columns.wraps;
 
   const int before_edge = std::min(columns.size, whole.columns - columns.origin);
   tiles_.reserve(area({rows.size, columns.size}));
@@ -44,9 +46,7 @@ Window::Window(const Board& board, Adjacency adjacency, Rectangle starts, int lo
            .tiles = tiles_.data(),
            .size = {rows.size, columns.size},
            .starts = {{rows.first_start, columns.first_start}, starts.size},
-           .wraps_rows = rows.wraps,
-           .wraps_columns = columns.wraps,
-           .diagonals = adjacency.diagonals};
+           .adjacency = adjacency};
 }
 
 Cell Window::on_board(Cell cell) const {
