@@ -1,8 +1,6 @@
 #include "search/frontier/frontier.hpp"
 
 #include <algorithm>
-#include <array>
-#include <numeric>
 #include <utility>
 
 #include "base/prefetch.hpp"
@@ -16,11 +14,9 @@ bool Frontier::search(const Grid& grid, const Request& request, std::uint64_t bu
   std::uint8_t* const is_found = is_found_.data();
   for (const Spot hit : hits()) is_found[hit.node] = 0;
   hit_count_ = 0;
-  stack_.set_size(0);
 
   if (is_found_.size() < request.trie.nodes.size()) extend(is_found_, request.trie.nodes.size());
-  layout_.lay(request.trie, request.lexicon.alphabet, {&grid, 1});
-  push_starts(layout_.starts());
+  layout_.lay(request.trie, request.lexicon.alphabet, {&grid, 1}, stack_);
   push_extra_states();
 
   states_ = 0;
@@ -62,24 +58,6 @@ std::vector<WordId> Frontier::confirm_hits(const Grid& grid, const Request& requ
     }
   }
   return unsure;
-}
-
-void Frontier::push_starts(std::span<const Spot> starts) {
-  stack_.make_room(starts.size());
-  const States out = stack_.begin();
-  if (starts.size() <= 1024) {
-    std::copy(starts.begin(), starts.end(), out.spots);
-  } else {
-    // One first letter at a time keeps a large grid's search within a part of the trie that fits
-    // the cache.
-    std::array<std::size_t, symbol_count + 1> next{};
-    const NodeId first = layout_.nodes()[Trie::root].first_child;
-    for (const Spot start : starts) ++next[start.node - first + 1];
-    std::partial_sum(next.begin(), next.end(), next.begin());
-    for (const Spot start : starts) out.spots[next[start.node - first]++] = start;
-  }
-  std::fill_n(out.free, starts.size(), ~Slots{0});
-  stack_.set_size(starts.size());
 }
 
 void Frontier::push_extra_states() {

@@ -37,7 +37,6 @@ class Frontier {
   std::uint64_t cost() const { return states_ + 8 * extra_states_; }
   // Where the last search ended words, once for each. On a small grid, each is sure.
   std::span<const Spot> hits() const { return {hits_.data(), hit_count_}; }
-  void push_starts(std::span<const Spot> starts);
   void push_extra_states();
   void advance();
   void keep_new_hits(const Spot* end);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cstring>
+#include <numeric>
 
 #include "base/bytes.hpp"
 
@@ -27,7 +28,8 @@ void grow(std::vector<T>& items, std::size_t size) {
 
 }  // namespace
 
-void Layout::lay(const Trie& trie, const Alphabet& alphabet, std::span<const Grid> grids) {
+void Layout::lay(const Trie& trie, const Alphabet& alphabet, std::span<const Grid> grids,
+ StateList& starts) {
   trie_ = &trie;
   alphabet_ = &alphabet;
   const Size size = grids[0].size;
@@ -44,13 +46,11 @@ void Layout::lay(const Trie& trie, const Alphabet& alphabet, std::span<const Gri
   const std::size_t padded_size = padded_area(small_ ? Size{8, 8} : size);
   grow(around_, places);
   grow(detours_, places);
-  grow(starts_, places);
   padded_.assign(padded_size * grids.size() + 1, no_symbol);
   detour_places_.clear();
   links_.clear();
   pool_.clear();
   extra_.clear();
-  start_count_ = 0;
   has_choices_ = false;
   unusual_grids_ = 0;
 
@@ -61,6 +61,16 @@ void Layout::lay(const Trie& trie, const Alphabet& alphabet, std::span<const Gri
   for (Place i = 0; i < grids.size(); ++i) {
     if (has_choices_ || wraps_) lay_links(grids[i], 64 * i);
   }
+
+  starts.set_size(0);
+  starts.make_room(places);
+  const States all = starts.begin();
+  Spot* end = all.spots;
+  for (Place i = 0; i < grids.size(); ++i)
+    end = lay_starts(grids[i], 64 * i, &padded_[padded_size * i], end);
+  starts.set_end({end, nullptr});
+  std::fill_n(all.free, starts.size(), ~Slots{0});
+  if (!small_ && starts.size() > 1024) sort_by_node({all.spots, end});
 }
 
 void Layout::lay_symbols(const Grid& grid, Place base, Symbol* padded) {
@@ -126,9 +136,11 @@ void Layout::lay_around(const Grid& grid, Place base, const Symbol* padded) {
     for (Around& around : std::span(row_out, static_cast<std::size_t>(size.columns)))
       around = (around & open) | (nothing_around & ~open);
   }
+}
 
+Spot* Layout::lay_starts(const Grid& grid, Place base, const Symbol* padded, Spot* out) const {
+  const std::ptrdiff_t width = grid.size.columns + 2;
   const auto [corner, extent] = grid.starts;
-  Spot* out = &starts_[start_count_];
   for (int row = corner.row; row < corner.row + extent.rows; ++row) {
     const Symbol* symbol = padded + (row + 1) * width + 1 + corner.column;
     Place place = place_of({row, corner.column}, base);
@@ -138,7 +150,18 @@ void Layout::lay_around(const Grid& grid, Place base, const Symbol* padded) {
       out += node != Trie::dead_end ? 1 : 0;
     }
   }
-  start_count_ = static_cast<std::size_t>(out - starts_.data());
+  return out;
+}
+
+// One first letter at a time keeps a large grid's search within a part of the trie that fits the
+// cache.
+void Layout::sort_by_node(std::span<Spot> starts) {
+  unsorted_.assign(starts.begin(), starts.end());
+  std::array<std::size_t, symbol_count + 1> next{};
+  const NodeId first = nodes()[Trie::root].first_child;
+  for (const Spot start : unsorted_) ++next[start.node - first + 1];
+  std::partial_sum(next.begin(), next.end(), next.begin());
+  for (const Spot start : unsorted_) starts[next[start.node - first]++] = start;
 }
 
 void Layout::lay_links(const Grid& grid, Place base) {

@@ -28,7 +28,9 @@ inline Slots after_leaving(Slots free, Slots forgotten) { return (free | forgott
 // Grids laid out for the kernels: several small ones, or one of any size.
 class Layout {
  public:
-  void lay(const Trie& trie, const Alphabet& alphabet, std::span<const Grid> grids);
+  // Sets `starts` to the paths of one ordinary tile, by grid. The others are extra states.
+  void lay(const Trie& trie, const Alphabet& alphabet, std::span<const Grid> grids,
+           StateList& starts);
 
   const Node* nodes() const { return trie_->nodes.data(); }
   const Around* around() const { return around_.data(); }
@@ -45,7 +47,6 @@ class Layout {
   // In the first grid.
   Cell cell_of(Place place) const { return cell_at(place, {0, static_cast<int>(stride_)}); }
 
-  std::span<const Spot> starts() const { return {starts_.data(), start_count_}; }
   // The states that no kernel makes: steps onto a tile that is not ordinary, or over a wrapped
   // edge. The caller takes them.
   std::vector<State>& extra_states() { return extra_; }
@@ -81,6 +82,8 @@ class Layout {
   void lay_symbols(const Grid& grid, Place base, Symbol* padded);
   Symbol lay_unusual(const Grid& grid, Cell cell, Place base);
   void lay_around(const Grid& grid, Place base, const Symbol* padded);
+  Spot* lay_starts(const Grid& grid, Place base, const Symbol* padded, Spot* out) const;
+  void sort_by_node(std::span<Spot> starts);
   void lay_links(const Grid& grid, Place base);
   void add_links_to(const Grid& grid, Cell cell, Place base, bool forgets);
   Range encode(std::u32string_view letters);
@@ -101,8 +104,7 @@ class Layout {
   std::vector<Place> detour_places_;
   std::vector<Link> links_;
   std::string pool_;
-  std::vector<Spot> starts_;
-  std::size_t start_count_ = 0;
+  std::vector<Spot> unsorted_;
   std::vector<State> extra_;
 };
 

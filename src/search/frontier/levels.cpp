@@ -12,13 +12,7 @@ bool LevelSearch::search(std::span<const Grid> grids, const Request& request,
                          std::uint64_t budget) {
   assert(!grids.empty() && grids.size() <= max_grids && is_small(grids[0].size));
   trie_ = &request.trie;
-  layout_.lay(request.trie, request.lexicon.alphabet, grids);
-  const std::span<const Spot> starts = layout_.starts();
-  next_.set_size(0);
-  next_.make_room(starts.size());
-  std::copy(starts.begin(), starts.end(), next_.begin().spots);
-  std::fill_n(next_.begin().free, starts.size(), ~Slots{0});
-  next_.set_size(starts.size());
+  layout_.lay(request.trie, request.lexicon.alphabet, grids, next_);
   merge_extra_states();
 
   hits_.set_size(0);
@@ -76,8 +70,9 @@ std::uint16_t LevelSearch::next_question() {
 }
 
 // A word has as many letters as tiles, unless its node lies deeper in the trie than that.
-template <bool IsPlain>
-void LevelSearch::count_words(std::size_t grid, std::size_t shortest, std::uint32_t* by_length) {
+template <bool IsPlain, class OnHit>
+void LevelSearch::read_hits(std::size_t grid, std::size_t shortest, std::uint32_t* by_length,
+                            OnHit on_hit) {
   const std::uint16_t question = next_question();
   std::uint16_t* const found_by = found_by_.data();
   const Spot* const hits = hits_.begin().spots;
@@ -93,6 +88,7 @@ void LevelSearch::count_words(std::size_t grid, std::size_t shortest, std::uint3
     for (; hit->place < end_of_grid; ++hit) {
       const NodeId node = hit->node;
       const std::uint32_t is_new = std::exchange(found_by[node], question) != question ? 1 : 0;
+      on_hit(node, is_new);
       if (IsPlain || node < deeper) {
         count += is_new;
       } else {
@@ -106,39 +102,25 @@ void LevelSearch::count_words(std::size_t grid, std::size_t shortest, std::uint3
 
 void LevelSearch::count_words(std::size_t grid, std::size_t shortest, std::uint32_t* by_length) {
   assert(shortest >= 1);
-  layout_.is_plain(grid) ? count_words<true>(grid, shortest, by_length)
-                         : count_words<false>(grid, shortest, by_length);
+  const auto ignore = [](NodeId, std::uint32_t) {};
+  layout_.is_plain(grid) ? read_hits<true>(grid, shortest, by_length, ignore)
+                         : read_hits<false>(grid, shortest, by_length, ignore);
 }
 
 // In two passes: a store whose address waited for `found_by_` would hold up the loads behind it.
 std::span<const NodeId> LevelSearch::list_words(std::size_t grid, std::uint32_t* by_length) {
-  const std::uint16_t question = next_question();
-  std::uint16_t* const found_by = found_by_.data();
-  const Spot* const hits = hits_.begin().spots;
-  const auto end_of_grid = static_cast<Place>(64 * (grid + 1));
-  const bool is_plain = layout_.is_plain(grid);
   if (words_.size() < hits_.size()) words_.resize(2 * hits_.size());
   NodeId* const words = words_.data();
   NodeId* end = words;
-  for (std::size_t level = 0; level < unread_.size(); ++level) {
-    const Spot* hit = hits + unread_[level];
-    std::uint32_t count = 0;
-    for (; hit->place < end_of_grid; ++hit) {
-      const NodeId node = hit->node;
-      const std::uint32_t is_new = std::exchange(found_by[node], question) != question ? 1 : 0;
-      count += is_new;
-      static_assert(Trie::dead_end == 0);
-      *end++ = node * is_new;
-    }
-    unread_[level] = static_cast<std::size_t>(hit - hits);
-    if (is_plain) by_length[level + 1] += count;
-  }
+  static_assert(Trie::dead_end == 0);
+  const auto list = [&](NodeId node, std::uint32_t is_new) { *end++ = node * is_new; };
+  layout_.is_plain(grid) ? read_hits<true>(grid, 1, by_length, list)
+                         : read_hits<false>(grid, 1, by_length, list);
   std::size_t count = 0;
   for (const NodeId node : std::span(words, end)) {
     words[count] = node;
     count += node != Trie::dead_end ? 1 : 0;
   }
-  for (std::size_t i = 0; !is_plain && i < count; ++i) ++by_length[trie_->length_at[words[i]]];
   return {words, count};
 }
 

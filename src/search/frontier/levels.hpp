@@ -45,8 +45,9 @@ class LevelSearch {
   void advance(States states, std::size_t count, bool every_path);
   void merge_extra_states();
   std::uint16_t next_question();
-  template <bool IsPlain>
-  void count_words(std::size_t grid, std::size_t shortest, std::uint32_t* by_length);
+  // Counts as count_words does, and calls on_hit(node, 1 if its word is new, or else 0).
+  template <bool IsPlain, class OnHit>
+  void read_hits(std::size_t grid, std::size_t shortest, std::uint32_t* by_length, OnHit on_hit);
 
   Kernel kernel_;
   Layout layout_;
