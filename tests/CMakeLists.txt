@@ -25,6 +25,7 @@ boggle_add_tests(boggle_library_tests library
   board_test.cpp
   builtin_test.cpp
   dictionary_test.cpp
+  frozen_test.cpp
   game_test.cpp
   hard_test.cpp
   list_forms_test.cpp

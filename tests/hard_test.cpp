@@ -2,10 +2,17 @@
 
 #include <algorithm>
 #include <atomic>
+#include <functional>
+
+#ifdef __linux__
+#include <pthread.h>
+#endif
 
 #include "base/random.hpp"
+#include "game/solution.hpp"
 #include "support/helpers.hpp"
 #include "support/naive.hpp"
+#include "text/utf8.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -98,6 +105,74 @@ TEST(Hard, StoppedSearchLosesNoWord) {
     }
   }
 }
+
+// Sanitizers and unoptimised builds have far larger frames.
+#if defined(__linux__) && defined(NDEBUG)
+void on_musls_stack(std::function<void()> action) {
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  ASSERT_EQ(pthread_attr_setstacksize(&attributes, std::size_t{128} * 1024), 0);
+  const auto run = [](void* given) -> void* {
+    (*static_cast<std::function<void()>*>(given))();
+    return nullptr;
+  };
+  pthread_t thread{};
+  ASSERT_EQ(pthread_create(&thread, &attributes, run, &action), 0);
+  pthread_join(thread, nullptr);
+  pthread_attr_destroy(&attributes);
+}
+
+// The tiles from row to row, in the corner of a square of holes.
+Board in_corner(const Strings& rows, int width, int side) {
+  std::string text;
+  for (const std::string& row : rows) text += row + repeat(".", side - width) + "/";
+  return Board::parse(text + repeat(repeat(".", side) + "/", side - static_cast<int>(rows.size())));
+}
+
+// Each size of board has its own kind of set, and so its own frames.
+TEST(Hard, LongestWordFitsASmallStack) {
+  Strings words = {as(255)};
+  for (char32_t letter = U'一'; letter < U'一' + 1000; ++letter)
+    append_utf8(words.emplace_back(), letter);
+  words.push_back(repeat(words.back(), 255));  // Each of its letters takes several symbols.
+  on_musls_stack([&] {
+    Solver many_paths(Dictionary::from_words({words.front(), words.back()}));
+    for (const int side : {16, 32, 40}) {
+      for (const std::string tile : {"a", "[a|b]"}) {
+        const Board board = in_corner(Strings(16, repeat(tile, 16)), 16, side);
+        EXPECT_EQ(many_paths.solve(board).words.size(), 1);
+      }
+    }
+    const Board wild = Board::parse(repeat("?", 16 * 16));
+    EXPECT_EQ(Solver(Dictionary::from_words(words)).score(wild).words, 2);
+    const Order order{
+        .size = Size{1, 600}, .include = {as(255)}, .avoid = Dictionary::from_words({"z"})};
+    EXPECT_TRUE(generate(Dictionary::from_words(words), {}, order, [](const Board&) {}).complete);
+
+    Rules valued;
+    valued.add_values({{"a", 1}});
+    const SolveOptions all{.through = Cell{0, 9}, .all_paths = true, .tiles = true};
+    std::string word;
+    std::string choices;
+    for (const std::string& letter : std::span(words).subspan(1, 255)) {
+      word += letter;
+      choices += "[a|" + letter + "]";
+    }
+    Scorer by_graph(Dictionary::from_words({word}), valued, {.listing_patience = 0});
+    const Board line_of_choices = Board::parse(choices + "/");
+    EXPECT_EQ(solve(by_graph, by_graph.words().trie, line_of_choices, all, {}).words.size(), 1);
+
+    for (const Rules& rules : {Rules(), valued}) {
+      Solver solver(Dictionary::from_words(words), rules);
+      for (const std::string& tile : Strings{"a", "?", "[a|b]", words[1000]}) {
+        const Board line = Board::parse(repeat(tile, 255) + "/");
+        EXPECT_GT(solver.score(line).words, 0);
+        EXPECT_FALSE(solver.solve(line, all).words.empty());
+      }
+    }
+  });
+}
+#endif
 
 TEST_F(Reference, HardContestFiles) {
   int files = 0;

@@ -38,14 +38,6 @@ std::vector<Strategy> strategies() {
       {"lazy_cut_short", without_frontier({.lazy_paths = 2}), {&Usage::lazy, &Usage::exact}},
       {"lazy_for_unsure_hits", {.lazy_words = 0}, {&Usage::frontier, &Usage::lazy}},
       {"exact", without_frontier({.lazy_paths = 0}), {&Usage::exact}, {&Usage::states}},
-      {"exact_as_first_released",
-       without_frontier({.as_first_released = true}),
-       {&Usage::exact},
-       {&Usage::states, &Usage::lazy}},
-      {"handover_as_first_released",
-       {.budget = budget_of<10>, .short_list_words_a_grid = 0, .as_first_released = true},
-       {&Usage::states, &Usage::exact},
-       {&Usage::lazy}},
       {"windows", {.window_side = 2}, {&Usage::windows}},
       {"lazy_windows",
        without_frontier({.window_side = 3}),
@@ -244,7 +236,8 @@ TEST(Search, EveryFastFormFollowsAnyAdjacency) {
     const Request request{words.lexicon, words.trie, control, true};
     const Grid grid = Grid::whole(game.boards[0], adjacency);
     std::set<WordId> expected;
-    PathWalker().walk(grid, request, 1 << 30, 0, [&](WordId word, Steps) { expected.insert(word); });
+    PathWalker().walk(grid, request, 1 << 30, 0,
+                      [&](WordId word, Steps) { expected.insert(word); });
     for (const Strategy& strategy : strategies()) {
       SCOPED_TRACE(strategy.name + ", seed " + std::to_string(seed));
       Search search(words, adjacency, strategy.tuning);
@@ -288,13 +281,9 @@ TEST(Search, WordsThatNearlyFillTheBoard) {
     Scorer lazy(dictionary, rules, {.budget = budget_of<0>, .lazy_paths = 60'000});
     const Strings expected = texts_of(solve(lazy, board, options));
     if (lazy.search().usage().exact > 0) continue;
-    for (const bool as_first_released : {false, true}) {
-      SCOPED_TRACE(text);
-      Scorer exact(
-          dictionary, rules,
-          {.budget = budget_of<0>, .lazy_paths = 0, .as_first_released = as_first_released});
-      expect_right(exact, board, options, {expected.begin(), expected.end()});
-    }
+    SCOPED_TRACE(text);
+    Scorer exact(dictionary, rules, {.budget = budget_of<0>, .lazy_paths = 0});
+    expect_right(exact, board, options, {expected.begin(), expected.end()});
     found += expected.size();
     absent += words.size() - expected.size();
   }

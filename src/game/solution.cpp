@@ -5,7 +5,6 @@
 #include <numeric>
 #include <utility>
 
-#include "search/paths/hints.hpp"
 #include "text/strings.hpp"
 
 namespace boggle::detail {
@@ -90,7 +89,7 @@ Solution solve(Scorer& scorer, const Trie& trie, const Board& board, const Solve
   if (options.on_progress) request.on_progress = &options.on_progress;
   PricedWords words = scorer.solve(board, request);
 
-  const Grid grid = Grid::whole(board, scorer.search().adjacency());
+  const Hints hints = scorer.search().hints(board, request);
   // If hard words have used up the time, the easy ones get a moment more, so as not to be lost.
   const auto allow_a_moment = [&] {
     if (patient.stopped())
@@ -100,14 +99,14 @@ Solution solve(Scorer& scorer, const Trie& trie, const Board& board, const Solve
   if (options.all_paths) {
     allow_a_moment();
     const std::size_t one_more = std::max(options.max_paths, options.max_paths + 1);
-    paths = list_paths(grid, ids_of(words), one_more, request, scorer.search().tuning());
+    paths = hints.list_paths(ids_of(words), one_more);
     leave_undecided(words, [&](std::size_t i) { return paths[i].empty(); });
     std::erase(paths, std::vector<Path>());
   }
   TileCounts tiles;
   if (options.tiles) {
     allow_a_moment();
-    tiles = count_tiles(grid, ids_of(words), request, scorer.search().tuning());
+    tiles = hints.count_tiles(ids_of(words));
     leave_undecided(words, [&](std::size_t i) { return i >= tiles.words; });
   }
   Solution solution =

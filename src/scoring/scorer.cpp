@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "scoring/best_path.hpp"
-#include "search/paths/hints.hpp"
 #include "text/strings.hpp"
 
 namespace boggle::detail {
@@ -12,7 +10,7 @@ namespace boggle::detail {
 Scorer::Scorer(Dictionary dictionary, Rules rules, const Tuning& tuning)
     : dictionary_(std::move(dictionary)),
       prices_(std::move(rules)),
-      search_(words(), {prices_.rules().wrap, prices_.rules().diagonals}, tuning) {}
+      search_(words(), Adjacency(prices_.rules()), tuning) {}
 
 Findings Scorer::find(const Board& board, const Request& request) {
   check(board);
@@ -48,38 +46,7 @@ PricedWords Scorer::solve(const Board& board, const Request& request) {
 }
 
 void Scorer::price_best_paths(const Board& board, const Request& request, PricedWords& words) {
-  const Grid grid = Grid::whole(board, search_.adjacency());
-  std::vector<WordId> ids;
-  ids.reserve(words.found.size());
-  for (PricedWord& word : words.found) {
-    ids.push_back(word.word);
-    word.points = -1;  // The worth of its best path, until the end.
-  }
-  const WordIndex index(ids);
-  std::u32string letters;
-  const bool walked =
-      walk_if_few(grid, request, ids.size(), search_.tuning(), [&](WordId word, Steps steps) {
-        const std::size_t i = index.of(word);
-        if (i == WordIndex::none) return;
-        request.lexicon.alphabet.decode(request.lexicon.symbols(word), letters);
-        const Points worth = prices_.of_steps(board, steps, letters).worth();
-        if (worth > words.found[i].points)
-          words.found[i] = {word, worth, path_of(steps, grid.size)};
-      });
-
-  if (!walked) {
-    BestPathSearch search(grid, prices_, request.control, search_.tuning().listing_patience);
-    for (PricedWord& word : words.found) word.points = -1;
-    // Easy words first, so that a deadline costs only the hard ones.
-    for (const bool brief : {true, request.brief}) {
-      for (PricedWord& word : words.found) {
-        if (word.points >= 0 || request.control.stopped()) continue;
-        auto best =
-            search.find(letters = request.lexicon.letters(word.word), request.through, brief);
-        if (best) word = {word.word, best->worth, std::move(best->path)};
-      }
-    }
-  }
+  find_best_paths(search_.hints(board, request), prices_, words.found);
   for (PricedWord& word : words.found) {
     if (word.points < 0) {
       words.undecided.push_back(word.word);
@@ -93,73 +60,60 @@ void Scorer::price_best_paths(const Board& board, const Request& request, Priced
 std::vector<WordId> Scorer::score(std::span<const Board> boards, const Control& control,
                                   std::span<Score> scores, std::uint64_t* boards_by_word) {
   for (const Board& board : boards) check(board);
-  if (prices_.goes_by_path()) return score_by_path(boards, control, scores, boards_by_word);
   std::vector<WordId> undecided;
   for (std::size_t first = 0; first < boards.size(); first += Search::batch_size) {
     const std::size_t count = std::min(Search::batch_size, boards.size() - first);
-    score_by_length(boards.subspan(first, count), control, &scores[first], boards_by_word,
-                    undecided);
+    const Batch batch{boards.subspan(first, count), control, &scores[first], boards_by_word,
+                      undecided};
+    prices_.goes_by_path() ? score_by_path(batch) : score_by_length(batch);
   }
   return undecided;
 }
 
-void Scorer::score_by_length(std::span<const Board> batch, const Control& control, Score* scores,
-                             std::uint64_t* boards_by_word, std::vector<WordId>& undecided) {
-  std::fill_n(scores, batch.size(), Score{});
+void Scorer::score_by_length(const Batch& batch) {
+  Score* const scores = batch.scores;
+  std::fill_n(scores, batch.boards.size(), Score{});
   const auto on_undecided = [&](std::size_t board, std::vector<WordId> open) {
     std::erase_if(open, [&](WordId word) { return !prices_.counts(words().lexicon.length(word)); });
     scores[board].undecided = open.size();
-    if (undecided.empty()) undecided = std::move(open);
+    if (batch.undecided.empty()) batch.undecided = std::move(open);
   };
-  const auto count_word = [scores, boards_by_word](std::size_t board, WordId word) {
-    if (scores[board].undecided == 0) ++boards_by_word[word];
+  const auto count_word = [scores, counts = batch.boards_by_word](std::size_t board, WordId word) {
+    if (scores[board].undecided == 0) ++counts[word];
   };
-  if (boards_by_word == nullptr) {
-    search_.for_each_word(batch, control, Search::OnlyCount{std::max(1, rules().min_length)},
-                          on_undecided);
+  if (batch.boards_by_word == nullptr) {
+    search_.for_each_word(batch.boards, batch.control,
+                          Search::OnlyCount{std::max(1, rules().min_length)}, on_undecided);
   } else {
-    search_.for_each_word(batch, control, count_word, on_undecided);
+    search_.for_each_word(batch.boards, batch.control, count_word, on_undecided);
   }
-  for (std::size_t i = 0; i < batch.size(); ++i) {
+  for (std::size_t i = 0; i < batch.boards.size(); ++i) {
     const Score totals = prices_.of_words(search_.words_by_length(i));
     scores[i].points = totals.points;
     scores[i].words = totals.words;
   }
 }
 
-std::vector<WordId> Scorer::score_by_path(std::span<const Board> boards, const Control& control,
-                                          std::span<Score> scores, std::uint64_t* boards_by_word) {
-  std::vector<WordId> undecided;
-  const auto score_alone = [&](const Board& board, Score& score) {
-    PricedWords words = solve(board, request(control));
-    score = {0, words.found.size(), words.undecided.size()};
-    longest_by_path_ = 0;
-    for (const PricedWord& word : words.found) {
-      score.points = checked(plus(score.points, word.points));
-      if (boards_by_word != nullptr && score.undecided == 0) ++boards_by_word[word.word];
-      longest_by_path_ = std::max(longest_by_path_, this->words().lexicon.length(word.word));
-    }
-    if (undecided.empty()) undecided = std::move(words.undecided);
+void Scorer::score_by_path(const Batch& batch) {
+  const auto tally = [&](std::size_t board, LevelSearch& paths, std::size_t grid) {
+    if (!path_tally_.take(batch.boards[board], prices_)) return false;
+    const auto total = path_tally_.count(paths, grid, words().trie, prices_, batch.boards_by_word);
+    batch.scores[board] = total.score;
+    longest_by_path_ = total.longest;
+    return true;
   };
-  for (std::size_t first = 0, end = 0; first < boards.size(); first = end) {
-    while (end < boards.size() && end - first < LevelSearch::max_grids &&
-           is_small(boards[end].size()))
-      ++end;
-    LevelSearch* const paths =
-        end == first ? nullptr : search_.every_path(boards.subspan(first, end - first), control);
-    end = std::max(end, first + 1);
-    for (std::size_t i = first; i < end; ++i) {
-      if (paths == nullptr || !path_tally_.take(boards[i], prices_)) {
-        score_alone(boards[i], scores[i]);
-        continue;
-      }
-      const auto total =
-          path_tally_.count(*paths, i - first, words().trie, prices_, boards_by_word);
-      scores[i] = total.score;
-      longest_by_path_ = total.longest;
+  search_.list_every_path(batch.boards, batch.control, tally, [&](std::size_t board) {
+    PricedWords priced = solve(batch.boards[board], request(batch.control));
+    Score& score = batch.scores[board] = {0, priced.found.size(), priced.undecided.size()};
+    longest_by_path_ = 0;
+    for (const PricedWord& word : priced.found) {
+      score.points = checked(plus(score.points, word.points));
+      if (batch.boards_by_word != nullptr && score.undecided == 0)
+        ++batch.boards_by_word[word.word];
+      longest_by_path_ = std::max(longest_by_path_, words().lexicon.length(word.word));
     }
-  }
-  return undecided;
+    if (batch.undecided.empty()) batch.undecided = std::move(priced.undecided);
+  });
 }
 
 Score Scorer::score(const Board& board, const Control& control) {

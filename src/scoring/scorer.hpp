@@ -4,17 +4,12 @@
 #include <span>
 #include <vector>
 
+#include "scoring/best_path.hpp"
 #include "scoring/path_tally.hpp"
 #include "scoring/prices.hpp"
 #include "search/search.hpp"
 
 namespace boggle::detail {
-
-struct PricedWord {
-  WordId word;
-  Points points = 0;
-  Path path{};  // The best, if that matters. Otherwise as in a Find.
-};
 
 struct PricedWords {
   std::vector<PricedWord> found;  // Ascending.
@@ -55,10 +50,17 @@ class Scorer {
   int longest_word() const;
 
  private:
-  void score_by_length(std::span<const Board> batch, const Control& control, Score* scores,
-                       std::uint64_t* boards_by_word, std::vector<WordId>& undecided);
-  std::vector<WordId> score_by_path(std::span<const Board> boards, const Control& control,
-                                    std::span<Score> scores, std::uint64_t* boards_by_word);
+  // Up to Search::batch_size of the boards that `score` was given, and where their results go.
+  struct Batch {
+    std::span<const Board> boards;
+    const Control& control;
+    Score* scores;
+    std::uint64_t* boards_by_word;
+    std::vector<WordId>& undecided;
+  };
+
+  void score_by_length(const Batch& batch);
+  void score_by_path(const Batch& batch);
   void price_best_paths(const Board& board, const Request& request, PricedWords& words);
 
   Dictionary dictionary_;

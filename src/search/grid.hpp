@@ -10,7 +10,7 @@
 #include "boggle/rules.hpp"
 
 // The one definition of which cells touch. Every faster form is derived from an Adjacency, or runs
-// only under the default one.
+// only under those that it suits.
 namespace boggle::detail {
 
 // Neighbours always come in this order.

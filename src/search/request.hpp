@@ -25,12 +25,10 @@ struct Request {
   const std::vector<bool>* known = nullptr;
   // Told the share of a huge board that is done. May be null.
   const std::function<void(double)>* on_progress = nullptr;
-  // The searches take the very steps that they did in the first release, which seeds depend on.
-  bool as_first_released = false;
 
+  bool knows(WordId word) const { return known != nullptr && (*known)[word]; }
   Request for_words(const Trie& words) const {
-    return {lexicon, words,      control, paths,       through,
-            brief,   every_path, known,   on_progress, as_first_released};
+    return {lexicon, words, control, paths, through, brief, every_path, known, on_progress};
   }
 };
 

@@ -43,13 +43,6 @@ Findings Search::find(const Board& board, const Request& request) {
   return find_on_grid(Grid::whole(board, adjacency_), request);
 }
 
-LevelSearch* Search::every_path(std::span<const Board> boards, const Control& control) {
-  gather_small(boards);
-  const Request request{
-      .lexicon = words_->lexicon, .trie = words_->trie, .control = control, .every_path = true};
-  return run_levels(grids_, request) ? &levels_ : nullptr;
-}
-
 Findings Search::find_through(const Board& board, Cell cell, const Request& request) {
   assert(is_inside(cell, board.size()));
   const Window window(board, adjacency_, {cell, {1, 1}}, request.trie.longest);
@@ -76,22 +69,18 @@ Findings Search::find_in_windows(const Board& board, const Request& request) {
 }
 
 // By the frontier while that stays within its budget.
-Findings Search::find_on_grid(const Grid& grid, Request request) {
-  request.as_first_released = tuning_.as_first_released;
+Findings Search::find_on_grid(const Grid& grid, const Request& request) {
   const bool finished =
       frontier_.search(grid, request, tuning_.budget(request.trie.nodes.size(), area(grid.size)));
   usage_.states += frontier_.states();
   usage_.frontier += finished ? 1 : 0;
   Findings findings;
-  if (!finished && !request.as_first_released && !request.control.stopped()) {
+  if (!finished && !request.control.stopped()) {
     decide(grid, request, findings);
     return findings;
   }
   std::vector<WordId> unsure = frontier_.confirm_hits(grid, request, findings);
-  if (!finished) {
-    ++usage_.exact;
-    decide_other_words(grid, request, findings);
-  } else if (unsure.size() > tuning_.lazy_words && !request.as_first_released) {
+  if (finished && unsure.size() > tuning_.lazy_words) {
     std::sort(unsure.begin(), unsure.end());
     decide(grid, request.for_words(Trie::of(request.lexicon, std::move(unsure))), findings);
   } else {
@@ -128,6 +117,15 @@ bool Search::run_levels(std::span<const Grid> grids, const Request& request) {
   usage_.states += levels_.states();
   if (finished) usage_.levels += grids.size();
   return finished;
+}
+
+std::uint64_t Search::by_short_list() {
+  if (!short_list_) short_list_.emplace(*words_);
+  std::uint64_t left = 0;
+  for (auto rest = short_list_->search(grids_); rest != 0; rest &= rest - 1)
+    left |= std::uint64_t{1} << grid_boards_[static_cast<std::size_t>(std::countr_zero(rest))];
+  usage_.short_list += grids_.size() - static_cast<std::size_t>(std::popcount(left));
+  return left;
 }
 
 std::uint64_t Search::gather_small(std::span<const Board> boards) {

@@ -10,6 +10,7 @@
 
 #include "search/frontier/frontier.hpp"
 #include "search/frontier/levels.hpp"
+#include "search/paths/hints.hpp"
 #include "search/request.hpp"
 #include "search/short_list/short_list.hpp"
 #include "words/word_set.hpp"
@@ -30,8 +31,6 @@ struct Tuning {
   std::size_t lazy_words = 200;
   // The lazy search leaves a word to the exact one if a prefix has more paths than this.
   std::size_t lazy_paths = 3000;
-  // Sets that of each Request.
-  bool as_first_released = false;
   // Scales the steps that listing paths may take, before a way that lists none takes over.
   std::uint64_t listing_patience = 100;
 };
@@ -61,11 +60,15 @@ class Search {
   Search(const WordSet& words, Adjacency adjacency, const Tuning& tuning = {});
 
   Adjacency adjacency() const { return adjacency_; }
-  const Tuning& tuning() const { return tuning_; }
   const Usage& usage() const { return usage_; }
 
   // The request's trie is over the lexicon of `words`.
   Findings find(const Board& board, const Request& request);
+
+  // For all the paths of words that are known to be on the board.
+  Hints hints(const Board& board, const Request& request) const {
+    return {Grid::whole(board, adjacency_), request, tuning_.listing_patience};
+  }
 
   // An `on_word` that spares the search from listing them.
   struct OnlyCount {
@@ -83,16 +86,24 @@ class Search {
     return {&by_length_[board * lengths_], lengths_};
   }
 
-  // Every path of every word on up to LevelSearch::max_grids small boards. Null if there are too
-  // many.
-  LevelSearch* every_path(std::span<const Board> boards, const Control& control);
+  // Calls take(board index, levels, grid index) for each board whose paths are few enough to list,
+  // and otherwise(board index) for the rest and for those that it refuses. Up to `batch_size`.
+  template <class Take, class Otherwise>
+  void list_every_path(std::span<const Board> boards, const Control& control, Take take,
+                       Otherwise otherwise);
 
  private:
   Findings find_through(const Board& board, Cell cell, const Request& request);
   Findings find_in_windows(const Board& board, const Request& request);
-  Findings find_on_grid(const Grid& grid, Request request);
+  Findings find_on_grid(const Grid& grid, const Request& request);
   void decide(const Grid& grid, const Request& request, Findings& findings);
   bool run_levels(std::span<const Grid> grids, const Request& request);
+  // Searches `grids_` and calls take(board index, grid index in `levels_`) for each. Returns a bit
+  // for each board that had too many paths, or that it refused.
+  template <class Take>
+  std::uint64_t by_levels(const Request& request, Take take);
+  // Likewise, but its finds are the hits of `short_list_`.
+  std::uint64_t by_short_list();
   // Sets `grids_` to those of the small boards and `grid_boards_` to their indices, and returns a
   // bit for each other board.
   std::uint64_t gather_small(std::span<const Board> boards);
@@ -111,6 +122,31 @@ class Search {
   std::vector<std::uint32_t> by_length_;
 };
 
+template <class Take>
+std::uint64_t Search::by_levels(const Request& request, Take take) {
+  std::uint64_t left = 0;
+  for (std::size_t first = 0; first < grids_.size(); first += LevelSearch::max_grids) {
+    const std::size_t count = std::min(LevelSearch::max_grids, grids_.size() - first);
+    const bool finished = run_levels({&grids_[first], count}, request);
+    for (std::size_t grid = 0; grid < count; ++grid) {
+      const std::size_t board = grid_boards_[first + grid];
+      if (!finished || !take(board, grid)) left |= std::uint64_t{1} << board;
+    }
+  }
+  return left;
+}
+
+template <class Take, class Otherwise>
+void Search::list_every_path(std::span<const Board> boards, const Control& control, Take take,
+                             Otherwise otherwise) {
+  const Request request{
+      .lexicon = words_->lexicon, .trie = words_->trie, .control = control, .every_path = true};
+  std::uint64_t left = gather_small(boards);
+  left |= by_levels(
+      request, [&](std::size_t board, std::size_t grid) { return take(board, levels_, grid); });
+  for (; left != 0; left &= left - 1) otherwise(static_cast<std::size_t>(std::countr_zero(left)));
+}
+
 template <class OnWord, class OnUndecided>
 void Search::for_each_word(std::span<const Board> boards, const Control& control, OnWord on_word,
                            OnUndecided on_undecided) {
@@ -121,35 +157,22 @@ void Search::for_each_word(std::span<const Board> boards, const Control& control
   };
   by_length_.assign(boards.size() * lengths_, 0);
   std::uint64_t left = gather_small(boards);
-  const auto leave = [&](std::size_t grid) { left |= std::uint64_t{1} << grid_boards_[grid]; };
-
   if (suits_short_list()) {
-    if (!short_list_) short_list_.emplace(*words_);
-    const std::uint64_t unsettled = short_list_->search(grids_);
-    usage_.short_list += grids_.size() - static_cast<std::size_t>(std::popcount(unsettled));
+    left |= by_short_list();
     for (const auto [grid, word] : short_list_->hits()) {
-      if ((unsettled >> grid & 1) == 0) report(grid_boards_[grid], word);
-    }
-    for (auto rest = unsettled; rest != 0; rest &= rest - 1) {
-      leave(static_cast<std::size_t>(std::countr_zero(rest)));
+      if ((left >> grid_boards_[grid] & 1) == 0) report(grid_boards_[grid], word);
     }
   } else {
-    for (std::size_t first = 0; first < grids_.size(); first += LevelSearch::max_grids) {
-      const std::size_t count = std::min(LevelSearch::max_grids, grids_.size() - first);
-      const bool finished = run_levels({&grids_[first], count}, request);
-      const WordId* const word_at = request.trie.word_at.data();
-      for (std::size_t i = 0; i < count; ++i) {
-        const std::size_t board = grid_boards_[first + i];
-        std::uint32_t* const by_length = &by_length_[board * lengths_];
-        if (!finished) {
-          leave(first + i);
-        } else if constexpr (std::is_same_v<OnWord, OnlyCount>) {
-          levels_.count_words(i, static_cast<std::size_t>(on_word.shortest), by_length);
-        } else {
-          for (const NodeId node : levels_.list_words(i, by_length)) on_word(board, word_at[node]);
-        }
+    const WordId* const word_at = request.trie.word_at.data();
+    left |= by_levels(request, [&](std::size_t board, std::size_t grid) {
+      std::uint32_t* const by_length = &by_length_[board * lengths_];
+      if constexpr (std::is_same_v<OnWord, OnlyCount>) {
+        levels_.count_words(grid, static_cast<std::size_t>(on_word.shortest), by_length);
+      } else {
+        for (const NodeId node : levels_.list_words(grid, by_length)) on_word(board, word_at[node]);
       }
-    }
+      return true;
+    });
   }
 
   for (; left != 0; left &= left - 1) {

@@ -47,7 +47,7 @@ std::optional<Puzzle> BoardMaker::make(Random& random, std::int64_t& work_left) 
     const bool rolling = work_left > rolling_ends;
     auto draft = start(random, !rolling && !plan_.long_words.empty());
     if (!draft) continue;
-    const Report report = inspect(*draft);
+    const Report report = inspect(*draft, rolling ? 0 : Inspector::any_miss);
     if (report.miss == 0 || (!rolling && improve(*draft, report, memory, random))) {
       return puzzle_of(*draft);
     }
@@ -115,8 +115,12 @@ Puzzle BoardMaker::puzzle_of(const Draft& draft) const {
   return puzzle;
 }
 
-BoardMaker::Report BoardMaker::inspect(const Draft& draft) {
-  Report report = inspector_.inspect(draft);
+// The draft will be kept only if it misses by at most `most_miss`.
+BoardMaker::Report BoardMaker::inspect(const Draft& draft, std::int64_t most_miss) {
+  // A shortfall names an avoided word of the nearest board.
+  if (plan_.order.avoid)
+    most_miss = nearest_ ? std::max(most_miss, nearest_->miss - 1) : Inspector::any_miss;
+  Report report = inspector_.inspect(draft, most_miss);
   *work_left_ -= report.work;
   if (!nearest_ || report.miss < nearest_->miss) nearest_ = report;
   return report;
@@ -136,9 +140,9 @@ bool BoardMaker::improve(Draft& draft, Report report, std::size_t memory, Random
                        !is_small(plan_.source.size());
     mends ? mend_dead_tiles(changed, report.culprits, random)
           : mutate(changed, report.culprits, random);
-    Report next = inspect(changed);
     std::int64_t& earlier = history[step % memory];
-    if (next.miss <= std::max(report.miss, earlier)) {
+    const std::int64_t most_miss = std::max(report.miss, earlier);
+    if (Report next = inspect(changed, most_miss); next.miss <= most_miss) {
       std::swap(draft, changed);
       report = std::move(next);
     }

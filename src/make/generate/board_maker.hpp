@@ -30,7 +30,7 @@ class BoardMaker {
   std::optional<Draft> plant_in_turn(Random& random);
   std::optional<Draft> pack(Random& random);
   Puzzle puzzle_of(const Draft& draft) const;
-  Report inspect(const Draft& draft);
+  Report inspect(const Draft& draft, std::int64_t most_miss);
   void mend_dead_tiles(Draft& draft, const std::vector<std::size_t>& dead, Random& random) const;
   void mutate(Draft& draft, const std::vector<std::size_t>& culprits, Random& random) const;
   bool improve(Draft& draft, Report report, std::size_t memory, Random& random);

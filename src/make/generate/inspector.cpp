@@ -4,20 +4,11 @@
 #include <cstdlib>
 #include <utility>
 
-#include "search/paths/hints.hpp"
 #include "text/strings.hpp"
+#include "words/builtin.hpp"
 
 namespace boggle::detail {
 namespace {
-
-// Spelled out, so that retuning the defaults cannot change a seed's boards.
-Tuning tuning_of_seeds() {
-  return {
-      .budget = [](std::uint64_t trie_nodes,
-                   std::uint64_t cells) { return trie_nodes * (8 + cells / 128) + 128 * cells; },
-      .window_side = 128,
-      .as_first_released = true};
-}
 
 // A miss of this much is about as bad as half the words that were ordered.
 constexpr std::int64_t half_missed = 1 << 19;
@@ -39,15 +30,26 @@ Message in_words(const Range& range, const WordingOf<1>& counted) {
 }
 
 // Counts words that must not be on the board against it. Returns one of them.
-std::optional<WordId> blame(const Findings& findings, const Board& board,
+std::optional<WordId> blame(ForbiddenWords& words, const Draft& draft, std::int64_t most_miss,
                             Inspector::Report& report) {
-  for (const Find& find : findings.found) {
-    for (const Cell cell : find.path) report.culprits.push_back(index_of(cell, board.size()));
+  constexpr std::int64_t miss_a_word = half_missed / 8;
+  const Board& board = draft.board();
+  // Counting first pays where most drafts are not kept. Most changes to a large one are.
+  std::int64_t count = is_small(board.size()) || most_miss == 0 ? words.count(draft) : -1;
+  Sightings sightings;
+  if (count < 0 || (count > 0 && report.miss + count * miss_a_word <= most_miss)) {
+    sightings = words.find(draft);
+    count = std::ssize(sightings.words);
   }
-  const auto count = std::ssize(findings.found) + std::ssize(findings.undecided);
-  report.miss += count * half_missed / 8;
+  report.miss += count * miss_a_word;
   report.work += 500 + 300 * count;
-  return findings.found.empty() ? std::nullopt : std::optional(findings.found.back().word);
+  if (sightings.words.empty()) return std::nullopt;
+  Path& cells = sightings.cells;
+  report.culprits.reserve(report.culprits.size() + cells.size());
+  for (const Cell cell : cells) report.culprits.push_back(index_of(cell, board.size()));
+  cells.erase(cells.begin(), cells.begin() + static_cast<std::ptrdiff_t>(sightings.last_path));
+  if (report.forbidden_path.empty()) report.forbidden_path = std::move(cells);
+  return sightings.words.back();
 }
 
 }  // namespace
@@ -56,7 +58,8 @@ Inspector::Inspector(const Plan& plan, const Control& control)
     : order_(plan.order),
       method_(plan.method),
       control_(control),
-      scorer_(plan.dictionary, plan.rules, tuning_of_seeds()) {
+      scorer_(plan.dictionary, plan.rules),
+      tile_search_(scorer_.words().lexicon, Adjacency(plan.rules), plan.rules.min_length, control) {
   const Order& order = plan.order;
   const Rules& rules = plan.rules;
   if (order.no_dead_tiles && method_ == Method::simple) {
@@ -67,24 +70,21 @@ Inspector::Inspector(const Plan& plan, const Control& control)
     });
   }
   if (plan.dictionary.is_clean()) {
-    std::vector<std::u32string> planted;
-    planted.reserve(plan.planted.size());
-    for (const WordToPlant& word : plan.planted) planted.push_back(word.letters);
-    rude_.emplace(rules, plan.dictionary.language(), planted, tuning_of_seeds());
+    scorer_.check(plan.source.start().board());
+    rude_.emplace(rude_words(), Adjacency(rules), plan.planted, control);
   }
   if (!order.avoid) return;
-  Rules any_length = rules;
-  any_length.min_length = 1;
-  avoid_scorer_.emplace(*order.avoid, any_length, tuning_of_seeds());
+  Scorer(*order.avoid, rules).check(plan.source.start().board());
+  avoided_.emplace(WordSet::of(*order.avoid), Adjacency(rules), std::span<WordToPlant>(), control);
 }
 
-Inspector::Report Inspector::inspect(const Draft& draft) {
+Inspector::Report Inspector::inspect(const Draft& draft, std::int64_t most_miss) {
   const Board& board = draft.board();
   const auto cells = static_cast<std::int64_t>(area(board.size()));
   Report report;
   report.work = least_work(board.size());
   if (needs_score(order_)) count_words(board, report);
-  find_forbidden_words(draft, report);
+  find_forbidden_words(draft, most_miss, report);
   if (order_.no_dead_tiles) {
     // The dearest test comes last. Until then, every tile counts as dead.
     if (report.miss > 0) {
@@ -105,17 +105,17 @@ Inspector::Report Inspector::inspect_fixed_tiles(Draft draft) {
   }
   Report report;
   report.work = least_work(draft.tiles.size());
-  find_forbidden_words(draft, report);
+  find_forbidden_words(draft, any_miss, report);
   return report;
 }
 
-void Inspector::find_forbidden_words(const Draft& draft, Report& report) {
-  const Board& board = draft.board();
-  if (avoid_scorer_) {
-    report.avoided_word =
-        blame(avoid_scorer_->find(board, avoid_scorer_->request(control_)), board, report);
-  }
-  if (rude_) report.rude_word = blame(rude_->find(board, draft.routes, control_), board, report);
+void Inspector::find_forbidden_words(const Draft& draft, std::int64_t most_miss, Report& report) {
+  if (avoided_) report.avoided_word = blame(*avoided_, draft, most_miss, report);
+  const std::int64_t miss_so_far = report.miss;
+  if (rude_) blame(*rude_, draft, most_miss, report);
+  report.has_rude_word = report.miss > miss_so_far;
+  // A search that was stopped may have missed one.
+  if ((avoided_ || rude_) && control_.stopped()) ++report.miss;
 }
 
 void Inspector::count_words(const Board& board, Report& report) {
@@ -132,15 +132,11 @@ void Inspector::count_words(const Board& board, Report& report) {
 void Inspector::find_dead_tiles(const Board& board, Report& report) {
   std::vector<bool> used(area(board.size()));
   const auto mark = [&](const Trie& trie, std::optional<Cell> through) {
-    const std::uint64_t states = scorer_.search().usage().states;
-    Request request = scorer_.request(trie, control_);
-    request.through = through;
-    const Findings findings = scorer_.find(board, request);
-    report.work += 5000 + 300 * std::ssize(findings.found) +
-                   20 * static_cast<std::int64_t>(scorer_.search().usage().states - states);
-    for (const Find& find : findings.found) {
-      for (const Cell cell : find.path) used[index_of(cell, board.size())] = true;
-    }
+    Sightings sightings{.has_every_path = false};
+    through ? tile_search_.find_through(board, *through, trie, sightings)
+            : tile_search_.find(board, trie, sightings);
+    report.work += 5000 + 300 * std::ssize(sightings.words) + 20 * sightings.states;
+    for (const Cell cell : sightings.cells) used[index_of(cell, board.size())] = true;
   };
   // Each word gives only one of its paths, so the other tiles are asked about one by one. Short
   // words usually answer, and need only the cells nearby.
@@ -160,18 +156,17 @@ void Inspector::find_dead_tiles(const Board& board, Report& report) {
 void Inspector::find_all_dead_tiles(const Board& board, Report& report) {
   Request request = scorer_.request(control_);
   request.paths = false;
-  const Search& search = scorer_.search();
-  const Grid grid = Grid::whole(board, search.adjacency());
+  const Hints hints = scorer_.search().hints(board, request);
   std::vector<std::size_t> uses(area(board.size()));
   const auto mark = [&](WordId word, Steps steps) {
     if (!scorer_.prices().counts(request.lexicon.length(word))) return;
     for (const Step step : steps) uses[step.cell] = 1;
   };
-  if (!walk_if_few(grid, request, 0, search.tuning(), mark)) {
+  if (!hints.walk_if_few(0, mark)) {
     std::vector<WordId> words;
     for (const Find& find : scorer_.find(board, request).found) words.push_back(find.word);
     std::sort(words.begin(), words.end());
-    uses = count_tiles(grid, words, request, search.tuning()).uses;
+    uses = hints.count_tiles(words).uses;
   }
   for (std::size_t cell = 0; cell < uses.size(); ++cell) {
     if (uses[cell] == 0 && tiles_of(board)[cell] != hole_tile) report.culprits.push_back(cell);
@@ -181,8 +176,8 @@ void Inspector::find_all_dead_tiles(const Board& board, Report& report) {
 }
 
 Message Inspector::name_forbidden_word(const Report& report) const {
-  if (!report.avoided_word || !avoid_scorer_) return say::a_rude_word();
-  return say::quoted(avoid_scorer_->words().lexicon.spelling(*report.avoided_word));
+  if (!report.avoided_word || !order_.avoid) return say::a_rude_word();
+  return say::quoted(WordSet::of(*order_.avoid).lexicon.spelling(*report.avoided_word));
 }
 
 Message Inspector::explain(const Report& report) const {
@@ -197,7 +192,7 @@ Message Inspector::explain(const Report& report) const {
   if (report.longest < order_.min_longest)
     add(say::longest_word(order_.min_longest), report.longest);
   if (report.avoided_word) add(say::no_avoided_word(), name_forbidden_word(report));
-  if (report.rude_word) add(say::no_rude_word(), 1);
+  if (report.has_rude_word) add(say::no_rude_word(), 1);
   if (missed.empty()) add(say::no_dead_tiles(), report.culprits.size());
   return say::found_no_board(missed);
 }

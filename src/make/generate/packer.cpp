@@ -26,8 +26,7 @@ Packer::Packer(const Plan& plan, Random& random)
       cells_(area(plan.source.size())),
       neighbours_(cells_),
       on_route_(cells_) {
-  const Grid grid =
-      Grid::whole(plan.source.start().board(), {plan.rules.wrap, plan.rules.diagonals});
+  const Grid grid = Grid::whole(plan.source.start().board(), Adjacency(plan.rules));
   for (std::size_t cell = 0; cell < cells_; ++cell) {
     grid.for_each_neighbour(cell_at(cell, grid.size), [&](Cell next) {
       neighbours_[cell].push_back(index_of(next, grid.size));

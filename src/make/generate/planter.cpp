@@ -22,8 +22,10 @@ std::size_t spelled_by(const Tile& tile, const BoardBuilder& builder, std::u32st
   return size;
 }
 
-std::vector<Tile> tiles_for(std::u32string_view word, bool is_first, const TileSource& source,
-                            BoardBuilder& builder, Random& random) {
+// Inlined, it would swell the frames of recursions that go as deep as a word is long.
+[[gnu::noinline]] std::vector<Tile> tiles_for(std::u32string_view word, bool is_first,
+                                              const TileSource& source, BoardBuilder& builder,
+                                              Random& random) {
   if (!source.has_dice()) {
     const bool qu = word.starts_with(U"qu") && builder.q_is_qu();
     return {builder.tile_for(word.substr(0, qu ? 2 : 1))};
@@ -89,7 +91,7 @@ bool plant(std::u32string_view word, const TileSource& source, const Rules& rule
   const std::size_t cells = area(source.size());
   std::vector<std::size_t> starts(std::min<std::size_t>(cells, 64));
   for (std::size_t i = 0; i < starts.size(); ++i) starts[i] = cells <= 64 ? i : random.below(cells);
-  return Planter{source, draft, random, Grid::whole(draft.board(), {rules.wrap, rules.diagonals})}
+  return Planter{source, draft, random, Grid::whole(draft.board(), Adjacency(rules))}
       .plant_in_one_of(starts, word);
 }
 

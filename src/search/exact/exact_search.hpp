@@ -4,27 +4,37 @@
 #include <memory>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "boggle/control.hpp"
 #include "search/grid.hpp"
-#include "words/trie.hpp"
 
 namespace boggle::detail {
 
 enum class Outcome : std::uint8_t { absent, found, undecided };
 
+// A count of choices that may still be tried.
+struct Effort {
+  std::int64_t left;
+  const Control& control;
+  std::size_t since_check = 0;
+
+  // `cost` is a rough time, which spaces the looks at the clock.
+  bool spend(std::size_t cost) {
+    since_check += cost;
+    if (since_check > 512) {
+      since_check = 0;
+      if (control.stopped()) left = 0;
+    }
+    return --left >= 0;
+  }
+};
+
 // The search that hard boards get: one word at a time, on sets of cells.
 class ExactSearch {
  public:
-  // The grid's tiles must outlive the search. See Request for the other argument.
-  static std::unique_ptr<ExactSearch> of(const Grid& grid, bool as_first_released = false);
+  // The grid's tiles must outlive the search.
+  static std::unique_ptr<ExactSearch> of(const Grid& grid);
   virtual ~ExactSearch() = default;
-
-  // Every word that could be on the grid, and few others, in time linear in the trie.
-  // Nothing if the control stops it.
-  virtual std::optional<std::vector<WordId>> candidates(const Trie& trie, const Alphabet& alphabet,
-                                                        const Control& control) const = 0;
 
   struct Query {
     std::u32string_view word;

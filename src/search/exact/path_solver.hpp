@@ -7,61 +7,37 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "boggle/control.hpp"
-#include "search/exact/neighbourhood.hpp"
 #include "search/exact/exact_search.hpp"
 #include "search/exact/narrower.hpp"
 #include "search/exact/refutations.hpp"
 
 namespace boggle::detail {
 
-// A count of choices that may still be tried.
-struct Effort {
-  std::int64_t left;
-  const Control& control;
-  std::size_t since_check = 0;
-
-  // `cost` is a rough time, which spaces the looks at the clock.
-  bool spend(std::size_t cost) {
-    since_check += cost;
-    if (since_check > 512) {
-      since_check = 0;
-      if (control.stopped()) left = 0;
-    }
-    return --left >= 0;
-  }
-};
-
 // Decides whether a path exists that takes its i-th cell from the i-th of some sets, and no cell
 // twice. That is NP-hard, so it narrows the sets as far as logic goes, and only then guesses.
 template <class Set>
 class PathSolver {
  public:
-  // See Request::as_first_released.
-  PathSolver(const Neighbourhood<Set>& near, bool as_first_released)
-      : near_(near), is_thorough_(!as_first_released) {}
+  explicit PathSolver(const Neighbourhood<Set>& near) : near_(near) {}
 
   Outcome solve(std::span<const Set* const> given, Effort& effort) {
     length_ = given.size();
     effort_ = &effort;
     // Each guess fixes a position, or gives up one of a few spare cells.
     levels_.resize(std::max(levels_.size(), length_ + few_spare_cells + 2));
+    options_.resize(levels_.size());
     Sets& sets = levels_[0];
-    sets.resize(length_);
-    sets[length_ - 1] = *given[length_ - 1];
-    for (std::size_t i = length_ - 1; i-- > 0;) {
-      sets[i] = near_.touching(sets[i + 1], *given[i]);
-      if (sets[i].empty()) return Outcome::absent;
-    }
-    path_.assign(length_, Set::none);
-    if (const Outcome outcome = walk(sets); outcome != Outcome::undecided) return outcome;
+    if (!narrower_.begin(given, sets)) return Outcome::absent;
+    // A little plain backtracking settles nearly every word at once.
+    const int steps = 10 * static_cast<int>(length_) + 20 * std::min(sets[0].count(), 100);
+    const Outcome walked = narrower_.first_path(sets, steps, path_);
+    if (walked != Outcome::undecided) return walked;
 
-    narrower_.begin(length_);
     failures_.assign(length_, 1);
     refuted_.clear();
     explored_.fill(0);
     random_ = Random(0);
-    if (!narrower_.narrow(sets, {0, length_})) return Outcome::absent;
+    if (!narrow(sets, {0, length_})) return Outcome::absent;
     // Each order has inputs that defeat it, so they take turns, with ever more patience.
     for (std::int64_t patience = 64; effort.left > 0; patience += patience / 2) {
       favours_forward_ = explored(Order::forward) >= explored(Order::backward);
@@ -80,38 +56,23 @@ class PathSolver {
 
  private:
   using Sets = std::vector<Set>;
+  using Stretch = typename Narrower<Set>::Stretch;
   enum class Order : std::uint8_t { tightest, forward, backward };
 
-  // A little plain backtracking, which settles nearly every word at once.
-  Outcome walk(const Sets& sets) {
-    taken_ = near_.nothing();
-    steps_left_ = 10 * length_ + 20 * static_cast<std::size_t>(std::min(sets[0].count(), 100));
-    return walk(sets, 0, sets[0]);
-  }
-
-  Outcome walk(const Sets& sets, std::size_t position, const Set& options) {
-    Outcome outcome = Outcome::absent;
-    options.any([&](int cell) {
-      path_[position] = cell;
-      if (position + 1 == length_) {
-        outcome = Outcome::found;
-      } else if (steps_left_-- == 0) {
-        outcome = Outcome::undecided;
-      } else {
-        taken_.add(cell);
-        outcome =
-            walk(sets, position + 1, near_.touching(near_.only(cell), sets[position + 1]) - taken_);
-        taken_.remove(cell);
-      }
-      return outcome != Outcome::absent;
-    });
-    return outcome;
+  // Returns false if no path is left. Like all that hold whole sets, it stays out of the
+  // recursion's frames, so that the longest word fits a small stack.
+  [[gnu::noinline]] bool narrow(Sets& sets, Stretch open) {
+    for (bool changed = true; changed;) {
+      if (!narrower_.connect(sets, open)) return false;
+      changed = narrower_.reserve_scarce_cells(sets, open);
+      changed |= narrower_.drop_dead_ends(sets, open);
+    }
+    return true;
   }
 
   // A long search is most likely a refutation, and that is for the end that has got further.
   std::int64_t share_of(Order order, std::int64_t patience) const {
-    if (order == Order::tightest && (!is_thorough_ || patience < 256)) return 4 * patience;
-    if (!is_thorough_ || patience < 256) return patience;
+    if (patience < 256) return order == Order::tightest ? 4 * patience : patience;
     return order == Order::tightest                        ? patience / 2
            : (order == Order::forward) == favours_forward_ ? 3 * patience
                                                            : patience;
@@ -127,25 +88,22 @@ class PathSolver {
       for (std::size_t i = 0; i < length_; ++i) path_[i] = sets[i].first();
       return Outcome::found;
     }
-    if (order_ == Order::tightest && is_thorough_) {
+    if (order_ == Order::tightest) {
       const int cell = least_wanted_cell(sets, sets[position].count());
       if (cell != Set::none) return guess_position(level, cell);
     }
     const bool remembers = order_ != Order::tightest && level > 0;
-    auto remainder = remembers ? remainder_at(sets, position) : Remainder<Set>{};
-    if (remembers && refuted_.has(remainder, is_thorough_)) return Outcome::absent;
-    const auto open = Narrower<Set>::open_stretch(sets);
+    if (remembers && is_refuted(sets, position)) return Outcome::absent;
+    const Stretch open = Narrower<Set>::open_stretch(sets);
 
-    for (Set options = sets[position]; !options.empty();) {
+    for (Set& options = options_[level] = sets[position]; !options.empty();) {
       if (--run_left_ < 0 || !effort_->spend(length_ * options.word_count()))
         return Outcome::undecided;
       const int cell = choose_cell(sets, options);
       options.remove(cell);
-      Sets& next = levels_[level + 1];
-      next = sets;
-      for (Set& set : next) set.remove(cell);
-      next[position] = near_.only(cell);
-      if (!narrower_.narrow(next, open)) {
+      Sets& next = levels_[level + 1] = sets;
+      Narrower<Set>::give(next, position, cell);
+      if (!narrow(next, open)) {
         ++failures_[position];
         continue;
       }
@@ -155,13 +113,13 @@ class PathSolver {
       explored(order_) = (choices - options.count() - 1 + explored(order_)) / choices;
       return outcome;
     }
-    if (remembers) refuted_.add(std::move(remainder));
+    if (remembers) refute(sets, position);
     return Outcome::absent;
   }
 
   // When nearly all the cells are needed, it is quicker to ask where one of them goes: the one that
   // the fewest open positions have, if they are fewer than `most`. Otherwise `none`.
-  int least_wanted_cell(const Sets& sets, int most) const {
+  [[gnu::noinline]] int least_wanted_cell(const Sets& sets, int most) const {
     Set open = near_.nothing();
     int spare = 0;
     for (const Set& set : sets) {
@@ -193,9 +151,8 @@ class PathSolver {
       if (--run_left_ < 0 || !effort_->spend(length_ * sets[0].word_count()))
         return Outcome::undecided;
       Sets& next = levels_[level + 1] = sets;
-      for (Set& set : next) set.remove(cell);
-      if (i < length_) next[position] = near_.only(cell);
-      if (!narrower_.narrow(next, {0, length_})) continue;
+      Narrower<Set>::give(next, i < length_ ? position : length_, cell);
+      if (!narrow(next, {0, length_})) continue;
       if (const Outcome outcome = guess(level + 1); outcome != Outcome::absent) return outcome;
     }
     return Outcome::absent;
@@ -237,32 +194,27 @@ class PathSolver {
     return chosen;
   }
 
-  Remainder<Set> remainder_at(const Sets& sets, std::size_t open) const {
-    const bool forward = order_ == Order::forward;
-    Remainder<Set> remainder{near_.nothing(), sets[forward ? open - 1 : open + 1].first(),
-                             forward ? static_cast<int>(open) : -1 - static_cast<int>(open)};
-    for (std::size_t i = forward ? open : 0; i < (forward ? length_ : open + 1); ++i) {
-      remainder.usable |= sets[i];
-    }
-    return remainder;
+  [[gnu::noinline]] bool is_refuted(const Sets& sets, std::size_t open) const {
+    return refuted_.has(remainder_at(sets, open, order_ == Order::forward));
+  }
+  [[gnu::noinline]] void refute(const Sets& sets, std::size_t open) {
+    refuted_.add(remainder_at(sets, open, order_ == Order::forward));
   }
 
   static constexpr int few_spare_cells = 10;
 
   const Neighbourhood<Set>& near_;
-  bool is_thorough_;
-  Narrower<Set> narrower_{near_, is_thorough_};
+  Narrower<Set> narrower_{near_};
   std::size_t length_ = 0;
   Effort* effort_ = nullptr;
-  std::size_t steps_left_ = 0;
   std::int64_t run_left_ = 0;
   Order order_ = Order::tightest;
   std::array<double, 3> explored_{};
   bool favours_forward_ = true;
   Random random_{0};
   std::vector<Sets> levels_;  // The sets after each number of guesses.
+  Sets options_;              // By level: the cells still to try.
   std::vector<int> path_;
-  Set taken_;
   std::vector<std::int64_t> failures_;
   Refutations<Set> refuted_;
 };

@@ -8,21 +8,6 @@
 namespace boggle::detail {
 namespace {
 
-// The top left of a grid, whose cells keep their rows and columns.
-struct Corner {
-  Corner(const Grid& whole, int side) : grid(whole) {
-    grid.size = {std::min(side, whole.size.rows), std::min(side, whole.size.columns)};
-    for (std::size_t i = 0; i < area(grid.size); ++i)
-      tiles.push_back(whole.tile(cell_at(i, grid.size)));
-    grid.tiles = tiles.data();
-    grid.starts = {{}, grid.size};
-    grid.adjacency.wraps_rows = grid.adjacency.wraps_columns = false;
-  }
-
-  Grid grid;
-  std::vector<Tile> tiles;
-};
-
 // Whether the tile could be letter `at` of the word, and some neighbours the next few letters in
 // the direction of `step`. An unusual tile could be anything.
 bool may_spell(const Grid& grid, Cell cell, std::u32string_view word, std::size_t at, int step,
@@ -62,16 +47,6 @@ std::vector<WordId> try_each(ExactSearch& exact, std::vector<WordId> words, std:
   return words;
 }
 
-void decide(ExactSearch& exact, std::vector<WordId> open, const Request& request,
-            Findings& findings) {
-  std::int64_t effort = 1 << 13;
-  do {
-    open = try_each(exact, std::move(open), effort, request, findings);
-    effort = std::min(effort * 16, std::int64_t{1} << 58);
-  } while (!open.empty() && !request.brief && !request.control.stopped());
-  findings.undecided = std::move(open);
-}
-
 }  // namespace
 
 void decide_words(const Grid& grid, std::vector<WordId> words, const Request& request,
@@ -83,40 +58,14 @@ void decide_words(const Grid& grid, std::vector<WordId> words, const Request& re
       return !may_pass_through(grid, *request.through, letters);
     });
   }
-  if (!words.empty())
-    decide(*ExactSearch::of(grid, request.as_first_released), std::move(words), request, findings);
-}
-
-void decide_other_words(const Grid& grid, const Request& request, Findings& findings) {
-  const Lexicon& lexicon = request.lexicon;
-  auto settled = request.known ? *request.known : std::vector<bool>(lexicon.entries.size());
-  Trie trie = request.trie;
-  const auto settle_finds = [&] {
-    for (const Find& find : findings.found) settled[find.word] = true;
-  };
-  const auto open_words = [&](const ExactSearch& exact) {
-    auto candidates = exact.candidates(trie, lexicon.alphabet, request.control);
-    auto words =
-        candidates ? std::move(*candidates) : std::vector(trie.words.begin(), trie.words.end());
-    std::erase_if(words, [&](WordId word) { return settled[word]; });
-    return words;
-  };
-
-  settle_finds();
-  // Each word costs time by the cell, and a grid that is rich enough to be hard has most of its
-  // words in any one corner. So small corners have a brief try first.
-  for (const int side : {8, 16, 32}) {
-    if (4 * area({side, side}) > area(grid.size) || request.through) break;
-    const Corner corner(grid, side);
-    const auto exact = ExactSearch::of(corner.grid, request.as_first_released);
-    const std::size_t before = findings.found.size();
-    try_each(*exact, open_words(*exact), 32, request, findings);
-    settle_finds();
-    if (findings.found.size() - before < trie.words.size() / 4) break;
-    trie = trie.keeping(lexicon, [&](WordId word) { return !settled[word]; });
-  }
-  const auto exact = ExactSearch::of(grid, request.as_first_released);
-  decide(*exact, open_words(*exact), request, findings);
+  if (words.empty()) return;
+  const auto exact = ExactSearch::of(grid);
+  std::int64_t effort = 1 << 13;
+  do {
+    words = try_each(*exact, std::move(words), effort, request, findings);
+    effort = std::min(effort * 16, std::int64_t{1} << 58);
+  } while (!words.empty() && !request.brief && !request.control.stopped());
+  findings.undecided = std::move(words);
 }
 
 }  // namespace boggle::detail

@@ -12,7 +12,4 @@ namespace boggle::detail {
 void decide_words(const Grid& grid, std::vector<WordId> words, const Request& request,
                   Findings& findings);
 
-// Likewise for all the request's words that the findings do not have yet.
-void decide_other_words(const Grid& grid, const Request& request, Findings& findings);
-
 }  // namespace boggle::detail

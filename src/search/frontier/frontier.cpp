@@ -45,7 +45,7 @@ std::vector<WordId> Frontier::confirm_hits(const Grid& grid, const Request& requ
   }
   for (const Spot hit : hits()) {
     const WordId word = request.trie.word_at[hit.node];
-    if (request.known != nullptr && (*request.known)[word]) continue;
+    if (request.knows(word)) continue;
     bool found = !request.through;
     if (found && (request.paths || !layout_.vouches_for(lexicon.symbols(word)))) {
       lexicon.alphabet.decode(lexicon.symbols(word), letters);
@@ -56,6 +56,11 @@ std::vector<WordId> Frontier::confirm_hits(const Grid& grid, const Request& requ
     } else {
       unsure.push_back(word);
     }
+  }
+  for (NodeId node = 0; stack_.size() > 0 && node < request.trie.nodes.size(); ++node) {
+    if (!request.trie.nodes[node].is_word() || is_found_[node] != 0) continue;
+    const WordId word = request.trie.word_at[node];
+    if (!request.knows(word)) unsure.push_back(word);
   }
   return unsure;
 }

@@ -15,8 +15,6 @@ namespace boggle::detail {
 
 // Every path that spells a prefix on one grid of any size, a chunk of paths at a time. The work can
 // be exponential, so it runs on a budget.
-//
-// Seeded boards depend on the states that it takes and on their order. See Inspector.
 class Frontier {
  public:
   static constexpr std::size_t chunk_size = 256;
@@ -26,7 +24,8 @@ class Frontier {
   // Returns false if the budget of states or the control ended the search.
   bool search(const Grid& grid, const Request& request, std::uint64_t budget);
 
-  // After a search: adds the hits that are sure to `findings`, and returns the rest.
+  // After a search: adds the hits that are sure to `findings`, and returns the rest, with all the
+  // other words if it was cut short.
   std::vector<WordId> confirm_hits(const Grid& grid, const Request& request,
                                    Findings& findings) const;
   // Of the last search.

@@ -15,7 +15,8 @@ constexpr Around nothing_around = no_symbol * each_byte;
 // For each set of directions, their bytes.
 constexpr auto bytes_of = [] {
   std::array<Around, Adjacency::every_way + 1> table{};
-  for (unsigned set = 1; set < table.size(); ++set) table[set] = table[set / 2] << 8 | set % 2 * 0xFF;
+  for (unsigned set = 1; set < table.size(); ++set)
+    table[set] = table[set / 2] << 8 | set % 2 * 0xFF;
   return table;
 }();
 
@@ -29,7 +30,7 @@ void grow(std::vector<T>& items, std::size_t size) {
 }  // namespace
 
 void Layout::lay(const Trie& trie, const Alphabet& alphabet, std::span<const Grid> grids,
- StateList& starts) {
+                 StateList& starts) {
   trie_ = &trie;
   alphabet_ = &alphabet;
   const Size size = grids[0].size;

@@ -11,7 +11,7 @@
 namespace boggle::detail {
 namespace {
 
-// Words of more symbols are given up on. It bounds the number of lists.
+// Words of more symbols are given up on. It bounds the number of lists, and the stack.
 constexpr std::size_t longest_prefix = 64;
 
 // Letters before wildcards.
@@ -104,8 +104,8 @@ class LazySearch {
 
   void visit(std::span<const NodeId> nodes, Symbol symbol, std::size_t at, int wild) {
     if (++visits_ % 256 == 0) stopped_ = stopped_ || request_.control.stopped();
-    const bool gives_up = stopped_ || at >= longest_prefix;
-    if (!gives_up) {
+    if (at == longest_prefix) return leave_open(nodes);
+    if (!stopped_) {
       prefix_[at] = symbol;
       lists_.set_symbol(at, symbol);
       // A path that must pass through a cell may do so later.
@@ -114,14 +114,28 @@ class LazySearch {
     for (const NodeId node : nodes) {
       if (!request_.trie.nodes[node].is_word()) continue;
       const WordId word = request_.trie.word_at[node];
-      if (request_.known != nullptr && (*request_.known)[word]) continue;
-      if (const Trail* const trail = gives_up ? nullptr : whole_path(at)) {
+      if (request_.knows(word)) continue;
+      if (const Trail* const trail = stopped_ ? nullptr : whole_path(at)) {
         findings_.found.push_back({word, request_.paths ? path_of(trail) : Path()});
-      } else if (gives_up || lists_.is_cut(at)) {
+      } else if (stopped_ || lists_.is_cut(at)) {
         open_.push_back(word);
       }
     }
     visit_children(nodes, at + 1, wild);
+  }
+
+  // The words at and below `nodes`. A node's descendants at any one depth are consecutive.
+  void leave_open(std::span<const NodeId> nodes) {
+    const Trie& trie = request_.trie;
+    for (NodeId begin : nodes) {
+      for (NodeId end = begin + 1; begin < end; begin = trie.nodes[begin].first_child) {
+        for (NodeId node = begin; node < end; ++node) {
+          if (trie.nodes[node].is_word() && !request_.knows(trie.word_at[node]))
+            open_.push_back(trie.word_at[node]);
+        }
+        end = trie.nodes[end - 1].child(symbol_count);
+      }
+    }
   }
 
   const Trail* whole_path(std::size_t at) {

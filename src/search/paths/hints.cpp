@@ -73,13 +73,13 @@ class TileTally {
 // so far has shown, is a question for the exact search.
 class TileFinder {
  public:
-  TileFinder(const Grid& grid, const Control& control, const Tuning& tuning)
-      : graph_(grid), control_(control), tuning_(tuning), shown_(area(grid.size)) {}
+  TileFinder(const Grid& grid, const Control& control, std::uint64_t patience)
+      : graph_(grid), control_(control), patience_(patience), shown_(area(grid.size)) {}
 
   // Returns false, having counted nothing, if the control stops it.
   bool count(std::u32string_view word, TileCounts& counts) {
     graph_.lay(word);
-    const auto listing = graph_.list({}, tuning_.listing_patience, control_, [&](Steps steps) {
+    const auto listing = graph_.list({}, patience_, control_, [&](Steps steps) {
       for (const Step& step : steps) show(step.cell, &step == steps.data());
       return true;
     });
@@ -118,7 +118,7 @@ class TileFinder {
 
   WordGraph graph_;
   const Control& control_;
-  const Tuning& tuning_;
+  std::uint64_t patience_;
   std::unique_ptr<ExactSearch> exact_;
   std::vector<std::uint8_t> shown_;  // By cell. Clear between words.
   Path path_;
@@ -126,23 +126,20 @@ class TileFinder {
 
 }  // namespace
 
-bool walk_if_few(const Grid& grid, const Request& request, std::size_t words, const Tuning& tuning,
-                 const PathWalker::OnPath& on_path) {
-  const std::uint64_t patience = tuning.listing_patience;
+bool Hints::walk_if_few(std::size_t words, const PathWalker::OnPath& on_path) const {
   return patience > 0 &&
          PathWalker().walk(grid, request, patience * (2000 + words / 4), 10 * patience, on_path);
 }
 
-std::vector<std::vector<Path>> list_paths(const Grid& grid, std::span<const WordId> words,
-                                          std::size_t most, const Request& request,
-                                          const Tuning& tuning) {
+std::vector<std::vector<Path>> Hints::list_paths(std::span<const WordId> words,
+                                                 std::size_t most) const {
   std::vector<std::vector<Path>> paths(words.size());
   const WordIndex index(words);
   const auto on_path = [&](WordId word, Steps steps) {
     const std::size_t i = index.of(word);
     if (i != WordIndex::none && paths[i].size() < most) add_if_new(paths[i], steps, grid);
   };
-  if (walk_if_few(grid, request, words.size(), tuning, on_path)) return paths;
+  if (walk_if_few(words.size(), on_path)) return paths;
 
   WordGraph graph(grid);
   for (std::size_t i = 0; i < words.size(); ++i) {
@@ -161,22 +158,21 @@ std::vector<std::vector<Path>> list_paths(const Grid& grid, std::span<const Word
   return paths;
 }
 
-TileCounts count_tiles(const Grid& grid, std::span<const WordId> words, Request request,
-                       const Tuning& tuning) {
-  request.through.reset();
+TileCounts Hints::count_tiles(std::span<const WordId> words) const {
+  Hints anywhere = *this;
+  anywhere.request.through.reset();
   const WordIndex index(words);
   TileTally tally(grid, request.trie.longest);
-  const bool walked =
-      walk_if_few(grid, request, words.size(), tuning, [&](WordId word, Steps steps) {
-        if (index.of(word) != WordIndex::none) tally.add(word, steps);
-      });
+  const bool walked = anywhere.walk_if_few(words.size(), [&](WordId word, Steps steps) {
+    if (index.of(word) != WordIndex::none) tally.add(word, steps);
+  });
   if (walked) {
     TileCounts counts = std::move(tally).finish();
     counts.words = words.size();
     return counts;
   }
   TileCounts counts = TileTally(grid, 0).finish();
-  TileFinder finder(grid, request.control, tuning);
+  TileFinder finder(grid, request.control, patience);
   while (counts.words < words.size() && !request.control.stopped() &&
          finder.count(request.lexicon.letters(words[counts.words]), counts)) {
     ++counts.words;

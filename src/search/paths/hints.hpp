@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
 #include "search/paths/path_walker.hpp"
-#include "search/search.hpp"
 
 // What game makers ask about the paths of words that are known to be on a board.
 namespace boggle::detail {
@@ -28,24 +28,26 @@ class WordIndex {
   std::span<const WordId> words_;
 };
 
-// Walks all the paths of the board, if that takes about as long as on an ordinary one.
-bool walk_if_few(const Grid& grid, const Request& request, std::size_t words, const Tuning& tuning,
-                 const PathWalker::OnPath& on_path);
-
-// For each of the ascending `words`, up to `most` different paths. A word that the control cut off
-// gets none.
-std::vector<std::vector<Path>> list_paths(const Grid& grid, std::span<const WordId> words,
-                                          std::size_t most, const Request& request,
-                                          const Tuning& tuning);
-
 // By cell: how many words have some path that starts there, and how many have one that uses it.
 struct TileCounts {
   std::vector<std::size_t> starts;
   std::vector<std::size_t> uses;
   std::size_t words = 0;  // The first so many are counted. The control cut off the others.
 };
-// Over all the paths of the ascending `words`, whatever `request.through` is.
-TileCounts count_tiles(const Grid& grid, std::span<const WordId> words, Request request,
-                       const Tuning& tuning);
+
+// Each answer comes from a walk over all the board's paths if they are few, and otherwise from each
+// word's graph. `words` are ascending.
+struct Hints {
+  Grid grid;
+  Request request;
+  std::uint64_t patience;  // See Tuning::listing_patience.
+
+  // Walks all the paths, if that takes about as long as on an ordinary board with so many words.
+  bool walk_if_few(std::size_t words, const PathWalker::OnPath& on_path) const;
+  // For each word, up to `most` different paths. A word that the control cut off gets none.
+  std::vector<std::vector<Path>> list_paths(std::span<const WordId> words, std::size_t most) const;
+  // Over all their paths, whatever `request.through` is.
+  TileCounts count_tiles(std::span<const WordId> words) const;
+};
 
 }  // namespace boggle::detail

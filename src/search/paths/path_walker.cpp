@@ -4,6 +4,16 @@
 #include <utility>
 
 namespace boggle::detail {
+namespace {
+
+// Its string stays out of the recursion's frames, so that the longest word fits a small stack.
+[[gnu::noinline]] NodeId follow_face(const Trie& trie, const Alphabet& alphabet, NodeId node,
+                                     std::u32string_view face) {
+  const std::string symbols = alphabet.encode(face);
+  return symbols.empty() ? Trie::dead_end : trie.follow(node, symbols);
+}
+
+}  // namespace
 
 Path path_of(Steps steps, Size size) {
   Path path;
@@ -18,6 +28,7 @@ bool PathWalker::walk(const Grid& grid, const Request& request, std::uint64_t sp
   request_ = &request;
   on_path_ = &on_path;
   steps_.clear();
+  neighbours_.clear();
   symbols_.resize(area(grid.size));
   for (std::size_t cell = 0; cell < symbols_.size(); ++cell) {
     const Symbol symbol = request.lexicon.alphabet.single_if_low(grid.tiles[cell]);
@@ -53,10 +64,17 @@ void PathWalker::enter_unusual(Cell cell, NodeId node) {
   const std::u32string_view text = text_of(grid_->tile(cell), *grid_->board);
   if (is_first_only(text) && !steps_.empty()) return;
   any_face(text, [&](std::u32string_view face) {
-    const std::string symbols = alphabet.encode(face);
-    const NodeId next = symbols.empty() ? Trie::dead_end : trie.follow(node, symbols);
+    const NodeId next = follow_face(trie, alphabet, node, face);
     if (next != Trie::dead_end) go_on(cell, next, face.size(), is_last_only(text));
     return false;
+  });
+}
+
+// Those that could follow the node. Like follow_face, it keeps the frames small.
+[[gnu::noinline]] void PathWalker::push_neighbours(Cell cell, Node node) {
+  grid_->for_each_neighbour(cell, [&](Cell next) {
+    const Symbol symbol = symbols_[index_of(next, grid_->size)];
+    if (symbol == unusual || node.has(symbol)) neighbours_.push_back(next);
   });
 }
 
@@ -75,7 +93,10 @@ void PathWalker::go_on(Cell cell, NodeId node, std::size_t letters, bool is_last
     }
   }
   if (!is_last && here.children() != 0) {
-    grid_->for_each_neighbour(cell, [&](Cell next) { enter(next, node); });
+    const std::size_t first = neighbours_.size();
+    push_neighbours(cell, here);
+    for (std::size_t i = first; i < neighbours_.size(); ++i) enter(neighbours_[i], node);
+    neighbours_.resize(first);
   }
   steps_.pop_back();
   symbols_[index] = symbol;

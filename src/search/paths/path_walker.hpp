@@ -38,6 +38,7 @@ class PathWalker {
 
   void enter(Cell cell, NodeId node);
   void enter_unusual(Cell cell, NodeId node);
+  void push_neighbours(Cell cell, Node node);
   void go_on(Cell cell, NodeId node, std::size_t letters, bool is_last);
 
   const Grid* grid_ = nullptr;
@@ -45,6 +46,7 @@ class PathWalker {
   const OnPath* on_path_ = nullptr;
   std::string symbols_;  // By cell: its one symbol, `in_use` or `unusual`.
   std::vector<Step> steps_;
+  std::vector<Cell> neighbours_;  // A stack, with those of each step.
   std::int64_t steps_left_ = 0;
 };
 

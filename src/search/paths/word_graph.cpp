@@ -1,7 +1,7 @@
 #include "search/paths/word_graph.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 namespace boggle::detail {
 
@@ -20,6 +20,7 @@ void WordGraph::lay(std::u32string_view word) {
   word_ = word;
   for (const Tried& tried : tried_) latest_tried_[tried.cell] = 0;
   tried_.clear();
+  ways_.clear();
   vertices_.clear();
   edges_.clear();
   starts_.clear();
@@ -34,49 +35,56 @@ void WordGraph::lay(std::u32string_view word) {
 
 // A vertex for each face of the cell that spells the word from `at`, and can be gone on from.
 WordGraph::Range WordGraph::vertices_at(std::uint32_t cell, std::uint32_t at) {
-  const Tile& tile = grid_.tiles[cell];
-  if (tile < first_compound && tile != wildcard_tile && tile != word_[at]) return {};
   for (std::uint32_t link = latest_tried_[cell]; link != 0; link = tried_[link - 1].earlier) {
     if (tried_[link - 1].at == at) return tried_[link - 1].vertices;
   }
 
-  const std::u32string_view text = text_of(tile, *grid_.board);
-  const auto for_each_size = [&](auto visit) {
-    any_face(text, [&](std::u32string_view face) {
-      const auto size = static_cast<std::uint32_t>(face.size());
-      const bool spells = tile == wildcard_tile || word_.substr(at).starts_with(face);
-      if (spells && may_stand(text, at == 0, at + size == word_.size())) visit(size);
-      return false;
-    });
-  };
-  const auto for_each_next = [&](std::uint32_t size, auto visit) {
-    if (at + size == word_.size()) return;
-    grid_.for_each_neighbour(cell_at(cell, grid_.size), [&](Cell next) {
-      visit(vertices_at(static_cast<std::uint32_t>(index_of(next, grid_.size)), at + size));
-    });
-  };
-  // A cell's vertices lie together, so with several faces all that follows is laid first.
-  if (tile >= first_compound) {
-    for_each_size([&](std::uint32_t size) { for_each_next(size, [](Range) {}); });
+  const std::size_t first = ways_.size();
+  list_ways(cell, at);
+  for (std::size_t i = first, end = ways_.size(); i < end; ++i) {
+    if (ways_[i].to == cell) continue;
+    const Range next = vertices_at(ways_[i].to, at + ways_[i].letters);
+    ways_[i].next = next;
   }
-  std::uint32_t count = 0;
-  for_each_size([&](std::uint32_t size) {
-    std::array<Range, directions.size()> following;
-    auto end = following.begin();
-    for_each_next(size, [&](Range next) { *end++ = next; });
-    const auto first_edge = static_cast<std::uint32_t>(edges_.size());
-    std::for_each(following.begin(), end, [&](Range next) {
-      for (std::uint32_t vertex = next.begin; vertex < next.end; ++vertex) edges_.push_back(vertex);
-    });
-    if (edges_.size() == first_edge && at + size < word_.size()) return;
-    vertices_.push_back(
-        {{cell, size}, at, {first_edge, static_cast<std::uint32_t>(edges_.size())}});
-    ++count;
+  return add_vertices(cell, at, first);
+}
+
+// These two stay out of the recursion's frames, so that the longest word fits a small stack.
+[[gnu::noinline]] void WordGraph::list_ways(std::uint32_t cell, std::uint32_t at) {
+  const Tile& tile = grid_.tiles[cell];
+  const std::u32string_view text = text_of(tile, *grid_.board);
+  any_face(text, [&](std::u32string_view face) {
+    const auto letters = static_cast<std::uint32_t>(face.size());
+    const bool is_last = at + letters == word_.size();
+    const bool spells = tile == wildcard_tile || word_.substr(at).starts_with(face);
+    if (!spells || !may_stand(text, at == 0, is_last)) return false;
+    if (!is_last) {
+      grid_.for_each_neighbour(cell_at(cell, grid_.size), [&](Cell to) {
+        const Tile next = grid_.tile(to);
+        if (next == word_[at + letters] || next == wildcard_tile || next >= first_compound)
+          ways_.push_back({static_cast<std::uint32_t>(index_of(to, grid_.size)), letters});
+      });
+    }
+    ways_.push_back({cell, letters});
+    return false;
   });
-  const auto end = static_cast<std::uint32_t>(vertices_.size());
-  tried_.push_back({at, {end - count, end}, cell, latest_tried_[cell]});
+}
+
+[[gnu::noinline]] WordGraph::Range WordGraph::add_vertices(std::uint32_t cell, std::uint32_t at,
+                                                           std::size_t first_way) {
+  const auto begin = static_cast<std::uint32_t>(vertices_.size());
+  auto first_edge = static_cast<std::uint32_t>(edges_.size());
+  for (const auto& [to, letters, next] : std::span(ways_).subspan(first_way)) {
+    for (std::uint32_t vertex = next.begin; vertex < next.end; ++vertex) edges_.push_back(vertex);
+    const auto end_edge = static_cast<std::uint32_t>(edges_.size());
+    if (to != cell || (end_edge == first_edge && at + letters < word_.size())) continue;
+    vertices_.push_back({{cell, letters}, at, {std::exchange(first_edge, end_edge), end_edge}});
+  }
+  ways_.resize(first_way);
+  const Range added{begin, static_cast<std::uint32_t>(vertices_.size())};
+  tried_.push_back({at, added, cell, latest_tried_[cell]});
   latest_tried_[cell] = static_cast<std::uint32_t>(tried_.size());
-  return tried_.back().vertices;
+  return added;
 }
 
 struct WordGraph::Lister {

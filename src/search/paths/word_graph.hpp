@@ -51,7 +51,17 @@ class WordGraph {
  private:
   struct Lister;
 
+  // From a face of so many letters to a neighbour. One to the cell itself follows those of each
+  // face.
+  struct Way {
+    std::uint32_t to = 0;
+    std::uint32_t letters = 0;
+    Range next{};
+  };
+
   Range vertices_at(std::uint32_t cell, std::uint32_t at);
+  void list_ways(std::uint32_t cell, std::uint32_t at);
+  Range add_vertices(std::uint32_t cell, std::uint32_t at, std::size_t first_way);
 
   Grid grid_;
   std::unordered_map<char32_t, std::vector<std::uint32_t>> cells_by_initial_;
@@ -59,6 +69,7 @@ class WordGraph {
   std::vector<Vertex> vertices_;
   std::vector<std::uint32_t> edges_;
   std::vector<std::uint32_t> starts_;
+  std::vector<Way> ways_;   // A stack, with those of each cell whose vertices are being made.
   std::vector<bool> used_;  // By cell. Clear between calls.
 
   // By cell, a chain of the positions that have been tried there.

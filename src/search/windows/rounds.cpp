@@ -9,17 +9,6 @@
 namespace boggle::detail {
 namespace {
 
-std::vector<Rectangle> tiling(Size size, int side) {
-  std::vector<Rectangle> parts;
-  for (int row = 0; row < size.rows; row += side) {
-    for (int column = 0; column < size.columns; column += side) {
-      parts.push_back({{row, column},
-                       {std::min(side, size.rows - row), std::min(side, size.columns - column)}});
-    }
-  }
-  return parts;
-}
-
 struct WindowJob {
   Rectangle starts;
   Findings findings{};

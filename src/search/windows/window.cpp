@@ -23,13 +23,24 @@ Extent extent(int first, int count, int margin, int side, bool wraps) {
 
 }  // namespace
 
+std::vector<Rectangle> tiling(Size size, int side) {
+  std::vector<Rectangle> parts;
+  for (int row = 0; row < size.rows; row += side) {
+    for (int column = 0; column < size.columns; column += side) {
+      parts.push_back({{row, column},
+                       {std::min(side, size.rows - row), std::min(side, size.columns - column)}});
+    }
+  }
+  return parts;
+}
+
 Window::Window(const Board& board, Adjacency adjacency, Rectangle starts, int longest_word) {
   const Size whole = board.size();
   const int margin = std::max(0, longest_word - 1);
   const Extent rows =
       extent(starts.corner.row, starts.size.rows, margin, whole.rows, adjacency.wraps_rows);
-  const Extent columns =
-      extent(starts.corner.column, starts.size.columns, margin, whole.columns, adjacency.wraps_columns);
+  const Extent columns = extent(starts.corner.column, starts.size.columns, margin, whole.columns,
+                                adjacency.wraps_columns);
   origin_ = {rows.origin, columns.origin};
   adjacency.wraps_rows = rows.wraps;
   adjacency.wraps_columns = columns.wraps;

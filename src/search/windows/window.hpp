@@ -1,12 +1,16 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "search/grid.hpp"
 
 namespace boggle::detail {
 
-// A copy of part of a board, with a margin wide enough for any word that starts in that part.
+// A board cut into squares, row by row. Those at the far edges may be smaller.
+std::vector<Rectangle> tiling(Size size, int side);
+
+// A copy of part of a board, with a margin just wide enough for any word that starts in that part.
 class Window {
  public:
   Window(const Board& board, Adjacency adjacency, Rectangle starts, int longest_word);
