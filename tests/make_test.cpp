@@ -204,6 +204,19 @@ TEST(Generate, SearchThatRunsOutOfWorkNamesTheCondition) {
   EXPECT_THAT(shortfall({.no_dead_tiles = true}), HasSubstr("no dead tiles"));
 }
 
+TEST(Generate, NamesTheTilesOfATemplateThatSpellAForbiddenWord) {
+  const Order order{.board_template = Board::parse("???m/l??j/loeu/dhso")};
+  const Dictionary clean = DictionaryBuilder().add_builtin().clean().build();
+  EXPECT_THAT(lines_for(order, 1, clean),
+              ElementsAre("the template itself spells a rude word, on the tiles 4,2 3,2 4,3"));
+  Order avoiding = order;
+  avoiding.avoid = Dictionary::from_words({"hod"});
+  for (const Dictionary& dictionary : {common(), clean}) {
+    EXPECT_THAT(lines_for(avoiding, 1, dictionary),
+                ElementsAre("the template itself spells \"hod\", on the tiles 4,2 3,2 4,1"));
+  }
+}
+
 TEST(Optimize, AgreesWithTryingEveryBoard) {
   const Strings words = split("tea eat ate seat east teas tat test set see");
   Points best = 0;

@@ -223,7 +223,7 @@ SAY(too_many_included, "no board has at most {0 word}: those to include are more
 SAY(word_does_not_fit, R"(no way to include "{0}": it is too long for {1})");
 SAY(words_do_not_fit, "the words to include need at least {0} tiles, which is too many for {1}");
 SAY(word_spells_avoided, R"(no way to include "{0}": its tiles spell "{1}", a word to avoid)");
-SAY(template_spells, "the template itself spells {0}");
+SAY(template_spells, "the template itself spells {0}, on the tiles {1}");
 SAY(lonely_tile, "the tile at {0},{1} touches no other, so it is always dead");
 SAY(dice_cannot_show, "{0} cannot show {1}");
 SAY(dice_could_not_plant, "found no way to include the words with {0}");

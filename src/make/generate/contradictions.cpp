@@ -136,9 +136,12 @@ std::optional<Message> in_the_template(const Plan& plan, const Board& given) {
   if (plan.planted.empty() && plan.spread.empty()) {
     Inspector inspector(plan, unlimited);
     const Inspector::Report report = inspector.inspect_fixed_tiles(start);
-    if (report.miss > 0) return say::template_spells(inspector.name_forbidden_word(report));
+    std::string tiles;
+    for (const Cell cell : report.forbidden_path)
+      tiles += concat(tiles.empty() ? "" : " ", cell.row + 1, ",", cell.column + 1);
+    if (report.miss > 0) return say::template_spells(inspector.name_forbidden_word(report), tiles);
   }
-  const Grid grid = Grid::whole(given, {plan.rules.wrap, plan.rules.diagonals});
+  const Grid grid = Grid::whole(given, Adjacency(plan.rules));
   for (std::size_t i = 0;
        plan.order.no_dead_tiles && plan.rules.min_length > 2 && i < area(grid.size); ++i) {
     const Cell cell = cell_at(i, grid.size);
