@@ -98,6 +98,13 @@ std::vector<Points> read_points(const Value& value) {
   return points;
 }
 
+// No files at all would pass for the option's default.
+std::vector<File> read_files(const Value& value) {
+  std::vector<File> files = read_each<read_file>(value);
+  if (files.empty()) throw Error(say::needs_file());
+  return files;
+}
+
 std::vector<WordList> read_word_lists(const Value& value) {
   const auto* const list = value.as<Value::List>();
   const bool has_words =
@@ -168,7 +175,7 @@ const Type<std::vector<Path>> paths = {{"PathsInput", "ROW,COL ...", Takes::a_gr
 const Type<std::vector<Points>> points = {{"Wholes", "1,1,2,..."}, read_points};
 const Type<File> file = {{"FileInput", "FILE"}, read_file};
 const Type<std::vector<File>> files = {{"FilesInput", "FILE", Takes::a_value_each_time},
-                                       read_each<read_file>};
+                                       read_files};
 const Type<std::vector<WordList>> word_lists = {{"WordsInput", "FILE", Takes::a_value_each_time},
                                                 read_word_lists};
 
