@@ -6,7 +6,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 # A source that suits only some builds is added further down.
 file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(gzip_|unicode_|wasm_simd|builtin_baker|builtin_text)")
+list(FILTER sources EXCLUDE REGEX "/(disk_|gzip_|unicode_|wasm_simd|builtin_baker|builtin_text)")
 
 # What the baker of the built-in list needs too.
 set(base_sources text/alphabet.cpp text/error.cpp text/language.cpp text/message.cpp
@@ -23,16 +23,16 @@ target_include_directories(boggle INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
-# WebAssembly has the browser's Unicode tables and gzip, and no threads.
+# WebAssembly has its host's Unicode tables, gzip and disk, and no threads.
 if(EMSCRIPTEN)
   target_sources(boggle_base PRIVATE text/unicode_browser.cpp)
-  target_sources(boggle PRIVATE text/gzip_browser.cpp)
+  target_sources(boggle PRIVATE text/gzip_browser.cpp prove/disk_browser.cpp)
   # One SIMD instruction anywhere makes an older browser refuse a whole module. So a module that
   # wants that kernel links these, which take the place of the library's own list of kernels.
   add_library(boggle_wasm_simd OBJECT search/frontier/kernels/kernel.cpp search/frontier/kernels/wasm_simd.cpp)
   target_compile_options(boggle_wasm_simd PRIVATE -msimd128)
 else()
-  target_sources(boggle PRIVATE text/gzip_zlib.cpp)
+  target_sources(boggle PRIVATE text/gzip_zlib.cpp prove/disk_native.cpp)
   target_sources(boggle_base PRIVATE text/unicode_utf8proc.cpp)
   target_link_libraries(boggle_base PRIVATE ${boggle_utf8proc})
   target_link_libraries(boggle PRIVATE ${boggle_utf8proc} Threads::Threads ${boggle_ZLIB})

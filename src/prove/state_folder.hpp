@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-#include <fstream>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -12,21 +10,20 @@ namespace boggle::detail {
 class StateFolder {
  public:
   // Makes it if need be. Throws Error if it has another description.
-  StateFolder(const std::string& name, const std::string& description);
+  StateFolder(std::string name, const std::string& description);
 
   // Of all the records' files, less their ends.
   void for_each_line(const std::function<void(std::string_view)>& visit) const;
   // They have left this process when it returns.
-  void append(std::string_view lines);
+  void append(std::string_view lines) const;
 
  private:
+  std::string path_of(std::string_view file) const;
   void claim(const std::string& description) const;
-  [[noreturn]] void fail(const Message& cause) const;
+  void check(const std::string& description) const;
 
   std::string name_;
-  std::filesystem::path path_;
   std::string own_name_;
-  std::ofstream own_;
 };
 
 }  // namespace boggle::detail

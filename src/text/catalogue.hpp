@@ -279,7 +279,6 @@ SAY(no_such_shard, "there is no shard {0} of {1}");
 SAY(damaged_record, "a record is damaged, or is of a different proof");
 SAY(skipped_records, "passed over {0 cut or damaged record}; that work counts as not done");
 SAY(cannot_make_folder, "cannot be made a folder: {0}");
-SAY(cannot_open_job, "its job.txt cannot be opened: {0}");
 SAY(other_partition,
     "this is the state of a different proof: its template or partition differs; use another "
     "folder");
@@ -374,6 +373,9 @@ SAY(proof_can_go_on, "{0}; the same command goes on from here");
 
 // The front ends' own
 SAY(out_of_memory, "out of memory");
+SAY(cancelled, "cancelled");
+SAY(file_too_large, "over the limit of {0} MB");
+SAY(state_needs_disk, "`state` needs a disk, which a browser lacks; leave it out, or use Node");
 SAY(null_argument, R"("{0}" is NULL)");
 SAY(not_a_command, R"(expected a command, but found "{0}"; see boggle --help)");
 SAY(bad_usage, "{0}; see boggle {1} --help");
