@@ -1,20 +1,27 @@
-# The C interface as two WebAssembly modules, with no JavaScript of Emscripten's.
+# The commands as two WebAssembly modules, with no JavaScript of Emscripten's.
 # bindings/npm/src/imports.ts gives them what they import.
-file(STRINGS ${PROJECT_SOURCE_DIR}/include/boggle/boggle.h declarations REGEX "^BOGGLE_API")
-string(REGEX MATCHALL "boggle_[a-z_]+\\(" functions "${declarations}")
-list(TRANSFORM functions REPLACE "(.*)\\(" "_\\1")
-list(JOIN functions , exported)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
-  ${PROJECT_SOURCE_DIR}/include/boggle/boggle.h)
+add_library(boggle_wasm OBJECT call.cpp exports.cpp host.cpp)
+target_include_directories(boggle_wasm PRIVATE ..)
+target_link_libraries(boggle_wasm PUBLIC boggle_commands)
+target_compile_options(boggle_wasm PRIVATE -mmutable-globals)  # To export the stack pointer.
+
+set(link_options -sSTANDALONE_WASM -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=5MB)
+
+# From -O2 up, a link runs Binaryen. conda-forge's Emscripten 4.0.9 comes with one too old for it.
+include(CheckLinkerFlag)
+check_linker_flag(CXX "-O3;-fwasm-exceptions;${link_options}" BOGGLE_HAS_BINARYEN)
+if(NOT BOGGLE_HAS_BINARYEN)
+  message(WARNING "This Emscripten cannot run its wasm-opt, so the modules will be larger.")
+  list(APPEND link_options -O1)
+endif()
 
 foreach(module portable simd)
   add_executable(${module})
   set_target_properties(${module} PROPERTIES SUFFIX .wasm
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_link_libraries(${module} PRIVATE boggle_c_calls)
-  target_link_options(${module} PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
-    -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=5MB -sEXPORTED_FUNCTIONS=${exported},_malloc,_free
-    -sWARN_ON_UNDEFINED_SYMBOLS=0)
+  target_link_libraries(${module} PRIVATE boggle_wasm)
+  target_link_options(${module} PRIVATE ${link_options} --no-entry -sWARN_ON_UNDEFINED_SYMBOLS=0
+    LINKER:--export=__stack_pointer)
 endforeach()
 target_link_libraries(simd PRIVATE boggle_wasm_simd)
 

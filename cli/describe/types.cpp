@@ -157,7 +157,15 @@ std::string typescript_types() {
     }
     text += "}\n";
   }
-  return text;
+  text += "\n/** By the name of its command. */\nexport interface Requests {\n";
+  for (const commands::Command& command : commands::all_commands()) {
+    command.describe([&](const Fields& fields) {
+      text += fmt::format(
+          "  {}: {};\n", command.name,
+          fields.all().empty() ? "object" : in_camel_case(command.name, true) + "Fields");
+    });
+  }
+  return text + "}\n";
 }
 
 }  // namespace boggle::cli

@@ -36,6 +36,7 @@ const calls = {
       .map(({ text }) => `${text}\n`)
       .join(""),
   sheets: (solver, _, options) => solver.sheets(options),
+  any: (solver, { command, request }) => solver.call(command, request),
 };
 
 for (const given of cases) {
@@ -46,9 +47,7 @@ for (const given of cases) {
     );
     if (given.error) return assert.rejects(answer, { name: "BoggleError", message: given.error });
     const printed = shell(given.program).stdout;
-    assert.deepEqual(
-      await answer,
-      typeof (await answer) === "string" ? printed : JSON.parse(printed),
-    );
+    const isText = given.call !== "any" && typeof (await answer) === "string";
+    assert.deepEqual(await answer, isText ? printed : JSON.parse(printed));
   });
 }

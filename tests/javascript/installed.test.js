@@ -1,36 +1,47 @@
-// The packed package, installed elsewhere, runs the manual's examples in Node and under Vite.
+// The packed package, installed elsewhere, runs the manual's examples in Node and under bundlers.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { createServer, preview } from "vite";
+import { promisify } from "node:util";
+import * as esbuild from "esbuild";
+import * as vite from "vite";
+import webpack from "webpack";
 import { launchChromium } from "../../web/tests/browser.js";
 import { root, scratchFolder, shell } from "./support.js";
 
 const manual = readFileSync(`${root}docs/javascript.md`, "utf8");
-const examples = Array.from(manual.matchAll(/```js\n(.*?)```/gs), ([, code]) => code).join("");
-const shown = Array.from(examples.matchAll(/; \/\/ (.*)/g), ([, line]) => line);
-assert.ok(shown.length > 0);
+const blocks = Array.from(manual.matchAll(/```js\n(.*?)```/gs), ([, code]) => code);
+const everywhere = blocks.filter((code) => !code.startsWith("// In Node")).join("");
+const shownBy = (code) => Array.from(code.matchAll(/; \/\/ (.*)/g), ([, line]) => line);
+assert.ok(shownBy(everywhere).length > 0);
 
 const project = scratchFolder();
-function run(command) {
-  const { status, stdout, stderr } = shell(`set -e; ${command}`, { cwd: project });
+const write = (name, text) => writeFileSync(join(project, name), text);
+function run(command, cwd = project) {
+  const { status, stdout, stderr } = shell(`set -e; ${command}`, { cwd });
   assert.equal(status, 0, stdout + stderr);
-  return stdout;
+  return stdout.trim().split("\n");
 }
-// Vite 6's usual targets have no await outside a function.
-const [imports, ...body] = examples.split("\n");
-writeFileSync(join(project, "main.js"), `${imports}\nvoid (async () => {${body.join("\n")}})();`);
-writeFileSync(join(project, "typed.ts"), examples.replace("error.message", "String(error)"));
-writeFileSync(
-  join(project, "index.html"),
-  '<link rel="icon" href="data:,"><script type="module" src="main.js"></script>',
-);
-writeFileSync(join(project, "package.json"), '{"type": "module"}');
+
+// The bundlers' usual targets have no await outside a function.
+const [imports, ...body] = everywhere.split("\n");
+const refusals = `
+  await Solver.create({ dict: "words.txt" }).catch(({ code }) => console.log(code));
+  try { solver.prove({ size: 2, state: "proof" }); } catch ({ code }) { console.log(code); }`;
+const program = (more) => `${imports}\nvoid (async () => {${body.join("\n")}${more}})();`;
+write("main.js", program(""));
+write("page.js", program(refusals));
+write("all.js", blocks.join(""));
+write("typed.ts", blocks.join(""));
+const pageOf = (script) =>
+  `<link rel="icon" href="data:,"><script type="module" src="${script}"></script>`;
+write("index.html", pageOf("page.js"));
+write("package.json", '{"type": "module"}');
 run(`npm pack --silent --ignore-scripts '${root}'; npm install --offline --no-audit ./*.tgz`);
 
-test("in Node", () => assert.deepEqual(run("node main.js").trim().split("\n"), shown));
+test("in Node", () => assert.deepEqual(run("node all.js"), shownBy(blocks.join(""))));
 
 test("its types", () => {
   run(
@@ -38,7 +49,21 @@ test("its types", () => {
   );
 });
 
+/** The installed package is out of reach, as it is on the machine that a bundle goes to. */
+function checkInNode(folder, file) {
+  renameSync(join(project, "node_modules"), join(project, "away"));
+  try {
+    assert.deepEqual(run(`node ${file}`, folder), shownBy(everywhere));
+  } finally {
+    renameSync(join(project, "away"), join(project, "node_modules"));
+  }
+}
+
+const local = { host: "127.0.0.1", port: 0 };
+const settings = { root: project, logLevel: "error", server: local, preview: local };
+
 async function checkPage(server) {
+  const shown = [...shownBy(everywhere), "no-disk", "state-needs-disk"];
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
@@ -57,14 +82,52 @@ async function checkPage(server) {
   }
 }
 
-const local = { host: "127.0.0.1", port: 0 };
-const settings = { root: project, logLevel: "error", server: local, preview: local };
+async function checkInBrowser(folder, file) {
+  writeFileSync(join(folder, "index.html"), pageOf(file));
+  await checkPage(await vite.preview({ ...settings, build: { outDir: folder } }));
+}
 
-test("under Vite's development server", { timeout: 60_000 }, async () =>
-  checkPage(await (await createServer(settings)).listen()),
+async function byEsbuild(entry, file, options) {
+  const folder = scratchFolder();
+  const [entryPoints, outfile] = [[join(project, entry)], join(folder, file)];
+  const { warnings } = await esbuild.build({ entryPoints, outfile, bundle: true, ...options });
+  assert.deepEqual(warnings, []);
+  return [folder, file];
+}
+
+async function byWebpack(entry, file, target) {
+  const output = { path: scratchFolder(), filename: file };
+  const options = { context: project, entry: `./${entry}`, mode: "production", target, output };
+  const { errors, warnings } = (await promisify(webpack)({ ...options, performance: false }))
+    .compilation;
+  assert.deepEqual([...errors, ...warnings], []);
+  return [output.path, file];
+}
+
+const slow = { timeout: 120_000 };
+
+for (const [format, file] of Object.entries({ cjs: "main.cjs", esm: "main.mjs" })) {
+  test(`bundled for Node by esbuild, as ${format}`, async () =>
+    checkInNode(...(await byEsbuild("main.js", file, { platform: "node", format }))));
+}
+
+test("bundled for Node by webpack", async () =>
+  checkInNode(...(await byWebpack("main.js", "main.cjs", "node"))));
+
+// It comes first, since a preview puts this whole process in production mode.
+test("under Vite's development server", slow, async () =>
+  checkPage(await (await vite.createServer(settings)).listen()),
 );
 
-test("built by Vite", { timeout: 60_000 }, async () => {
-  run(`'${root}node_modules/.bin/vite' build`);
-  await checkPage(await preview(settings));
+test("bundled for a browser by esbuild", slow, async () =>
+  checkInBrowser(...(await byEsbuild("page.js", "page.js"))),
+);
+
+test("bundled for a browser by webpack", slow, async () =>
+  checkInBrowser(...(await byWebpack("page.js", "page.js", "web"))),
+);
+
+test("built by Vite, which copies the module as a file", slow, async () => {
+  run(`NODE_ENV=production '${root}node_modules/.bin/vite' build; ls dist/assets/simd-*.wasm`);
+  await checkPage(await vite.preview(settings));
 });

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { packageWith, shell } from "./support.js";
+import { about, Solver } from "boggle-engine";
+import { modulePath, shell } from "./support.js";
 
 const native = (command, input) => shell(`boggle ${command}`, { input }).stdout;
 const flags = (options) =>
@@ -10,8 +11,11 @@ const flags = (options) =>
     .map(([name, value]) => `--${name}=${value}`)
     .join(" ");
 
-function compare(vectorPath, { about, Solver }) {
-  test("its own kernel", async () => assert.equal((await about()).vectorPath, vectorPath));
+function compare(vectorPath, module) {
+  const create = (options) => Solver.create({ ...options, module });
+
+  test("its own kernel", async () =>
+    assert.equal((await about({ module })).vectorPath, vectorPath));
 
   test("the same scores", async () => {
     const boards = ["modern", "big", "super-big"]
@@ -19,7 +23,7 @@ function compare(vectorPath, { about, Solver }) {
       .join("");
     const lines = boards.trim().split("\n");
     for (const rules of [{}, { wrap: true }, { rules: "wordament" }]) {
-      const scores = (await Solver.create(rules)).scoreMany(lines);
+      const scores = (await create(rules)).scoreMany(lines);
       assert.equal(
         scores.map((score, i) => `${lines[i]}\t${score.points}\t${score.word_count}\n`).join(""),
         native(`score ${flags(rules)}`, boards),
@@ -28,13 +32,13 @@ function compare(vectorPath, { about, Solver }) {
   });
 
   test("the same words and paths", async () => {
-    const solver = await Solver.create();
+    const solver = await create();
     for (const board of ["pers/latg/sine/ters", "???/???", "estrainlo".repeat(16)])
       assert.deepEqual(solver.solve(board), JSON.parse(native(`solve '${board}' --format json`)));
   });
 
   test("the same boards for a seed", async () => {
-    const solver = await Solver.create();
+    const solver = await create();
     for (const order of [
       { seed: "1" },
       { seed: "18446744073709551615", size: "6x6" },
@@ -51,15 +55,14 @@ function compare(vectorPath, { about, Solver }) {
       "CÔTÉ\nCO\u0302TE\nŒUF\nStraße\nAÑO\nILIK\nİYİ\nŻÓŁĆ\nЁЖИК\nΟΔΟΣ\n한국어\nIT'S\nМ'ЯЗ\nCEL·LA\nשלום\nκαλ\u1F71\nǇUT\n",
     );
     const board = "İ??/??ß/?ö?";
-    for (const language of (await about()).choices.language) {
+    for (const language of (await about({ module })).choices.language) {
       assert.deepEqual(
-        (await Solver.create({ dict, language })).solve(board),
+        (await create({ dict, language })).solve(board),
         JSON.parse(native(`solve '${board}' --dict - --format json --language ${language}`, dict)),
       );
     }
   });
 }
 
-const [portable, simd] = [await packageWith("portable"), await packageWith("simd")];
-describe("portable", () => compare("portable", portable));
-describe("simd", () => compare("wasm-simd", simd));
+describe("portable", () => compare("portable", modulePath("portable")));
+describe("simd", () => compare("wasm-simd", modulePath("simd")));

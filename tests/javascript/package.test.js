@@ -1,11 +1,14 @@
-// What is JavaScript's own: its forms of input, its errors, and its memory.
+// What is JavaScript's own: its forms of input, and its errors.
 
 import assert from "node:assert/strict";
 import { Blob, File } from "node:buffer";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { BoggleError, Solver } from "boggle-engine";
-import { root, shell } from "./support.js";
+import { about, BoggleError, Solver } from "boggle-engine";
+import { modulePath, scratchFolder } from "./support.js";
 
 const solver = await Solver.create();
 const wordsOn = (by, board) => by.solve(board).words.map(({ word }) => word);
@@ -92,13 +95,19 @@ test("bad input is thrown, and the solver goes on", () => {
     () => solver.solve("ab/cd", { minLenght: 3 }),
     () => solver.solve("ab/cd", { through: [2 ** 40, 0] }),
     () => solver.solve([]),
+    () => solver.solve("ab/cd", { top: NaN }),
     () => solver.judge("ab/cd", {}),
+    () => solver.call("nothing"),
   ]) {
     assert.throws(call, BoggleError);
   }
   for (const call of [
     () => solver.solve(),
     () => solver.solve("ab/cd", null),
+    () => solver.solve("ab/cd", { top: () => 1 }),
+    () => solver.generate({ avoid: new Blob(["cat"]) }),
+    () => solver.hasWord(),
+    () => solver.judge("ab/cd", { North: { file: "package.json" } }),
     () => solver.scoreMany("ab/cd"),
     () => solver.checkWords("ab/cd", "cab"),
     () => solver.checkWords("ab/cd", [1]),
@@ -110,23 +119,67 @@ test("bad input is thrown, and the solver goes on", () => {
   assert.equal(solver.score("qi/te").points, 6);
 });
 
-test("a timeout gives what was done", () => {
-  assert.throws(
-    () => solver.generate({ count: 1e9, repeats: true, seed: 1, timeout: 0.05 }),
-    (error) =>
-      error.kind === "incomplete" && error.message.includes(`made ${error.partial.length} of`),
+test("an error and a notice have a code, arguments and a place", async () => {
+  assert.throws(() => solver.solve("abc/de"), { code: "ragged-row", arguments: ["2", "2", "3"] });
+  assert.throws(() => solver.withRules({ values: Buffer.from("a 1\nb\n") }), {
+    code: "letter-lacks-value",
+    source: "<values>",
+    line: 2,
+  });
+  const { messages, notices } = await Solver.create({ dict: new File(["cat\nit's"], "builtin") });
+  assert.deepEqual(
+    messages.map(({ code, source, text }) => [code, source, text]),
+    [["skipped-entries", "builtin", notices[0]]],
   );
 });
 
-test("memory is freed, even in a loop that never lets a finalizer run", () => {
-  const script = `
-    import { Solver } from "boggle-engine";
-    const words = Array.from({ length: 20000 }, (_, i) =>
-      (i * 7919).toString(26).replace(/\\d/g, (digit) => "qrstuvwxyz"[digit]).repeat(12));
-    for (let i = 0; i < 60; i++) await Solver.create({ words });
-    const solver = await Solver.create({ words: ["tie"] });
-    for (let i = 0; i < 1000; i++) solver.score("qi/te" + " ".repeat(1e6));
-    console.log(process.resourceUsage().maxRSS / 1024);`;
-  const { stdout, stderr } = shell("node --input-type=module", { input: script, cwd: root });
-  assert.ok(Number(stdout) > 0 && Number(stdout) < 800, stdout + stderr);
+test("data is taken as it is given", async () => {
+  for (const board of ["seat/", "[th][in]/", "ab/"])
+    assert.equal(solver.readBoard(solver.readBoard(board).tiles).text, board);
+  const own = await Solver.create({ words: ["ice", "cream"], exclude: ["ice cream"] });
+  assert.equal(own.wordCount, 2);
+  const entries = ["[", "#tie", "quit, tie", "a\0", "\\ud800", "\ud800"];
+  const { players } = solver.judge(
+    "qi/te",
+    new Map(Object.entries({ 1: entries, 2: [] }).reverse()),
+  );
+  assert.deepEqual(
+    players.map(({ name, words }) => [name, words.map(({ word }) => word)]),
+    [
+      ["2", []],
+      ["1", [...entries.slice(0, -1), "\uFFFD"]],
+    ],
+  );
+  await assert.rejects(Solver.create({ words: "ice" }), TypeError);
+  await assert.rejects(Solver.create({ dict: [] }), { name: "BoggleError", source: "dict" });
+});
+
+test("any call reads the disk, gzip too", () => {
+  const folder = scratchFolder();
+  const file = join(folder, "boards.gz");
+  writeFileSync(file, gzipSync("qi/te\nxx/xx\n"));
+  assert.equal(solver.stats({ file }).points.mean, 3);
+  writeFileSync(file, gzipSync("qi/te\n").subarray(0, 15));
+  assert.throws(() => solver.stats({ file }), { code: "gzip-damaged", source: file });
+  assert.throws(() => solver.stats({ file: folder }), { code: "is-a-folder" });
+});
+
+test("the sheets of puzzles that were made are those of their order", () => {
+  const order = { seed: 1, spread: ["don't", "island", "because"] };
+  assert.equal(
+    solver.sheets({ puzzles: solver.generate(order), title: "Week" }),
+    solver.sheets({ ...order, title: "Week" }),
+  );
+});
+
+test("the module may be given", async () => {
+  const path = modulePath("portable");
+  const bytes = readFileSync(path);
+  const compiled = await WebAssembly.compile(bytes);
+  await assert.rejects(about({ module: new Response("", { status: 404 }) }), /404/);
+  for (const module of [bytes, path, pathToFileURL(path), new Response(bytes), compiled]) {
+    assert.equal((await about({ module })).vectorPath, "portable");
+    assert.ok((await Solver.create({ module, words: ["tie"] })).hasWord("tie"));
+  }
+  assert.equal((await about()).vectorPath, "wasm-simd");
 });

@@ -1,10 +1,11 @@
-// The native program, and the package with either of its modules.
+// What the tests share: the native program, scratch folders, and the project's files.
 
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
 
 export const root = fileURLToPath(new URL("../../", import.meta.url));
 
@@ -24,12 +25,16 @@ export const shell = (command, options) =>
     ...options,
   });
 
-/** A copy of the package that has only this module: "simd" or "portable". */
-export function packageWith(module) {
-  const folder = scratchFolder();
-  for (const part of ["dist", "package.json"])
-    cpSync(join(root, part), join(folder, part), { recursive: true });
-  for (const name of ["simd", "portable"])
-    cpSync(join(root, `dist/${module}.wasm`), join(folder, `dist/${name}.wasm`));
-  return import(pathToFileURL(join(folder, "dist/index.js")));
+/** The path of "simd" or "portable", for the option `module`. */
+export const modulePath = (name) => `${root}dist/${name}.wasm`;
+
+/** The exports of a TypeScript file, given from the root. */
+export async function importTypeScript(path) {
+  const { outputFiles } = await build({
+    entryPoints: [root + path],
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }

@@ -3,25 +3,26 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { packageWith } from "../../tests/javascript/support.js";
+import { Solver } from "boggle-engine";
+import { modulePath } from "../../tests/javascript/support.js";
 
 const [list, ...files] = process.argv.slice(2);
 const rounds = 5;
-const packages = [await packageWith("portable"), await packageWith("simd")];
+const modules = ["portable", "simd"].map(modulePath);
 
-async function time({ Solver }, boards) {
+async function time(module, boards) {
   const start = performance.now();
-  const scores = (await Solver.create({ dict: list })).scoreMany(boards);
+  const scores = (await Solver.create({ dict: list, module })).scoreMany(boards);
   return { seconds: (performance.now() - start) / 1000, answer: JSON.stringify(scores) };
 }
 
 for (const file of files) {
   const boards = readFileSync(file, "utf8").trim().split("\n");
-  const best = packages.map(() => Infinity);
+  const best = modules.map(() => Infinity);
   const answers = new Set();
   for (let round = 0; round < rounds; round++) {
-    for (const [i, engine] of packages.entries()) {
-      const { seconds, answer } = await time(engine, boards);
+    for (const [i, module] of modules.entries()) {
+      const { seconds, answer } = await time(module, boards);
       best[i] = Math.min(best[i], seconds);
       answers.add(answer);
     }

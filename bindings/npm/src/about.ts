@@ -1,18 +1,8 @@
 import { Call } from "./call.js";
-import { Instance } from "./instance.js";
+import { withInstance } from "./module.js";
+import type { ModuleOptions } from "./options.js";
+import type { About } from "./results.js";
 
-export interface About {
-  version: string;
-  /** The search code in use: "wasm-simd" or "portable". */
-  vectorPath: string;
-  /** What these options may be. */
-  choices: Record<"rules" | "language" | "vocabulary" | "dice", string[]>;
-}
-
-export function about(): Promise<About> {
-  return Instance.withRoom((instance) => ({
-    version: instance.text("boggle_version"),
-    vectorPath: instance.text("boggle_vector_path"),
-    choices: new Call(instance).do((call) => call.json("boggle_choices") as About["choices"]),
-  }));
+export function about({ module }: ModuleOptions = {}): Promise<About> {
+  return withInstance(module, (instance) => instance.run("about", new Call([])) as About);
 }

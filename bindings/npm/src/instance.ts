@@ -1,82 +1,102 @@
-// One running copy of the engine, whose functions are those of <boggle/boggle.h>.
+import { Call } from "./call.js";
+import { Fault } from "./fault.js";
+import { type Host, importsFor } from "./imports.js";
+import { Memory, type MemoryExports } from "./memory.js";
 
-import { moduleBytes } from "boggle-engine/internal/system";
-import { type Allocator, Heap } from "./heap.js";
-import { importsFor } from "./imports.js";
+/** See bindings/wasm/exports.cpp. */
+export type Entry =
+  | "about"
+  | "open"
+  | "withRules"
+  | "close"
+  | "call"
+  | "score"
+  | "scoreMany"
+  | "hasWord"
+  | "hasPrefix";
 
-type Exports = Allocator & { _initialize(): void };
-export type CFunction = `boggle_${string}`;
+interface Exports extends MemoryExports, Record<Entry, (engine: number) => void> {
+  __stack_pointer: WebAssembly.Global;
+  _initialize(): void;
+  raise(): never;
+}
 
 /**
  * The collector frees a solver's memory only when it gets round to it, and memory never shrinks. So
  * a copy this large takes no new solvers, and goes as a whole with the last of its own.
  */
 const fullBytes = 128 << 20;
+const noCall = new Call([]);
 
-function hasSimd(): boolean {
-  const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
-  // One type: a function that returns a vector. A browser without SIMD knows no such type.
-  const types = [1, 5, 1, 0x60, 0, 1, 0x7b];
-  return WebAssembly.validate(new Uint8Array([...header, ...types]));
-}
+/** One running copy of the module. */
+export class Instance implements Host {
+  memory!: Memory;
+  call = noCall;
+  #exports!: Exports;
+  #stackTop: unknown;
+  /** An exception left the module, as when the caller's stack runs out. That call's memory is lost. */
+  #wasInterrupted = false;
+  /** After this, nothing in the module can be trusted. */
+  #trap?: WebAssembly.RuntimeError;
+  readonly #engines = new FinalizationRegistry<number>((engine) => this.#close(engine));
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-let current: Promise<Instance> | undefined;
-
-export class Instance {
-  readonly heap: Heap;
-  private failure: unknown;
-  private readonly solvers = new FinalizationRegistry<number>((solver) => {
-    if (!this.failure) this.run("boggle_solver_free", solver);
-  });
-
-  private constructor(private readonly exports: Exports) {
-    this.heap = new Heap(exports);
-  }
-
-  /** Calls `use` at once with a copy that has room. After a failure to load, it tries anew. */
-  static async withRoom<Result>(use: (instance: Instance) => Result): Promise<Result> {
-    for (;;) {
-      const starting = (current ??= Instance.start());
-      const instance = await starting.catch((error: unknown) => {
-        compiled = current = undefined;
-        throw error;
-      });
-      if (!instance.failure && instance.heap.size < fullBytes) return use(instance);
-      if (current === starting) current = undefined;
-    }
-  }
-
-  private static async start(): Promise<Instance> {
-    compiled ??= moduleBytes(hasSimd()).then((bytes) => WebAssembly.compile(bytes));
-    const imports = importsFor((): Heap => instance.heap);
-    const exports = (await WebAssembly.instantiate(await compiled, imports)).exports as unknown;
-    const instance = new Instance(exports as Exports);
-    instance.exports._initialize();
+  static async start(module: WebAssembly.Module): Promise<Instance> {
+    const instance = new Instance();
+    const { exports } = await WebAssembly.instantiate(module, importsFor(instance));
+    instance.#exports = exports as unknown as Exports;
+    instance.memory = new Memory(instance.#exports);
+    instance.#stackTop = instance.#exports.__stack_pointer.value;
+    instance.#exports._initialize();
     return instance;
   }
 
-  /** No exception leaves these functions, so one that does has left the copy in an unknown state. */
-  run(name: CFunction | "free", ...values: number[]): number {
-    if (this.failure)
-      throw new Error("this solver has failed; create another", { cause: this.failure });
-    const functions = this.exports as unknown as Record<string, (...values: number[]) => number>;
+  get takesNewSolvers(): boolean {
+    return !this.#wasInterrupted && this.memory.size < fullBytes;
+  }
+
+  /** Returns the call's result, or throws its error. A handler of progress may run another. */
+  run(entry: Entry, call: Call, engine = 0): unknown {
+    if (this.#trap)
+      throw new Error("this solver has failed; create another", { cause: this.#trap });
+    const outer = this.call;
+    // The module's own stack is in its memory, and an interrupted call did not give back its part.
+    if (this.#wasInterrupted && outer === noCall)
+      this.#exports.__stack_pointer.value = this.#stackTop;
+    this.call = call;
     try {
-      return (functions[name] as (...values: number[]) => number)(...values);
+      this.#exports[entry](engine);
     } catch (error) {
-      this.failure = error;
+      this.#wasInterrupted = true;
+      if (error instanceof WebAssembly.RuntimeError) this.#trap = error;
       throw error;
+    } finally {
+      this.call = outer;
+    }
+    return call.outcome();
+  }
+
+  raising(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.call.texts.unshift(error.code, error.argument, error.source);
+      this.#exports.raise();
     }
   }
 
-  text(name: CFunction, ...values: number[]): string {
-    const pointer = this.run(name, ...values);
-    if (pointer === 0) throw new RangeError("out of memory");
-    return this.heap.textAt(pointer);
+  /** Closes the engine once `owner` is gone. */
+  own(owner: object, engine: number): void {
+    this.#engines.register(owner, engine, owner);
   }
 
-  /** Frees the solver once `owner` is gone. */
-  own(owner: object, solver: number): void {
-    this.solvers.register(owner, solver);
+  /** Closes it now. */
+  disown(owner: object, engine: number): void {
+    this.#engines.unregister(owner);
+    this.#close(engine);
+  }
+
+  #close(engine: number): void {
+    if (!this.#trap) this.run("close", new Call([]), engine);
   }
 }

@@ -231,3 +231,19 @@ export interface StatsFields {
   /** How many of the likeliest words to keep; 0 is all. */
   top?: given.Whole;
 }
+
+/** By the name of its command. */
+export interface Requests {
+  board: BoardFields;
+  check: CheckFields;
+  choices: object;
+  contest: ContestFields;
+  describe: object;
+  generate: GenerateFields;
+  optimize: OptimizeFields;
+  prove: ProveFields;
+  score: ScoreFields;
+  sheets: SheetsFields;
+  solve: SolveFields;
+  stats: StatsFields;
+}

@@ -1,33 +1,41 @@
 import { Call } from "./call.js";
-import { type CFunction, Instance } from "./instance.js";
-import { argumentsOf, cellOf, listOf, loadedArgumentsOf, textOfBoard } from "./options.js";
-import type * as types from "./types.js";
+import { Files } from "./files.js";
+import type { BoardInput, BoardsInput, Cell, PlayersInput, Texts } from "./given.js";
+import type { Entry, Instance } from "./instance.js";
+import { jsonOf, listOf, membersOf } from "./json.js";
+import { withInstance } from "./module.js";
+import type * as options from "./options.js";
+import type { Requests } from "./requests.js";
+import type * as results from "./results.js";
 
-interface Description {
-  word_count: number;
-  language: string;
-  min_length: number;
-  has_values: boolean;
-  plain_q: boolean;
+declare global {
+  interface SymbolConstructor {
+    readonly dispose: unique symbol;
+  }
 }
 
-type Players = Record<string, string | Iterable<string>> | Map<string, string | Iterable<string>>;
+interface Opened {
+  handle: number;
+  description: {
+    word_count: number;
+    language: string;
+    min_length: number;
+    has_values: boolean;
+    plain_q: boolean;
+  };
+}
 
-/** Of boggle_totals: two 64-bit numbers. */
-const totalsBytes = 16;
+/** Of a board that this package gave, the engine needs only the text. */
+const bare = (board: unknown) => (board as Partial<results.Board> | undefined)?.text ?? board;
 
-function scoresAt(call: Call, totals: number, count: number): types.Score[] {
-  const view = call.instance.heap.view;
-  const at = (offset: number) => Number(view.getBigInt64(totals + offset, true));
-  return Array.from({ length: count }, (_, i) => ({
-    points: at(i * totalsBytes),
-    word_count: at(i * totalsBytes + 8),
-  })).filter((score) => score.word_count >= 0);
+function checked<Options>(given: Options): Options {
+  if (typeof given === "object" && given !== null && !Array.isArray(given)) return given;
+  throw new TypeError("expected an object of options");
 }
 
 /**
  * A word list under some rules. Its calls block, so keep long ones in a worker. Bad input throws
- * BoggleError. Its memory is freed when it is no longer used.
+ * BoggleError. Its memory is freed by `dispose`, or else when it is no longer used.
  */
 export class Solver {
   readonly wordCount: number;
@@ -38,17 +46,25 @@ export class Solver {
   /** Whether q is just q. */
   readonly plainQ: boolean;
   /** Of the last call: input that was skipped or reinterpreted, and a seed that was drawn. */
-  notices: readonly string[];
+  notices: readonly string[] = [];
+  /** The same, each with its code, its arguments and its place. */
+  messages: readonly results.Message[] = [];
+  /** The same as `dispose`, for `using`. */
+  declare [Symbol.dispose]: () => void;
 
-  readonly #instance: Instance;
+  /** Undefined once it is disposed of. */
+  #instance: Instance | undefined;
   readonly #handle: number;
 
-  private constructor(call: Call, handle: number) {
-    this.#instance = call.instance;
+  private constructor(
+    instance: Instance,
+    { handle, description }: Opened,
+    messages: readonly results.Message[],
+  ) {
+    this.#instance = instance;
     this.#handle = handle;
-    this.#instance.own(this, handle);
-    this.notices = call.notices;
-    const description = call.json("boggle_describe", handle) as Description;
+    instance.own(this, handle);
+    this.#keep(messages);
     this.wordCount = description.word_count;
     this.language = description.language;
     this.minLength = description.min_length;
@@ -57,142 +73,178 @@ export class Solver {
   }
 
   /** By default, the built-in English list and the classic rules. */
-  static async create(options: types.SolverOptions = {}): Promise<Solver> {
-    const given = await loadedArgumentsOf(options);
-    return Instance.withRoom((instance) =>
-      new Call(instance).do(
-        (call) => new Solver(call, call.answer("boggle_solver_new", call.options(given))),
-      ),
+  static async create(options: options.SolverOptions = {}): Promise<Solver> {
+    const { module, ...request } = checked(options);
+    request.words &&= listOf(request.words, "words") as string[];
+    const files = new Files(true);
+    const call = new Call([jsonOf(request, files)], files);
+    await files.unpack();
+    return withInstance(
+      module,
+      (instance) => new Solver(instance, instance.run("open", call) as Opened, call.messages),
     );
   }
 
   /** The same words, without loading them again, under these rules alone. */
-  withRules(rules: types.RuleOptions): Solver {
-    return this.#do((call) => {
-      const given = call.options(argumentsOf(rules));
-      return new Solver(call, call.answer("boggle_solver_with_rules", this.#handle, given));
-    });
+  withRules(rules: options.RuleOptions): Solver {
+    const opened = this.#send("withRules", [], rules) as Opened;
+    return new Solver(this.#live(), opened, this.messages);
+  }
+
+  /** Frees its memory now. Those that `withRules` made from it go on working. */
+  dispose(): void {
+    const instance = this.#instance;
+    this.#instance = undefined;
+    instance?.disown(this, this.#handle);
   }
 
   hasWord(word: string): boolean {
-    return this.#do((call) => call.answer("boggle_has_word", this.#handle, call.text(word)) === 1);
+    return this.#lookUp("hasWord", word);
   }
 
   /** Whether some word starts with these letters, or is just them. */
   hasPrefix(prefix: string): boolean {
-    return this.#do(
-      (call) => call.answer("boggle_has_prefix", this.#handle, call.text(prefix)) === 1,
-    );
+    return this.#lookUp("hasPrefix", prefix);
   }
 
-  readBoard(board: types.BoardInput, options: types.CallOptions = {}): types.Board {
-    return this.#ask("boggle_read_board", board, options) as types.Board;
+  readBoard(board: BoardInput, options: options.CallOptions = {}): results.Board {
+    return this.#command("board", options, { board: bare(board) }) as results.Board;
   }
 
   /** Every word, with its points and its path. */
-  solve(board: types.BoardInput, options: types.SolveOptions = {}): types.Solution {
-    return this.#ask("boggle_solve", board, options) as types.Solution;
+  solve(board: BoardInput, options: options.SolveOptions = {}): results.Solution {
+    return this.#command("solve", options, { board: bare(board) }) as results.Solution;
   }
 
   /** Only the totals, which is much faster. */
-  score(board: types.BoardInput, options: types.CallOptions = {}): types.Score {
-    return this.#do((call) => {
-      const totals = call.bytes(new Uint8Array(totalsBytes));
-      const text = call.text(textOfBoard(board));
-      call.run("boggle_score", this.#handle, text, call.options(argumentsOf(options)), totals);
-      return scoresAt(call, totals, 1)[0] as types.Score;
-    });
+  score(board: BoardInput, options: options.CallOptions = {}): results.Score {
+    const given = bare(board);
+    return (
+      typeof given === "string" && given !== ""
+        ? this.#send("score", [given], options)
+        : this.#send("score", [""], options, { board: given })
+    ) as results.Score;
   }
 
-  scoreMany(boards: Iterable<types.BoardInput>, options: types.CallOptions = {}): types.Score[] {
-    const texts = listOf(boards, "boards").map(textOfBoard);
-    return this.#do((call) => {
-      const totals = call.bytes(new Uint8Array(totalsBytes * texts.length));
-      const given = call.options(argumentsOf(options));
-      call.run("boggle_score_many", this.#handle, call.texts(texts), texts.length, given, totals);
-      return scoresAt(call, totals, texts.length);
-    });
+  scoreMany(boards: BoardsInput, options: options.CallOptions = {}): results.Score[] {
+    const given = listOf(boards, "boards").map(bare);
+    return (
+      given.every((board) => typeof board === "string" && !board.includes("\0"))
+        ? this.#send("scoreMany", [[...given, ""].join("\0")], options)
+        : this.#send("scoreMany", [""], options, { boards: given })
+    ) as results.Score[];
   }
 
   /** A ruling on each word that a player claims. */
-  checkWords(
-    board: types.BoardInput,
-    words: Iterable<string>,
-    options: types.CallOptions = {},
-  ): types.Rulings {
-    const entries = listOf(words, "words");
-    const extra = (call: Call) => [call.texts(entries), entries.length];
-    return this.#ask("boggle_check_words", board, options, extra) as types.Rulings;
+  checkWords(board: BoardInput, words: Texts, options: options.CallOptions = {}): results.Rulings {
+    const given = { board: bare(board), word: listOf(words, "words") };
+    return this.#command("check", options, given) as results.Rulings;
   }
 
   /** The word that a traced path spells, and the points of that very path. */
   checkPath(
-    board: types.BoardInput,
-    path: Iterable<types.Cell>,
-    options: types.CallOptions = {},
-  ): types.Ruling {
-    const cells = listOf(path, "path").map(cellOf);
-    const extra = (call: Call) => [call.bytes(Int32Array.from(cells.flat())), cells.length];
-    const { words } = this.#ask("boggle_check_path", board, options, extra) as types.Rulings;
-    return words[0] as types.Ruling;
+    board: BoardInput,
+    path: Iterable<Cell>,
+    options: options.CallOptions = {},
+  ): results.Ruling {
+    const given = { board: bare(board), path: [listOf(path, "path")] };
+    return (this.#command("check", options, given) as results.Rulings).words[0] as results.Ruling;
   }
 
   /** Settles a game. Each player has an array of words, or a text of them. `top` is for `missed`. */
   judge(
-    board: types.BoardInput,
-    players: Players,
-    options: types.CallOptions & { top?: number } = {},
-  ): types.Game {
-    if (Array.isArray(players) || typeof (players as unknown) !== "object")
-      throw new TypeError("players: expected each player's words, by name");
-    const sheets = players instanceof Map ? Array.from(players) : Object.entries(players);
-    const names = sheets.map(([name]) => name);
-    const texts = sheets.map(([name, words]) =>
-      typeof words === "string" ? words : listOf(words, name).join("\n"),
+    board: BoardInput,
+    players: PlayersInput,
+    options: options.CheckOptions = {},
+  ): results.Game {
+    // A player's words may come from a stranger, so they must not name a file.
+    const sheets = membersOf(players, "players").map(
+      ([name, words]) => [name, typeof words === "string" ? words : listOf(words, name)] as const,
     );
-    const extra = (call: Call) => [call.texts(names), call.texts(texts), names.length];
-    return this.#ask("boggle_judge", board, options, extra) as types.Game;
+    const given = { board: bare(board), player: new Map(sheets) };
+    return this.#command("check", options, given) as results.Game;
   }
 
-  /** New boards, to order. */
-  generate(options: types.GenerateOptions = {}): types.Puzzle[] {
-    return this.#make("boggle_generate", options) as types.Puzzle[];
+  /** New boards that meet the conditions. */
+  generate(options: options.GenerateOptions = {}): results.Puzzle[] {
+    return this.#command("generate", options) as results.Puzzle[];
   }
 
-  /** The same boards as one HTML page to print: a sheet for each, and then the answers. */
-  sheets(options: types.GenerateOptions & { title?: string } = {}): string {
-    return this.#make("boggle_sheets", options) as string;
+  /** One HTML page to print, with the answers last: of these `puzzles`, or else of new ones. */
+  sheets(options: options.SheetsOptions = {}): string {
+    return (
+      checked(options).puzzles
+        ? this.#command("sheets", options)
+        : this.#command("generate", options, { format: "html" })
+    ) as string;
   }
 
-  #do<Result>(work: (call: Call) => Result): Result {
-    const call = new Call(this.#instance);
+  /** Describes many boards: these `boards`, those of a `file`, or a `count` of rolls. */
+  stats(options: options.StatsOptions): results.Statistics {
+    return this.#command("stats", options) as results.Statistics;
+  }
+
+  /** The best boards that a search finds, best first. */
+  optimize(options: options.OptimizeOptions = {}): results.ScoredBoard[] {
+    return this.#command("optimize", options) as results.ScoredBoard[];
+  }
+
+  /** How long the proof would take. */
+  prove(options: options.ProveOptions & { estimate: true }): results.Estimate;
+  /** The best boards, with a proof that there are no others. A shard gives none. */
+  prove(options: options.ProveOptions & { estimate?: false }): results.ScoredBoard[];
+  prove(options: options.ProveOptions): results.ScoredBoard[] | results.Estimate;
+  prove(options: options.ProveOptions): unknown {
+    return this.#command("prove", options);
+  }
+
+  /** Runs any of the engine's commands, and gives its JSON. */
+  call<Name extends keyof Requests>(
+    name: Name,
+    request?: Requests[Name] & options.EffortOptions,
+  ): unknown {
+    return this.#command(name, request ?? {});
+  }
+
+  #command(name: keyof Requests, options: object, given?: object): unknown {
+    return this.#send("call", [name], options, given);
+  }
+
+  /** The request follows `texts`. It has the options, and then the arguments that were `given`. */
+  #send(entry: Entry, texts: string[], options: object, given?: object): unknown {
+    const { onProgress, signal, ...request } = checked(options) as options.EffortOptions;
+    const files = new Files();
+    texts.push(jsonOf(Object.assign(request, given), files));
+    return this.#run(entry, new Call(texts, files, { onProgress, signal }));
+  }
+
+  #lookUp(entry: Entry, text: unknown): boolean {
+    if (typeof text !== "string")
+      throw new TypeError(`expected a string, but found ${typeof text}`);
+    return this.#run(entry, new Call([text])) as boolean;
+  }
+
+  #run(entry: Entry, call: Call): unknown {
     try {
-      return call.do(work);
+      return this.#live().run(entry, call, this.#handle);
     } finally {
-      this.notices = call.notices;
+      this.#keep(call.messages);
     }
   }
 
-  /** `extra` gives the arguments between the board and the options. */
-  #ask(
-    name: CFunction,
-    board: unknown,
-    options: unknown,
-    extra?: (call: Call) => number[],
-  ): unknown {
-    return this.#do((call) => {
-      const text = call.text(textOfBoard(board));
-      return call.json(
-        name,
-        this.#handle,
-        text,
-        ...(extra?.(call) ?? []),
-        call.options(argumentsOf(options)),
-      );
-    });
+  #live(): Instance {
+    if (this.#instance) return this.#instance;
+    throw new Error("this solver has been disposed of; create another");
   }
 
-  #make(name: CFunction, options: unknown): unknown {
-    return this.#do((call) => call.json(name, this.#handle, call.options(argumentsOf(options))));
+  #keep(messages: readonly results.Message[]): void {
+    this.messages = messages;
+    this.notices = messages.map(({ text }) => text);
   }
+}
+
+if ("dispose" in Symbol) {
+  Solver.prototype[Symbol.dispose] = function (this: Solver) {
+    this.dispose();
+  };
 }

@@ -1,26 +1,26 @@
-// What differs between systems, in Node. package.json chooses among the files here.
+// What differs between systems, in Node. package.json chooses this, browser.ts or packed.ts.
 
-import { readFileSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { BoggleError } from "../error.js";
-import { checkSize } from "../unpack.js";
+import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { addressOfOwnModule } from "./address.js";
+import * as nodeDisk from "./disk.js";
 
-export const moduleBytes = (simd: boolean): Promise<BufferSource> =>
-  readFile(new URL(simd ? "../simd.wasm" : "../portable.wasm", import.meta.url));
+export const disk = nodeDisk as typeof nodeDisk | undefined;
 
-const causes: Record<string, string> = {
-  ENOENT: "cannot be opened: No such file or directory",
-  EACCES: "cannot be opened: Permission denied",
-  EISDIR: "expected a file, but found a folder (a directory)",
-};
+/** A scheme has several letters, and a drive only one. */
+export function load(address: URL | string): Promise<Uint8Array | Response> {
+  const text = String(address);
+  const url = /^\w{2,}:/.test(text) ? new URL(text) : pathToFileURL(text);
+  return url.protocol === "file:" ? readFile(url) : fetch(url);
+}
 
-export function fileAt(path: string): Uint8Array | undefined {
+/** esbuild and Bun leave the package's files behind, but follow an import. */
+export async function loadOwnModule(simd: boolean): Promise<Uint8Array | Response> {
   try {
-    checkSize(statSync(path).size, path);
-    return readFileSync(path);
+    return await readFile(addressOfOwnModule(simd));
   } catch (error) {
-    if (error instanceof BoggleError) throw error;
-    const { code = "" } = error as { code?: string };
-    throw new BoggleError(`${path}: ${causes[code] ?? `cannot be read: ${code}`}`);
+    if (!simd) throw error;
+    return gunzipSync(Buffer.from((await import("./packed-module.js")).default, "base64"));
   }
 }

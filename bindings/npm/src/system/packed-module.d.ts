@@ -1,3 +1,3 @@
-/** portable.wasm, as gzip in base 64. scripts/javascript writes it. */
+/** simd.wasm, as gzip in base 64. scripts/javascript writes it. */
 declare const packed: string;
 export default packed;
