@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { readdir, readFile, writeFile } from "node:fs/promises";
-import { defineConfig, type Plugin, transformWithEsbuild } from "vite";
+import { readdir, readFile } from "node:fs/promises";
+import { build } from "esbuild";
+import { defineConfig, type Plugin } from "vite";
 
 const built = (path: string) =>
   decodeURIComponent(new URL(`../build-web/${path}`, import.meta.url).pathname);
@@ -23,15 +24,13 @@ const serviceWorker = (): Plugin => ({
     const all = [...(await readdir(built("site"))).filter((name) => name !== "assets"), ...assets];
     const hash = createHash("sha256");
     for (const file of all.sort()) hash.update(await readFile(built(`site/${file}`)));
-    const source = built("../web/service-worker/service-worker.ts");
-    const { code } = await transformWithEsbuild(await readFile(source, "utf8"), source, {
-      format: "iife",
-    });
     const files = JSON.stringify(all.filter((file) => file !== "index.html"));
-    await writeFile(
-      built("site/service-worker.js"),
-      `const version = "${hash.digest("hex")}";\nconst files = ${files};\n${code}`,
-    );
+    await build({
+      entryPoints: [built("../web/service-worker/service-worker.ts")],
+      outfile: built("site/service-worker.js"),
+      bundle: true,
+      banner: { js: `const version = "${hash.digest("hex")}";\nconst files = ${files};` },
+    });
   },
 });
 

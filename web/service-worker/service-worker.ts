@@ -1,6 +1,8 @@
 // Keeps one whole version of the page for use offline. A visit asks the network first, so it gets the
 // newest at once.
 
+import { hasSimd } from "../../bindings/npm/src/simd";
+
 declare const self: ServiceWorkerGlobalScope;
 /** vite.config.ts puts these before this file's code. */
 declare const version: string;
@@ -8,14 +10,10 @@ declare const files: string[];
 
 const family = `boggle ${self.registration.scope} `;
 const patienceMilliseconds = 3000;
-// A module whose one type is a function that returns a vector.
-const hasSimd = WebAssembly.validate(
-  new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b]),
-);
 
 async function install(): Promise<void> {
   const wanted = files.filter(
-    (file) => !file.endsWith(".wasm") || file.includes("simd") === hasSimd,
+    (file) => !file.endsWith(".wasm") || file.includes("simd") === hasSimd(),
   );
   // Only the assets have their contents in their names.
   const requests = ["./", ...wanted].map(
@@ -58,5 +56,3 @@ self.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(self.registration.scope))
     event.respondWith(answer(event.request));
 });
-
-export {};

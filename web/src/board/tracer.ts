@@ -2,6 +2,7 @@
 
 import { byId } from "../dom";
 import type { Cell, Settings } from "../engine/protocol";
+import { touches } from "./neighbours";
 import { isSameCell } from "./tile";
 import type { BoardView } from "./view";
 
@@ -72,11 +73,7 @@ export class Tracer {
   }
 
   private touches(from: Cell, to: Cell): boolean {
-    const [down, across] = [this.view.rows, this.view.columns].map((side, axis) => {
-      const gap = Math.abs((from[axis] ?? 0) - (to[axis] ?? 0));
-      return this.settings?.wrap ? Math.min(gap, side - gap) : gap;
-    }) as [number, number];
-    return this.settings?.["no-diagonals"] ? down + across === 1 : Math.max(down, across) === 1;
+    return touches(from, to, this.view, this.settings ?? {});
   }
 
   private indexOf(cell: Cell): number {

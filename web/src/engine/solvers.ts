@@ -1,6 +1,6 @@
 // The worker's solvers. A list is loaded once, and then serves under any rules.
 
-import { Solver, type SolverOptions } from "boggle-engine";
+import { type Message, Solver, type SolverOptions } from "boggle-engine";
 import type { Context, Settings } from "./protocol";
 
 const ofRules = ["rules", "min-length", "wrap", "no-diagonals", "plain-q"];
@@ -9,7 +9,7 @@ const mostKept = 5;
 export interface Loaded {
   solver: Solver;
   /** Of its word list. */
-  notices: readonly string[];
+  messages: readonly Message[];
 }
 
 function cache<Value>(most: number) {
@@ -33,12 +33,12 @@ async function load(
   settings: Settings,
 ): Promise<Loaded> {
   const name = [words, listId];
-  const { solver, notices } = await lists(name, async () => {
+  const { solver, messages } = await lists(name, async () => {
     const made = await Solver.create(words);
-    return { solver: made, notices: made.notices };
+    return { solver: made, messages: made.messages };
   });
   const rules = Object.fromEntries(ofRules.map((option) => [option, settings[option]]));
-  return { solver: await games([name, rules], () => solver.withRules(rules)), notices };
+  return { solver: await games([name, rules], () => solver.withRules(rules)), messages };
 }
 
 export function solverFor({ settings, list }: Context): Promise<Loaded> {

@@ -1,6 +1,6 @@
 // Runs the engine, one request at a time.
 
-import { about, BoggleError, type Puzzle, type Solver } from "boggle-engine";
+import { about, BoggleError, type GenerateOptions, type Puzzle, type Solver } from "boggle-engine";
 import { lettersOf, sizeOf, textOf, tilesFrom, type Traits } from "../board/tile";
 import { dailyBoard, livelyBoard } from "./dealing";
 import { bestFirst, byLength, groupOf, missedGroups } from "./groups";
@@ -29,18 +29,15 @@ function addFolded(solver: Solver, board: string, words: Word[]): void {
 const oneToALine = (words: string) =>
   words.replace(/^[^\d:\n]+$/gm, (line) => line.trim().replace(/[\s,;]+/g, "\n"));
 
-/** What an order has made, even if that is not all. */
-function asFarAsItGot<Result>(make: () => Result, notices: string[]): Result {
+/** What an order has made, even if that is not all, and the notices that go with it. */
+function asFarAsItGets(solver: Solver, order: GenerateOptions) {
   try {
-    return make();
+    return { puzzles: solver.generate(order), messages: solver.messages };
   } catch (error) {
-    if (
-      !(error instanceof BoggleError) ||
-      !(error.partial as string | Puzzle[] | undefined)?.length
-    )
-      throw error;
-    notices.push(error.message);
-    return error.partial as Result;
+    if (!(error instanceof BoggleError && error.detail)) throw error;
+    const puzzles = error.partial as Puzzle[] | undefined;
+    if (!puzzles?.length) throw error;
+    return { puzzles, messages: [error.detail, ...solver.messages] };
   }
 }
 
@@ -48,14 +45,17 @@ const calls: {
   [Kind in keyof Calls]: (request: Calls[Kind][0] & Context) => Promise<Calls[Kind][1]>;
 } = {
   async load(context) {
-    const { solver, notices } = await solverFor(context);
-    return { wordCount: solver.wordCount, notices: noticesInPageWords(notices) };
+    const { solver, messages } = await solverFor(context);
+    return {
+      wordCount: solver.wordCount,
+      notices: noticesInPageWords(messages, context),
+    };
   },
 
   async parse({ settings, text, size }) {
     const reader = await readerFor(settings);
     const { tiles } = reader.readBoard(text, { size });
-    const notices = noticesInPageWords(reader.notices);
+    const notices = noticesInPageWords(reader.messages);
     let unfolded;
     try {
       if (/[^\0-~]/.test(text) && reader.language !== "tr")
@@ -132,61 +132,34 @@ const calls: {
     return { ...game, missed: missedGroups(game.missed) };
   },
 
-  async make({
-    title,
-    words,
-    onEachBoard,
-    settings,
-    list,
-    size,
-    count,
-    minWords,
-    maxWords,
-    minLongest,
-    noDeadTiles,
-  }) {
+  async make({ title, words, onEachBoard, settings, list, ...conditions }) {
     const { solver } = await solverFor({ settings, list });
     const planted = onEachBoard
       ? { include: words.split(/[\s,;]+/).filter(Boolean) }
       : { spread: new TextEncoder().encode(oneToALine(words)) };
-    const seed = crypto.getRandomValues(new Uint32Array(1))[0];
-    const order = {
-      seed,
-      size,
-      count,
-      minWords,
-      maxWords,
-      minLongest,
-      noDeadTiles,
-      ...(words.trim() && planted),
-    };
-    const notices: string[] = [];
-    const puzzles = asFarAsItGot(() => solver.generate(order), notices);
-    notices.push(...solver.notices);
+    const order = { ...conditions, ...(words.trim() && planted) };
+    const { puzzles, messages } = asFarAsItGets(solver, order);
     if (puzzles.length > mostSheets)
       throw new BoggleError(
         `those words need over ${mostSheets} boards. Give fewer, or make the boards larger.`,
       );
-    const html = asFarAsItGot(
-      () => solver.sheets({ ...order, title: title.trim() || undefined }),
-      [],
-    );
     const scores = solver.scoreMany(puzzles);
     return {
       puzzles: puzzles.map((puzzle, i) => ({ ...puzzle, points: 0, word_count: 0, ...scores[i] })),
-      html,
-      notices: noticesInPageWords(notices),
+      html: solver.sheets({ puzzles, title: title.trim() || undefined }),
+      notices: noticesInPageWords(messages),
     };
   },
 };
 
-async function answerTo(request: Request): Promise<Answer> {
+async function answerTo({ kind, ...details }: Request): Promise<Answer> {
   try {
-    return request.kind === "choices"
-      ? (await about()).choices
-      : await calls[request.kind](request as never);
+    return kind === "choices" ? (await about()).choices : await calls[kind](details as never);
   } catch (error) {
-    if (error instanceof BoggleError) return { error: inPageWords(error.message), isBroken: false };
+    if (error instanceof BoggleError) {
+      const words = error.detail ? inPageWords(error.detail, details) : error.message;
+      return { error: words, isBroken: false };
+    }
     const cause =
       error instanceof RangeError
         ? "that is too large for this browser's memory"
