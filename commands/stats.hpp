@@ -40,7 +40,6 @@ inline void write_distribution(Json& json, const Distribution& values) {
       json.key("boards", bin.boards);
     });
   };
-  json.new_line();
   json.object([&] {
     json.key("mean", values.mean);
     json.key("median", values.median());
@@ -64,9 +63,11 @@ struct Result : Statistics {
     json.object([&] {
       json.key("boards", boards);
       json.key("complete", complete);
-      json.key("points", [&] { write_distribution(json, points); });
-      json.key("words", [&] { write_distribution(json, words); });
-      json.key("best", best);
+      json.key(
+          "points", [&] { write_distribution(json, points); }, true);
+      json.key(
+          "words", [&] { write_distribution(json, words); }, true);
+      json.key("best", best, true);
       json.key("likeliest", [&] { json.array(likeliest, write_word); });
     });
   }

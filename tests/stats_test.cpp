@@ -120,6 +120,11 @@ TEST_F(StatsCommand, ThreadsLeaveNoMark) {
             expected);
 }
 
+TEST_F(StatsCommand, EachPartOfTheJsonStartsALine) {
+  EXPECT_EQ(run("boggle stats --count 3 --seed 1 --top 1 --format json | cut -d: -f1").out,
+            "{\"boards\"\n\"points\"\n\"words\"\n\"best\"\n{\"word\"\n");
+}
+
 TEST_F(StatsCommand, EdgesAndMistakes) {
   write("list", "cat\ncats");
   const auto answer = nlohmann::json::parse(

@@ -25,9 +25,8 @@ void Fields::read(const Value& request) const {
     const auto field = std::find_if(fields_.begin(), fields_.end(),
                                     [&](const Field& known) { return known.name == name; });
     try {
-      if (member.value.is_null()) continue;
       if (field == fields_.end()) throw Error(say::no_such_option());
-      field->store(member.value);
+      if (!member.value.is_null()) field->store(member.value);
     } catch (const Error& error) {
       throw error.at(name);
     }

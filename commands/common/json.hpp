@@ -59,18 +59,26 @@ class Json {
   void object(WriteKeys write_keys) {
     before_key_ = '{';
     write_keys();
-    text += std::exchange(before_key_, ',') == '{' ? std::string_view("{}") : std::string_view("}");
+    if (std::exchange(before_key_, ',') == '{') text += '{';
+    text += '}';
   }
 
   // `name` is short, and needs no escape. `held` may be a function that writes the value.
   template <class Held>
-  void key(std::string_view name, const Held& held) {
-    std::array<char, 40> start = {std::exchange(before_key_, ','), '"'};
-    char* end = std::copy(name.begin(), name.end(), &start[2]);
+  void key(std::string_view name, const Held& held, bool starts_a_line = false) {
+    std::array<char, 64> start;
+    char* end = start.data();
+    *end++ = std::exchange(before_key_, ',');
+    if (starts_a_line && !one_line_) *end++ = '\n';
+    *end++ = '"';
+    end = std::copy(name.begin(), name.end(), end);
     *end++ = '"';
     *end++ = ':';
+    // Appending costs more than the writing, so a number goes with its key.
+    constexpr bool is_number = std::is_integral_v<Held> && !std::is_same_v<Held, bool>;
+    if constexpr (is_number) end = std::to_chars(end, end + 20, held).ptr;
     text.append(start.data(), static_cast<std::size_t>(end - start.data()));
-    value(held);
+    if constexpr (!is_number) value(held);
   }
 
   template <class Items, class WriteItem>
@@ -81,7 +89,8 @@ class Json {
       write_item(item);
       if (spill) spill(text);
     }
-    text += before == '[' ? std::string_view("[]") : std::string_view("]");
+    if (before == '[') text += '[';
+    text += ']';
   }
 
   // Of pairs, whose names may be any text.

@@ -54,8 +54,8 @@ Rules read_rules(const Value& value) {
 template <class Held, class Change>
 void RuleOptions::declare(Fields& fields, std::string_view name, const Type<Held>& type,
                           std::string_view help, Change change) {
-  fields.add(name, type.form, help, [this, read = type.read, change](const Value& value) {
-    changes_.emplace_back([change, held = read(value)](Rules& rules) { change(rules, held); });
+  fields.add(name, type.form, help, [this, name, read = type.read, change](const Value& value) {
+    changes_[name] = [change, held = read(value)](Rules& rules) { change(rules, held); };
   });
 }
 
@@ -109,7 +109,7 @@ void RuleOptions::add_values(Rules& rules, const Value& given, Context& context,
 
 Rules RuleOptions::load(Context& context, Language language) const {
   Rules rules = start_;
-  for (const auto& change : changes_) change(rules);
+  for (const auto& [name, change] : changes_) change(rules);
   rules.min_length = std::max(1, rules.min_length);
   if (!preset_.empty() && !rules.values.empty() && values_.empty() && language != Language() &&
       language.code() != "none")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,8 +26,8 @@ class RuleOptions {
   void add_values(Rules& rules, const Value& given, Context& context, Language language) const;
 
   Rules start_ = Rules::named("classic");
-  std::string preset_ = "classic";  // Empty for whole rules.
-  std::vector<std::function<void(Rules&)>> changes_;
+  std::string preset_ = "classic";                                   // Empty for whole rules.
+  std::map<std::string_view, std::function<void(Rules&)>> changes_;  // The last for each option.
   std::vector<Points> points_;
   std::vector<Value> values_;
 };

@@ -31,10 +31,10 @@ Value::List parts_of(const Value& value, char separator) {
 // One that is far off any board is brought nearer.
 std::optional<int> index_in(std::string_view text) {
   constexpr int farthest = 1'000'000'000;
-  int index = text.starts_with('-') ? -1 : farthest;  // Unless the number fits.
+  int index = text.starts_with('-') ? -farthest : farthest;  // Unless the number fits.
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), index);
   if (error == std::errc::invalid_argument || end != text.data() + text.size()) return std::nullopt;
-  return std::clamp(index, -1, farthest);
+  return std::clamp(index, -farthest, farthest);
 }
 
 // It may lie outside any board.
@@ -139,6 +139,8 @@ File read_file(const Value& value) {
 
 WordList read_word_list(const Value& value) {
   if (value.as<Value::List>() == nullptr) return {read_file(value)};
+  if (value.list().size() == 1 && value.list()[0].as<Value::Map>() != nullptr)
+    return {read_file(value.list()[0])};
   return {.words = read_trimmed_texts(value)};
 }
 

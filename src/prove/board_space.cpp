@@ -68,9 +68,13 @@ BoardSpace::BoardSpace(const Dictionary& dictionary, const Rules& rules, const Q
 
   classes_.resize(asked.size());
   connect(rules);
+  const auto leads_inward = [](Cell step) { return step.row >= 0 && step.column >= 0; };
+  const int corner_neighbours =
+      std::popcount(Adjacency(rules).ways & directions_where(leads_inward));
+
   for (std::size_t cell = 0; cell < cells(); ++cell) {
     // Few paths use a corner, so it is worth only two classes, and on a small board one.
-    const bool is_corner = std::popcount(neighbours_[cell]) <= (rules.diagonals ? 3 : 2);
+    const bool is_corner = std::popcount(neighbours_[cell]) <= corner_neighbours;
     std::array<Faces, 3> classes;
     for (const std::u32string& face : asked[cell]) {
       const auto known = letters.find(face[0]);
@@ -90,7 +94,7 @@ BoardSpace::BoardSpace(const Dictionary& dictionary, const Rules& rules, const Q
 void BoardSpace::connect(const Rules& rules) {
   BoardBuilder blank(language_, q_);
   blank.fill(size_, hole_tile);
-  const Grid grid = Grid::whole(blank.board(), {rules.wrap, rules.diagonals});
+  const Grid grid = Grid::whole(blank.board(), Adjacency(rules));
   neighbours_.resize(cells());
   for (std::size_t cell = 0; cell < cells(); ++cell) {
     grid.for_each_neighbour(cell_at(cell, size_), [&](Cell next) {

@@ -30,12 +30,11 @@ struct Adjacency {
   static constexpr unsigned every_way = (1U << directions.size()) - 1;
 
   Adjacency() = default;
-  explicit Adjacency(const Rules& rules) : Adjacency(rules.wrap, rules.diagonals) {}
-  Adjacency(bool wrap, bool diagonals)
+  explicit Adjacency(const Rules& rules)
       : ways(directions_where(
-            [&](Cell step) { return diagonals || step.row == 0 || step.column == 0; })),
-        wraps_rows(wrap),
-        wraps_columns(wrap) {}
+            [&](Cell step) { return rules.diagonals || step.row == 0 || step.column == 0; })),
+        wraps_rows(rules.wrap),
+        wraps_columns(rules.wrap) {}
 
   bool goes(std::size_t direction) const { return (ways >> direction & 1) != 0; }
   bool wraps() const { return wraps_rows || wraps_columns; }

@@ -151,6 +151,17 @@ static void outlives_its_makers(void) {
   boggle_result_free(result);
 }
 
+static void takes_the_last_value_of_an_option(void) {
+  boggle_options* options = option("wrap", "1");
+  boggle_solver* solver = NULL;
+  boggle_totals totals;
+  CHECK(boggle_options_set(options, "wrap", "0") == BOGGLE_OK);
+  CHECK(boggle_solver_new(options, &solver) == BOGGLE_OK);
+  CHECK(boggle_score(solver, "teaq/sxxi/rxxt", NULL, &totals) == BOGGLE_OK && totals.points == 14);
+  boggle_solver_free(solver);
+  boggle_options_free(options);
+}
+
 int main(void) {
   boggle_solver* solver = NULL;
   CHECK(boggle_solver_new(NULL, &solver) == BOGGLE_OK);
@@ -162,5 +173,6 @@ int main(void) {
   calls_by_name(solver);
   boggle_solver_free(solver);
   outlives_its_makers();
+  takes_the_last_value_of_an_option();
   return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

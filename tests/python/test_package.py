@@ -314,3 +314,30 @@ threading.Thread(target=work, daemon=True).start()
 time.sleep(0.1)
 """)
     assert (ended.returncode, ended.stderr) == (0, "")
+
+
+def test_ctrl_c_stops_a_wait_for_a_players_file(tmp_path):
+    ended = run_script(f"""
+import boggle, os, pathlib, signal, threading
+pipe = pathlib.Path({str(tmp_path)!r}, "pipe")
+os.mkfifo(pipe)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+threading.Timer(0.5, os.kill, [os.getpid(), signal.SIGINT]).start()
+try:
+    boggle.Solver().judge("te/as", {{"North": pipe}})
+except KeyboardInterrupt:
+    print("stopped")
+""")
+    assert ended.stdout == "stopped\n"
+
+
+def test_words_to_spread_may_be_a_list_of_one_file(tmp_path):
+    words = tmp_path / "words.txt"
+    words.write_text("cat\n")
+    assert list(boggle.Solver().generate(spread=[words], seed=1)[0].planted) == ["cat"]
+
+
+@pytest.mark.parametrize("value", [None, False, 1])
+def test_a_misspelt_option_is_refused_whatever_its_value(value):
+    with pytest.raises(TypeError, match="min_word"):
+        boggle.Solver().generate(min_word=value)

@@ -35,7 +35,8 @@ class Dictionary(Stored):
     ) -> "Dictionary":
         """The built-in English list. Name an edition to keep a seed's boards for good."""
         lists = None if edition is None else [f"builtin:{edition}"]
-        return cls.__new__(cls)._load(dict=lists, **{"vocabulary": vocabulary, **options})
+        chosen = {} if vocabulary is None else {"vocabulary": vocabulary}
+        return cls.__new__(cls)._load(dict=lists, **{**options, **chosen})
 
     @classmethod
     @lists_options

@@ -30,9 +30,8 @@ def new_call(
 ) -> _engine.Call:
     """An option that is False is left out, as one that is None is."""
     request = {
-        name: words_of(value) if name in WORD_LISTS else value
+        name: None if value is False else words_of(value) if name in WORD_LISTS else value
         for name, value in options.items()
-        if value is not False
     }
     return _engine.Call(engine, request, watch)
 
@@ -54,7 +53,12 @@ def run_command(
         return build(json.loads(text), boards)
 
     call = new_call(engine, options, watch)
-    return run(call, work, is_brief=is_brief or "board" in options, unshown=unshown)
+    return run(call, work, is_brief=is_brief or is_of_one_board(options), unshown=unshown)
+
+
+def is_of_one_board(request: Mapping[str, Any]) -> bool:
+    """A player's file may be a pipe, which keeps the call waiting."""
+    return "board" in request and "player" not in request
 
 
 def run(

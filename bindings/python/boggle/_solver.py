@@ -33,7 +33,7 @@ from ._results import (
     Statistics,
 )
 from ._rules import Rules, rules_of, with_rules
-from ._running import new_call, pass_on, run, run_command
+from ._running import is_of_one_board, new_call, pass_on, run, run_command
 from ._stored import Stored
 
 OnProgress: TypeAlias = Callable[[Progress], object]
@@ -85,7 +85,7 @@ class Solver(Stored):
         return run(
             _engine.Call(self._engine, request, None),
             lambda call: json.loads(_engine.command(call, name, False)[0]),
-            is_brief="board" in request,
+            is_brief=is_of_one_board(request),
         )
 
     @lists_options
