@@ -55,8 +55,20 @@ const Field* Invocation::operand() const {
 }
 
 std::vector<Field> Invocation::options() const {
-  std::vector<Field> options = fields_.all();
-  std::erase_if(options, [](const Field& field) { return field.given != Field::Given::as_option; });
+  std::vector<Field> options;
+  for (const Field& field : fields_.all()) {
+    if (field.given != Field::Given::as_option) continue;
+    const auto same = std::find_if(options.begin(), options.end(),
+                                   [&](const Field& known) { return known.name == field.name; });
+    if (same == options.end()) {
+      options.push_back(field);
+    } else {
+      same->store = [first = same->store, second = field.store](const commands::Value& value) {
+        first(value);
+        second(value);
+      };
+    }
+  }
   return options;
 }
 

@@ -25,6 +25,7 @@ class Invocation : private commands::DiskContext {
   const Fields& fields() const { return fields_; }
   // Null if it takes none.
   const commands::Field* operand() const;
+  // Fields of the same name are one option.
   std::vector<commands::Field> options() const;
 
   Exit run(const Arguments& operands);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/files.hpp"
 #include "layout.hpp"
 #include "terminal.hpp"
 
@@ -35,11 +36,19 @@ std::string View::status(const commands::Progress& progress) {
   return fmt::format("solving [{:.<{}}] {:3.0f}%", done, width, 100 * *progress.share);
 }
 
+bool names_a_file(const Arguments& operands) {
+  return operands.size() == 1 &&
+         (operands[0].ends_with(".txt") || operands[0].ends_with(".csv") ||
+          operands[0].ends_with(".json") ||
+          (commands::exists(operands[0]) && !commands::is_folder(operands[0])));
+}
+
 void take_board(const Arguments& operands, commands::OneBoard& board, Context& context) {
   if (!board.file.is_given() &&
       (operands.empty() ? !is_terminal(Channel::input) : operands == Arguments{"-"})) {
     board.file = {"-"};
   } else if (!operands.empty()) {
+    if (names_a_file(operands)) throw Error(say::board_or_file(operands[0], operands[0]));
     board.given = {board_text(operands, board.size, context)};
   }
 }

@@ -46,6 +46,7 @@ class ViewOf : public View {
   Request request_;
 };
 
+bool names_a_file(const Arguments& operands);
 // The operands are a board, and if there are none it is in a file or on standard input.
 void take_board(const Arguments& operands, commands::OneBoard& board, Context& context);
 // The one operand, or else standard input.

@@ -42,7 +42,7 @@ function(check_include file header)
   height_of(${file} own)
   height_of(${header} other)
   string(REGEX MATCH "^(cli|bindings/[^/]+)" front_end ${file})
-  if(header MATCHES "^src/text/(catalogue|strings)" AND NOT file MATCHES "^(src|include)/")
+  if(header MATCHES "^src/text/(catalogue|strings|value)" AND NOT file MATCHES "^(src|include)/")
     return()  # All messages are in one catalogue.
   elseif(header MATCHES "^src/" AND NOT file MATCHES "^src/")
     message(SEND_ERROR "${file} includes ${header}, which is not public")

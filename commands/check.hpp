@@ -5,6 +5,7 @@
 
 #include "common/boards.hpp"
 #include "common/json.hpp"
+#include "common/list_options.hpp"
 
 namespace boggle::commands::check {
 
@@ -35,6 +36,7 @@ struct Request {
   std::optional<std::vector<std::string>> words;
   std::optional<std::vector<Path>> paths;
   std::optional<std::vector<Sheet>> sheets;
+  ListOptions reading;
   std::optional<std::size_t> top;
 
   void declare(Fields& fields) {
@@ -44,6 +46,7 @@ struct Request {
     fields.repeated("word", types::words, words, "Words to rule on");
     fields.repeated("path", types::paths, paths, "A traced path to rule on");
     fields.repeated("player", players, sheets, "Each player's words");
+    declare_list_options(fields, reading);
     fields.number("top", top, "How many missed words to keep (default: all, but 10 in text)");
   }
 };
@@ -112,7 +115,8 @@ inline Sheet named(const std::string& given, const Context& context) {
   return {given == "-" ? "Player" : name, {{given}}};
 }
 
-inline std::vector<Player> load_players(const std::vector<Sheet>& sheets, Context& context) {
+inline std::vector<Player> load_players(const std::vector<Sheet>& sheets,
+                                        const ListOptions& reading, Context& context) {
   if (sheets.empty()) throw Error(say::no_players());
   std::vector<Player> players;
   std::set<std::string> names;
@@ -126,8 +130,8 @@ inline std::vector<Player> load_players(const std::vector<Sheet>& sheets, Contex
       continue;
     }
     context.read(sheet.list.file, [&](std::istream& input, std::string_view source) {
-      players.push_back(
-          Player::read(name, input, source, context.notice_handler(), context.game().language()));
+      players.push_back(Player::read(name, input, source, context.notice_handler(),
+                                     context.game().language(), reading));
     });
   }
   return players;
@@ -140,7 +144,7 @@ inline Result run(const Request& request, Context& context) {
     throw Error(say::check_needs_one_claim());
   Result result{context.game(), request.board.load(context)};
   if (request.sheets) {
-    const std::vector<Player> players = load_players(*request.sheets, context);
+    const std::vector<Player> players = load_players(*request.sheets, request.reading, context);
     GameResult& game = result.game.emplace(result.engine.with_solver([&](Solver& solver) {
       return judge_game(solver, result.board, players, context.control);
     }));

@@ -2,6 +2,7 @@
 
 #include "board.hpp"
 #include "common/answers.hpp"
+#include "common/list_options.hpp"
 #include "sheets.hpp"
 
 namespace boggle::commands::generate {
@@ -16,6 +17,7 @@ struct Request {
   std::optional<std::uint64_t> count;
   Order order;  // Less what the other fields hold.
   std::optional<WordList> spread;
+  ListOptions reading;  // Of `spread`.
   std::vector<WordList> avoid;
   AnswerOptions answers;
 
@@ -37,6 +39,7 @@ struct Request {
                   1'000'000);
     fields.repeated("include", types::words, order.include, "Plant these words on each board");
     fields.add("spread", word_list, spread, "Plant each of these words on one of the boards");
+    declare_list_options(fields, reading);
     fields.repeated("avoid", types::word_lists, avoid, "None of these words is on the board");
     fields.add("no-dead-tiles", types::flag, order.no_dead_tiles, "Some word uses each tile");
     fields.heading("Answers, for jsonl");
@@ -92,9 +95,13 @@ inline Order order_of(const Request& request, Context& context) {
                  [&](auto& list, std::string_view name) { builder.add(list, name); });
     order.avoid = builder.build();
   }
-  if (request.spread) {
-    context.read({*request.spread}, "spread", [&](auto& list, std::string_view name) {
-      order.spread = read_words_to_plant(list, name, game.language(), order.on_notice);
+  if (request.spread && request.spread->words) {
+    order.spread =
+        read_words_to_plant(*request.spread->words, "spread", game.language(), order.on_notice);
+  } else if (request.spread) {
+    context.read(request.spread->file, [&](std::istream& list, std::string_view name) {
+      order.spread =
+          read_words_to_plant(list, name, game.language(), order.on_notice, request.reading);
     });
   }
   if (game.follows_newest_edition() && order.depends_on(game.dictionary()))

@@ -18,6 +18,7 @@ add_library(boggle STATIC $<TARGET_OBJECTS:boggle_base> ${sources})
 add_dependencies(boggle_base boggle_layers)
 add_library(boggle::boggle ALIAS boggle)
 target_compile_features(boggle PUBLIC cxx_std_20)
+target_link_libraries(boggle PRIVATE $<BUILD_INTERFACE:${boggle_nlohmann_json}>)
 target_compile_definitions(boggle PRIVATE BOGGLE_VERSION="${PROJECT_VERSION}")
 target_include_directories(boggle INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

@@ -32,10 +32,12 @@ boggle_add_tests(boggle_library_tests library
   make_test.cpp
   message_test.cpp
   paths_test.cpp
-  prove_test.cpp
+    prove_test.cpp
+  round_trip_test.cpp
   search_test.cpp
   solver_test.cpp
-  stream_test.cpp)
+  stream_test.cpp
+  tables_test.cpp)
 if(BOGGLE_BUILD_C)
   add_executable(boggle_c_test bindings/c_test.c)
   set_target_properties(boggle_c_test PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX

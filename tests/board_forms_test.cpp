@@ -48,11 +48,13 @@ TEST_F(BoardForms, JsonPythonAndTheLike) {
           "| o | a |\n|---|---|\n| t | h |", "```json\n[\"oa\", \"th\"]\n```", "```\noa\nth\n```",
           "char b[2][2] = {{'o','a'},{'t','h'}};",
           R"({"id": 7, "board": ["oa", "th"], "words": ["oath"]})",
-          R"({"board": "oa/th", "points": 5})", "np.array([['o', 'a'], ['t', 'h']])"},
+          R"({"board": "oa/th", "points": 5})", "np.array([['o', 'a'], ['t', 'h']])",
+          "array([['o', 'a'], ['t', 'h']], dtype='<U1')"},
          "oa/th");
   expect({R"([["Qu", "th"], ["", "a|e"]])", R"([["q", "[th]"], [null, "[a|e]"]])"}, "q[th]/.[a|e]");
   expect({R"({"board":[["q","qu"]],"points":0,"word_count":0,"words":[]})"}, "[q]q/");
   expect({"[a][b]/[c][d]"}, "ab/cd");
+  EXPECT_THAT(read(R"(["oa/th", "pe/at"])"), HasSubstr("found several"));
   EXPECT_THAT(read(R"([["o","a"],["t"]])"), HasSubstr("row 2 has 1 tile"));
   EXPECT_THAT(read(R"([["o","a"],["t")"), HasSubstr("not closed"));
   EXPECT_THAT(read("[\"oa\", \"th\"]\n[\"pe\", \"at\"]"), HasSubstr("found several"));
@@ -70,15 +72,17 @@ TEST_F(BoardForms, TitlesAndComments) {
       expect({grid + "\n" + last, "Board\n" + grid + "\n" + last}, best, "skipped");
     }
   }
-  expect({"# my board\nabc\ndef", "abc # the first\ndef", "abc\ndef\nGood luck!"}, "abc/def",
-         "skipped");
+  expect({"# my board\nabc\ndef", "# my board\na b c\nd e f", "My board\nabc\ndef",
+          "abc # the first\ndef", "abc\ndef\nGood luck!"},
+         "abc/def", "skipped");
   EXPECT_EQ(read("Board\nabc\ndef", Size{2, 3}), "abc/def");
 }
 
 TEST_F(BoardForms, RowWithASlipIsNoTitle) {
   for (const char* text : {"perss\nlatg\nsine\nters", "Board\nabc\ndef", "pers\nlatg\nsine\nte1s",
                            "pers\nlatg\nsine\nters (3 min)", "pers\nlatg\nsine\nters\nabc",
-                           "a b c\nd e\nf g", "ab\nc", "abcde\nabcd", "abcd\nabc"}) {
+                           "  A B C D\n1 P E R S\n2 L A T G", "a b c\nd e\nf g", "ab\nc",
+                           "abcde\nabcd", "abcd\nabc"}) {
     EXPECT_THAT(read(text), testing::AnyOf(HasSubstr("row"), HasSubstr("expected a letter")))
         << text;
   }
@@ -110,8 +114,47 @@ TEST_F(BoardForms, WhatReadsAsItStandsIsReadSoWithAHint) {
   expect({"Grid\n" + best_rows}, "grid/" + best, "if it is a title");
   expect({"oa\nth\n\npe\nat"}, "oa/th/pe/at", "several-boards");
   expect({"oa\nth\nmany thanks"}, "oa/th/[many][thanks]", "as one tile");
+  expect({"* O A\n* T H"}, "?oa/?th", "as a wildcard");
   expect({"ab/\ncd/"}, "ab/cd");
   expect({"# a b\nc d e\nf g h"}, ".ab/cde/fgh");
+}
+
+TEST_F(BoardForms, AHashAtTheStartOfARowIsAHole) {
+  expect({"# ING A\nB C D\nE F G"}, ".[ing]a/bcd/efg");
+  expect({"# ING A / T E R"}, ".[ing]a/ter");
+}
+
+TEST_F(BoardForms, AListInAListIsOneRow) {
+  expect({R"([["s","e","a","t"]])"}, "seat/");
+  expect({R"([["a","b"]])"}, "ab/");
+  expect({R"([["th","in"]])"}, "[th][in]/");
+}
+
+TEST_F(BoardForms, DashesAreHolesUnlessEverySecondTileIsOne) {
+  expect({"- A T / E R S"}, ".at/ers");
+  expect({"- A T\n- R S\n- B C"}, ".at/.rs/.bc");
+  expect({"cat\ndog\n---"}, "cat/dog/...");
+  expect({"c-a-t/d-o-g", "c-a-t\nd-o-g"}, "cat/dog", "dashes");
+}
+
+TEST_F(BoardForms, AFirstRowIsNeverTakenForATitle) {
+  for (const char* text :
+       {"c$at\nore\nsin", "c$$t\nore\nsin", "C A T $\nO R E\nS I N", "cat\nore\ns$$$n"})
+    EXPECT_THAT(read(text), HasSubstr("$")) << text;
+  expect({"Puzzle:\nTAQuE\nSRIN\nELDO\nPMAT\nABCD"}, "taqe/srin/eldo/pmat/abcd", "Puzzle:");
+  expect({"#1\nst\nst"}, "st/st", "skipped");
+  expect({"[08:00, 27/12/2026] North: TAQuE\nSRIN\nELDO\nPMAT"}, "taqe/srin/eldo/pmat", "skipped");
+}
+
+TEST_F(BoardForms, AWildcardMayBeInBrackets) { expect({"a[?]/bc"}, "a?/bc"); }
+
+TEST_F(BoardForms, BoardsSideBySideGetANotice) {
+  EXPECT_EQ(read("C A T    D O G\nO R E    A L E"), "catdog/oreale");
+  EXPECT_EQ(notices, "several-boards");
+  BoardOptions options = Rules::named("ruzzle").board_options({});
+  options.on_notice = [&](const std::string& notice) { notices = notice; };
+  EXPECT_EQ(Board::parse("S_TdO_\nR_EDN_", options).size(), (Size{2, 6}));
+  EXPECT_THAT(notices, HasSubstr("bonus"));
 }
 
 TEST_F(BoardForms, ScoresReadAgain) {
@@ -139,6 +182,9 @@ TEST_F(BoardForms, InAStream) {
   EXPECT_THAT(notices, HasSubstr("not as a row"));
   scores(best_rows + "\noath");
   EXPECT_EQ(notices, "");
+  EXPECT_EQ(scores("# OAT H / T E R"), "# OAT H / T E R\t1\t1\n");
+  scores(best_rows + "\n\n" + best_rows);
+  EXPECT_THAT(notices, HasSubstr("/"));
   scores(repeat("# a note\n", 100));
   EXPECT_EQ(std::count(notices.begin(), notices.end(), '\n'), 5);
 }

@@ -88,7 +88,7 @@ TEST(PlainLines, GiveWhatLinesTakenOneByOneDo) {
 
 TEST_F(Lists, HeadingOfATableIsNoWord) {
   EXPECT_THAT(read("word,count\ncat,12\ndog,3"), ElementsAre("cat", "dog"));
-  EXPECT_THAT(notices, ElementsAre("list: skipped the heading \"word,count\""));
+  EXPECT_THAT(notices, ElementsAre("list: took the column \"word\", and skipped the heading and 2 other cells"));
 }
 
 TEST_F(Lists, QuotedCellIsOneEntry) {

@@ -103,7 +103,7 @@ TEST_F(ListForms, JsonPythonAndTheLike) {
                        "[oath, hat]",
                        "{oath: 1, hat: 2}",
                        R"(const char* words[] = {"oath", "hat"};)"},
-                      "read as JSON or the like");
+                      "read as JSON");
   EXPECT_EQ(words_of(R"({"oath": "vow", "word": "term"})"), "oath word");
   EXPECT_EQ(words_of("[nouns]\noath\nhat"), "hat oath");
   EXPECT_EQ(words_of("(c) 2020\noath\nhat"), "hat oath");
@@ -112,8 +112,8 @@ TEST_F(ListForms, JsonPythonAndTheLike) {
 TEST_F(ListForms, BrokenOrDoubtfulJsonIsRefused) {
   EXPECT_THAT(words_of("\n[\n\"oath\",\n\"hat\""), HasSubstr("list:2: the [ is not closed"));
   EXPECT_THAT(words_of("[\n\"oath,\n\"hat\"]"), HasSubstr("list:2: the quotation mark"));
-  EXPECT_THAT(words_of(R"({"oath": ["vow"], "hat": ["cap"]})"), HasSubstr("could be the keys, or"));
-  EXPECT_THAT(words_of(R"([{"en": "oath", "fr": "serment"}])"), HasSubstr("which field"));
+  EXPECT_THAT(words_of(R"({"oath": ["vow"], "hat": ["cap"]})"), HasSubstr("its keys, or"));
+  EXPECT_THAT(words_of(R"([{"en": "oath", "fr": "serment"}])"), HasSubstr("the column \"fr\""));
   EXPECT_THAT(words_of(repeat("[", 100'000)), HasSubstr("limit of 32"));
 }
 
@@ -123,7 +123,7 @@ TEST_F(ListForms, SideBySide) {
   EXPECT_EQ(words_of("at ate eat\nhat oat pea\ntea"), "at ate eat hat oat pea tea");
   EXPECT_THAT(
       words_of("It was the best of times. It was the worst of times. It was the age of it."),
-      HasSubstr("could be running text"));
+      HasSubstr("or running text"));
 }
 
 TEST_F(ListForms, SideBySideAtAnyWidth) {
@@ -142,7 +142,7 @@ TEST_F(ListForms, PhraseInAPlainListIsSkipped) {
        {"hat\npea\nhot oat", "hot oat\nhat\npea", "hat, hot oat, ice cream, pea",
         "hat, hot oat, pea", "NATO, hat, pea", "hat, hot dog, pea\npea, ice cream, hat",
         "hat\tice cream\tpea", "A/C, hat, pea", "ice (cream), hat, pea",
-        "Food: oat, pea, pea\nWear: cap, hat, hat", "hat\nhot oat\nice cream\nin a jam\npea",
+        "Food: pea, pea, pea\nWear: hat, hat, hat", "hat\nhot oat\nice cream\nin a jam\npea",
         "hat\npea\nand/or"}) {
     EXPECT_EQ(words_of(list), "hat pea") << list;
     EXPECT_THAT(notices, HasSubstr("skipped")) << list;
@@ -157,9 +157,11 @@ TEST_F(ListForms, Definitions) {
        "OATH a vow\nHAT", "OATH\tvow\nHAT\tcap", "OATH# a vow\nHAT headwear",
        "oath: a vow\nhat: headwear", "oath - vow\nhat - cap", "oath (n.) vow\nhat (n.) cap",
        "oath n. vow\nhat v. cover", "oath a solemn promise\nhat to provide with a hat",
-       "oath,\"a vow, or curse\"\nhat,a cap", "oath=12\nhat=3", "1. oath - a vow\n2. hat - a cap",
-       "oath\ta solemn vow\nhat\ta cap\nhat\theadwear"},
+       "oath=12\nhat=3", "1. oath - a vow\n2. hat - a cap"},
       "its definition");
+  expect_hat_and_oath(
+      {"oath,\"a vow, or curse\"\nhat,a cap", "oath\ta solemn vow\nhat\ta cap\nhat\theadwear"},
+      "took column 1");
   expect_hat_and_oath({"word,pos\noath,noun\nhat,verb",
                        "| word | pos |\n|---|---|\n| oath | noun |\n| hat | verb |",
                        "Rank\tWord\tMeaning\n1\toath\tvow\n2\that\ta cap"},

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "common/files.hpp"
 #include "layout.hpp"
 #include "solve.hpp"
 #include "terminal.hpp"
@@ -29,13 +28,6 @@ std::string heading_of(const Word& word, Sort sort, std::ptrdiff_t count) {
   return fmt::format("{}: {}, {}", counted(word.length, "letter"), counted(count, "word"), worth);
 }
 
-// A file of boards may be given without --file.
-bool names_a_file(const Arguments& operands) {
-  return operands.size() == 1 &&
-         (operands[0] == "-" || operands[0].ends_with(".txt") ||
-          (commands::exists(operands[0]) && !commands::is_folder(operands[0])));
-}
-
 class SolveView : public ViewOf<commands::solve::Request> {
  public:
   SolveView()
@@ -54,7 +46,9 @@ class SolveView : public ViewOf<commands::solve::Request> {
 
   void run(const Arguments& operands, Context& context) override {
     commands::File& file = request_.board.file;
-    if (format_ == "jsonl" && (operands.empty() || (names_a_file(operands) && !file.is_given()))) {
+    // A file of boards may be given without --file.
+    const bool is_file = !file.is_given() && (operands == Arguments{"-"} || names_a_file(operands));
+    if (format_ == "jsonl" && (operands.empty() || is_file)) {
       if (!file.is_given()) file = file_in(operands);
       return stream(request_, context, standard_output());
     }

@@ -103,7 +103,7 @@ void RuleOptions::add_values(Rules& rules, const Value& given, Context& context,
       !context.has_file(file.name))
     file = {"values", file.name};
   context.read(file, [&](std::istream& input, std::string_view name) {
-    rules.add_values(read_letter_values(input, name, language));
+    rules.add_values(read_letter_values(input, name, language, context.notice_handler()));
   });
 }
 

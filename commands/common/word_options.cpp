@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/context.hpp"
+#include "common/list_options.hpp"
 
 namespace boggle::commands {
 namespace {
@@ -25,6 +26,7 @@ void WordOptions::declare(Fields& fields) {
   fields.heading("Words");
   fields.repeated("dict", types::files, lists,
                   "Use this word list, or merge several; builtin[:EDITION] is the built-in one");
+  declare_list_options(fields, reading);
   fields.repeated("words", types::words, words, "Use just these words, as they are, names too")
       .given = Field::Given::never;
   fields.repeated("exclude", types::word_lists, exclusions, "Leave these words out");
@@ -56,8 +58,9 @@ Dictionary WordOptions::load(Context& context) const {
       builder.add_builtin(vocabulary.value_or(Vocabulary::all), *edition);
       has_builtin = true;
     } else {
-      context.read(file,
-                   [&](std::istream& list, std::string_view name) { builder.add(list, name); });
+      context.read(file, [&](std::istream& list, std::string_view name) {
+        builder.add(list, name, reading);
+      });
     }
   }
   context.read(common, "common",

@@ -13,6 +13,7 @@ class Context;
 // Which words count.
 struct WordOptions {
   std::vector<File> lists;
+  ListOptions reading;
   std::optional<std::vector<std::string>> words;
   std::vector<WordList> exclusions;
   std::vector<WordList> common;

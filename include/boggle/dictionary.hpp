@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <istream>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -65,6 +66,16 @@ class Dictionary {
   std::shared_ptr<const detail::WordSet> words_;
 };
 
+/// The kinds of file in docs/words.md.
+enum class ListFormat { plain, table, json, definitions, hunspell };
+
+/// What a file of words is, where its reader cannot tell.
+struct ListOptions {
+  std::optional<ListFormat> format{};
+  /// The column of a table that has the words: its heading, or its number from 1.
+  std::string column{};
+};
+
 struct DictionaryOptions {
   Language language{};
   /// Keep capitalised entries even in a list that has lower-case ones.
@@ -81,6 +92,7 @@ class DictionaryBuilder {
   ~DictionaryBuilder();
 
   DictionaryBuilder& add(std::istream& list, std::string_view name);
+  DictionaryBuilder& add(std::istream& list, std::string_view name, const ListOptions& options);
   /// Takes them as Dictionary::from_words does.
   DictionaryBuilder& add_words(const std::vector<std::string>& words);
   DictionaryBuilder& add_builtin(Vocabulary vocabulary = Vocabulary::all);

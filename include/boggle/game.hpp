@@ -46,13 +46,14 @@ struct Player {
   std::string name;
   std::vector<std::string> entries;
 
-  /// Entries are split as in a word list and at spaces. Only a table's heading and numbers are
-  /// skipped. Throws Error past the limits of docs/formats.md.
+  /// Entries are split as in a word list and at spaces. Only numbers, and a table's heading and
+  /// other columns, are skipped. Throws Error past the limits of docs/formats.md.
   static Player read(std::string name, std::istream& input, std::string_view source,
                      const NoticeHandler& on_notice = {});
   /// The language says what bytes that are not Unicode stand for.
   static Player read(std::string name, std::istream& input, std::string_view source,
-                     const NoticeHandler& on_notice, Language language);
+                     const NoticeHandler& on_notice, Language language,
+                     const ListOptions& options = {});
 };
 
 struct PlayerResult {

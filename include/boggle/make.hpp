@@ -82,7 +82,8 @@ struct Order {
 /// gets no tile. Throws Error.
 std::vector<std::string> read_words_to_plant(std::istream& input, std::string_view name,
                                              Language language = {},
-                                             const NoticeHandler& on_notice = {});
+                                             const NoticeHandler& on_notice = {},
+                                             const ListOptions& options = {});
 
 /// The same, where each string is one word.
 std::vector<std::string> read_words_to_plant(const std::vector<std::string>& list,

@@ -37,7 +37,8 @@ enum class Sharing {
 using LetterValues = std::map<std::string, Points>;
 
 /// Reads "a=1,b=4", or a letter and its value on each line. Throws Error, which calls it `name`.
-LetterValues read_letter_values(std::istream& input, std::string_view name, Language language = {});
+LetterValues read_letter_values(std::istream& input, std::string_view name, Language language = {},
+                                const NoticeHandler& on_notice = {});
 
 /// Of letters as they are written, such as "A" or "Qu". Throws Error.
 LetterValues fold_letter_values(const std::vector<std::pair<std::string, Points>>& values,

@@ -55,14 +55,8 @@ Board Board::parse(std::string_view text, const BoardOptions& options) {
 }
 
 Board Board::read(std::istream& input, std::string_view name, const BoardOptions& options) {
-  TextReader reader(input, name, options.language, options.on_notice);
-  std::string text;
-  for (auto block = reader.next_block(); !block.empty(); block = reader.next_block()) {
-    if (text.size() + block.size() > TextReader::max_line_bytes) {
-      throw Error(say::board_file_too_large(), name);
-    }
-    text += block;
-  }
+  const std::string text = TextReader(input, name, options.language, options.on_notice)
+                               .read_all(TextReader::max_line_bytes);
   Board board;
   BoardReader(options, name).read(text, board);
   return board;

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "board/bonus_text.hpp"
-#include "text/literal.hpp"
+
 #include "text/strings.hpp"
 
 namespace boggle::detail {
@@ -16,74 +16,7 @@ std::u32string characters_of(std::string_view text) {
   return characters;
 }
 
-bool is_board_key(std::string_view key) {
-  return key == "board" || key == "grid" || key == "tiles" || key == "letters" || key == "rows" ||
-         key == "dice";
-}
-
-// The strings of a literal, by the brackets that they are in.
-std::vector<std::vector<std::string>> rows_in(std::string_view literal, bool& is_exact) {
-  std::vector<std::vector<std::string>> rows;
-  std::string key;
-  std::size_t brackets = 0;
-  std::size_t count = 0;
-  std::size_t depth = 0;
-  walk_literal(literal, [&](const LiteralItem& item) {
-    // This program's own JSON names each tile's letters exactly.
-    is_exact = is_exact || (item.is_key && item.text == "word_count");
-    if (item.is_key || (!item.key.empty() && !is_board_key(item.key))) return;
-    // Rows may be printed one by one, and a word list may follow the board.
-    if (item.record == 0) depth = item.depth;
-    if (item.depth < depth && item.record > 0) return;
-    if (item.record > 0 && !rows.empty() &&
-        (depth > 1 || characters_of(rows[0][0]).size() > 1 + (rows[0][0] == "Qu" ? 1U : 0U) ||
-         item.in_map || rows[0].size() >= 16)) {
-      throw Error(say::several_boards(), {}, item.line);
-    }
-    if (rows.empty()) key = item.key;
-    if (item.key != key) return;
-    if (++count > 1 << 20) throw Error(say::literal_board_too_large());
-    if (std::exchange(brackets, item.brackets) != item.brackets) rows.emplace_back();
-    const bool is_null = !item.quoted && (item.text == "null" || item.text == "None");
-    rows.back().emplace_back(is_null ? "" : trimmed(item.text));
-  });
-  return rows;
-}
-
 }  // namespace
-
-std::string text_of_literal_board(std::string_view literal) {
-  bool is_exact = false;
-  const auto rows = rows_in(literal, is_exact);
-  if (rows.empty()) throw Error(say::no_rows_in_literal());
-  if (rows.size() == 1 && rows[0].size() == 1) return rows[0][0];
-
-  const auto is_single = [](const std::string& tile) {
-    return characters_of(tile.substr(0, tile.find(':'))).size() <= 1;
-  };
-  const auto singles =
-      static_cast<std::size_t>(std::count_if(rows[0].begin(), rows[0].end(), is_single));
-  const bool strings_are_rows = rows.size() == 1 && !is_exact && 2 * singles < rows[0].size();
-  std::string text;
-  for (const std::vector<std::string>& row : rows) {
-    for (const std::string& item : row) {
-      const bool is_bare = is_single(item) && !(is_exact && item[0] == 'q');
-      if (strings_are_rows) {
-        text += item + "/";
-      } else if (item.empty() || is_bare || item.starts_with('[') ||
-                 (!is_exact &&
-                  (item.find_first_of(":/") != std::string::npos || ends_like_a_bonus(item)))) {
-        std::string field = item.empty() ? "." : item;
-        std::replace(field.begin(), field.end(), '/', '|');
-        text += field + " ";
-      } else {
-        text += "[" + item + "] ";
-      }
-    }
-    if (rows.size() > 1 || is_exact) text += '/';
-  }
-  return text;
-}
 
 std::optional<std::vector<std::string>> spaces_as_holes(std::span<const Line> lines) {
   if (lines.size() < 2 || lines.size() > 256) return std::nullopt;
@@ -127,7 +60,7 @@ std::optional<std::vector<std::string>> spaces_as_holes(std::span<const Line> li
 }
 
 std::optional<std::string> dashes_as_spaces(std::string_view line) {
-  if (line.find('-') == std::string_view::npos || trimmed(line).ends_with('-')) return std::nullopt;
+  if (!has(line, "-") || trimmed(line).ends_with('-')) return std::nullopt;
   std::string row;
   std::size_t tiles = 0;
   for (; !line.empty(); ++tiles) {
@@ -146,12 +79,36 @@ std::optional<std::string> slashes_as_either(std::string_view line) {
   std::string text(line);
   for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
     end = std::min(text.find_first_of(" \t,;", start), text.size());
-    const std::string_view faces = line.substr(start, std::min(end, line.find(':', start)) - start);
+    std::string_view faces = line.substr(start, end - start);
+    faces = faces.substr(0, faces.find(':'));
     const std::size_t slash = faces.find('/');
     if (slash == 0 || slash >= faces.size() - 1 || faces.size() > 9 || faces.empty()) continue;
     std::replace(&text[start], &text[start + faces.size()], '/', '|');
   }
   return text == line ? std::nullopt : std::optional(text);
+}
+
+std::optional<std::vector<std::string>> dashes_as_spaces(std::span<const Line> lines) {
+  std::vector<std::string> mended;
+  std::size_t rows = 0;
+  for (const Line& line : lines) {
+    mended.emplace_back();
+    for (std::string_view rest = trimmed(line.text); !rest.empty(); ++rows) {
+      const auto row = dashes_as_spaces(take_until(rest, '/'));
+      if (!row) return std::nullopt;
+      mended.back() += *row + "/";
+    }
+  }
+  return rows > 1 ? std::optional(mended) : std::nullopt;
+}
+
+std::optional<std::vector<std::string>> slashes_as_either(std::span<const Line> lines) {
+  const auto has_either = [](const Line& line) { return slashes_as_either(line.text).has_value(); };
+  if (std::none_of(lines.begin(), lines.end(), has_either)) return std::nullopt;
+  std::vector<std::string> mended;
+  for (const Line& line : lines)
+    mended.push_back(slashes_as_either(line.text).value_or(std::string(line.text)));
+  return mended;
 }
 
 std::vector<std::vector<Bonus>> take_bonus_grid(std::vector<Line>& lines) {
@@ -220,26 +177,51 @@ std::string_view after_speaker(std::string_view line) {
   return item.size() < line.size() ? item : std::string_view();
 }
 
-std::size_t start_of_comment(std::string_view line) {
-  if (trimmed(line).starts_with("// ")) return 0;
-  std::size_t start = std::string_view::npos;
+namespace {
+
+// The lengths of its runs of letters, outside any brackets.
+std::vector<std::size_t> word_lengths_in(std::string_view text) {
+  std::vector<std::size_t> lengths = {0};
   bool in_brackets = false;
-  std::size_t letters = 0;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    const char c = line[at];
-    if (c == '#' && (at == 0 || is_separator(line[at - 1]))) {
-      const std::size_t after = line.find_first_not_of('#', at);
-      const bool stands_alone = after < line.size() && line[after] == ' ';
-      // In "a # b # a note", the first is a hole.
-      if (stands_alone) start = at;
-    }
+  for (const char c : text.substr(0, 200)) {
     in_brackets = c == '[' || (in_brackets && c != ']');
     const bool is_letter =
-        !in_brackets && !is_separator(c) && c != '#' && c != '/' && c != ']' && c != '|';
-    letters = is_letter ? letters + ((c & 0xC0) != 0x80 ? 1 : 0) : 0;
-    if (start != std::string_view::npos && (letters >= 3 || (c >= '0' && c <= '9'))) return start;
+        !in_brackets && ((c & 0x80) != 0 || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z'));
+    if (!is_letter) lengths.push_back(0);
+    if (is_letter && (c & 0xC0) != 0x80) ++lengths.back();
+  }
+  return lengths;
+}
+
+}  // namespace
+
+bool has_a_word(std::string_view text, std::size_t letters) {
+  const std::vector<std::size_t> lengths = word_lengths_in(text);
+  return *std::max_element(lengths.begin(), lengths.end()) >= letters;
+}
+
+std::size_t start_of_comment(std::string_view line) {
+  if (trimmed(line).starts_with("// ")) return 0;
+  // In "a # b # a note", the first is a hole.
+  std::size_t start = std::string_view::npos;
+  for (std::size_t at = line.find('#'), next = 0; at != std::string_view::npos; at = next) {
+    const std::size_t after = std::min(line.find_first_not_of('#', at), line.size());
+    next = line.find('#', after);
+    if ((at == 0 || is_separator(line[at - 1])) && line.substr(after).starts_with(' ')) start = at;
+    const std::string_view text = line.substr(after, next - after);
+    if (start != std::string_view::npos && (has_a_word(text) || has_any(text, "0123456789")))
+      return start;
   }
   return std::string_view::npos;
+}
+
+bool is_surely_comment(std::string_view line) {
+  if (start_of_comment(line) != 0 || (line.starts_with('#') && has(line, " / "))) return false;
+  const std::vector<std::size_t> lengths = word_lengths_in(line);
+  const auto words =
+      std::count_if(lengths.begin(), lengths.end(), [](std::size_t own) { return own > 1; });
+  return line.starts_with("//") || has_a_word(line, 5) ||
+         words > std::count(lengths.begin(), lengths.end(), 1);
 }
 
 }  // namespace boggle::detail

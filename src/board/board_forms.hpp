@@ -11,10 +11,6 @@
 // Boards as other programs and people write them, turned into the plain forms.
 namespace boggle::detail {
 
-// From JSON or the like: rows of tiles, rows as strings, or one list of tiles. The rows end in
-// '/'. Throws Error, with a line but no source.
-std::string text_of_literal_board(std::string_view literal);
-
 // A row to each line, with '.' for the spaces that line its tiles up. Nothing if the lines are no
 // such grid.
 std::optional<std::vector<std::string>> spaces_as_holes(std::span<const Line> lines);
@@ -25,6 +21,10 @@ std::optional<std::string> dashes_as_spaces(std::string_view line);
 // "P/N A" as "P|N A", or nothing if the line has no such tile between separators.
 std::optional<std::string> slashes_as_either(std::string_view line);
 
+// The same for each of a board's lines. Every row must have the dashes.
+std::optional<std::vector<std::string>> dashes_as_spaces(std::span<const Line> lines);
+std::optional<std::vector<std::string>> slashes_as_either(std::span<const Line> lines);
+
 // Splits off a second grid of bonuses, which follows an empty line or "//". Empty if there is none.
 std::vector<std::vector<Bonus>> take_bonus_grid(std::vector<Line>& lines);
 
@@ -34,5 +34,9 @@ std::string_view without_totals(std::string_view line);
 std::string_view after_speaker(std::string_view line);
 // Where "# my board" starts, or npos. "# a b c" is a row, with a hole.
 std::size_t start_of_comment(std::string_view line);
+// The whole line is one, even where it would read as tiles. "# ING A" is not.
+bool is_surely_comment(std::string_view line);
+// So many letters in a row, outside any brackets.
+bool has_a_word(std::string_view text, std::size_t letters = 3);
 
 }  // namespace boggle::detail

@@ -1,30 +1,18 @@
 #include "board/board_reader.hpp"
 
 #include <algorithm>
-#include <array>
+
 #include <utility>
 
 #include "board/board_forms.hpp"
 #include "board/bonus_text.hpp"
 #include "board/doubts.hpp"
-#include "board/line_shape.hpp"
+#include "board/json_board.hpp"
 #include "text/literal.hpp"
 #include "text/strings.hpp"
+#include "text/table.hpp"
 
 namespace boggle::detail {
-namespace {
-
-std::string_view from_first_statement(std::string_view text) {
-  for (std::string_view rest = text; !rest.empty(); text = rest) {
-    const std::string_view line = trimmed(take_until(rest, '\n'));
-    if (!line.empty() && !line.starts_with("# ") && !line.starts_with("// ") &&
-        !is_code_fence(line))
-      break;
-  }
-  return text;
-}
-
-}  // namespace
 
 BoardReader::BoardReader(BoardOptions options, std::string_view source)
     : options_(std::move(options)), source_(source), grid_(options_) {}
@@ -32,7 +20,12 @@ BoardReader::BoardReader(BoardOptions options, std::string_view source)
 void BoardReader::read(std::string_view text, Board& board) {
   try {
     if (!grid_.read_plain(text)) {
-      read_any(grid_.normalizer().tidy(text));
+      const std::string_view tidy = grid_.normalizer().tidy(text);
+      if (starts_literal(tidy)) {
+        board = read_json_board(tidy, options_);
+        return;
+      }
+      read_any(tidy);
     } else if (text.back() == '\n' && grid_.board().size().rows <= 64) {
       split_lines(text);
       tell_doubts(lines_, grid_.board().board(), options_, source_);
@@ -40,26 +33,23 @@ void BoardReader::read(std::string_view text, Board& board) {
     if (options_.q == QTile::qu_with_hint) hint_at_plain_q(text, grid_.board(), options_, source_);
     grid_.board().finish(board);
   } catch (const Error& error) {
-    const bool one_line = source_.empty() && !has(text, "\r\n");
+    const bool one_line = source_.empty() && !has_any(text, "\r\n");
     throw error.at(source_, one_line ? 0 : error.line());
   }
 }
 
 void BoardReader::read_any(std::string_view text) {
-  if (starts_literal(from_first_statement(text))) {
-    const std::string rows(text_of_literal_board(text));
-    const std::string tidy(Normalizer(options_.language).tidy(rows));
-    return grid_.read(std::array{Line{tidy}});
-  }
   std::string table;
   if (trimmed(text).starts_with('|')) {
     while (!text.empty()) {
       const std::string_view line = take_until(text, '\n');
-      table.append(markdown_row(line).value_or(std::string(line))) += '\n';
+      table.append(trimmed(line).starts_with('|') ? joined(cells_of(line, "|"), "\t") : line) +=
+          '\n';
     }
     text = table;
   }
   split_lines(text);
+  drop_totals();
   std::vector<Line> all_lines;
   if (lines_.size() > 1 || text.find("//") != std::string_view::npos) all_lines = lines_;
   const auto bonuses =
@@ -104,19 +94,14 @@ void BoardReader::read_with_bonuses(const std::vector<std::vector<Bonus>>& rows)
   }
 }
 
-void BoardReader::read_tiles() {
-  drop_totals();
-  drop_speakers();
-  skip_titles();
-  skip_last_rule();
-  std::vector<std::string> rows;
-  for (const Line& line : lines_) {
-    auto row = dashes_as_spaces(line.text);
-    if (!row) break;
-    rows.push_back(std::move(*row));
-  }
-  const bool has_dashes = lines_.size() > 1 && rows.size() == lines_.size();
-  if (!has_dashes || !read_rewritten(rows, say::took_dashes_as_gaps())) read_lines();
+void BoardReader::drop_totals() {
+  const auto has_totals = [](const Line& line) {
+    return without_totals(line.text).size() < line.text.size();
+  };
+  if (lines_.empty() || !has_totals(lines_.back())) return;
+  if (lines_.size() > 1 && has_totals(lines_[lines_.size() - 2]))
+    throw Error(say::several_scored_boards());
+  lines_.back().text = without_totals(lines_.back().text);
 }
 
 void BoardReader::split_lines(std::string_view text) {
@@ -130,71 +115,29 @@ void BoardReader::split_lines(std::string_view text) {
   }
 }
 
-void BoardReader::read_lines() {
-  try {
-    grid_.read(lines_);
-  } catch (const Error&) {
-    if (read_either_or_tiles() || read_without_comments() ||
-        read_rewritten(spaces_as_holes(lines_), say::took_spaces_as_holes()) ||
-        read_without_captions()) {
-      return;
+bool BoardReader::read_grid(std::span<const Line> lines) {
+  const auto reads = [&](const std::optional<std::vector<std::string>>& rows,
+                         std::optional<Message> notice) {
+    std::vector<Line> rewritten(lines.begin(), lines.end());
+    for (std::size_t i = 0; rows && i < rewritten.size(); ++i) rewritten[i].text = (*rows)[i];
+    reading_ = std::move(notice);
+    try {
+      grid_.read(rewritten);
+      return true;
+    } catch (const Error&) {
+      return false;
     }
-    throw;
-  }
-  // "# my own board" has as many fields as the rows below, but is no row.
-  if (lines_.size() > 1 && start_of_comment(trimmed(lines_[0].text)) == 0 &&
-      !has_words(lines_[1].text)) {
-    read_without_comments();
-    return;
-  }
-  tell_doubts(lines_, grid_.board().board(), options_, source_);
+  };
+  if (const auto rows = dashes_as_spaces(lines); rows && reads(rows, say::took_dashes_as_gaps()))
+    return true;
+  if (reads(std::nullopt, std::nullopt)) return true;
+  if (const auto rows = slashes_as_either(lines); rows && reads(rows, std::nullopt)) return true;
+  const auto rows = spaces_as_holes(lines);
+  return rows && reads(rows, say::took_spaces_as_holes());
 }
 
-// They stay dropped, even if the rest is no board.
-bool BoardReader::read_without_comments() {
-  std::string_view first;
-  for (Line& line : lines_) {
-    const std::size_t start = start_of_comment(line.text);
-    if (start == std::string_view::npos) continue;
-    if (first.empty()) first = trimmed(line.text.substr(start));
-    line.text = line.text.substr(0, start);
-  }
-  if (first.empty()) return false;
-  tell(say::skipped_comment(first));
-  std::erase_if(lines_, [](const Line& line) { return is_blank(line.text); });
-  skip_titles();
-  read_lines();
-  return true;
-}
-
-bool BoardReader::read_rewritten(const std::optional<std::vector<std::string>>& rows,
-                                 const std::optional<Message>& notice) {
-  if (!rows) return false;
-  std::vector<Line> lines = lines_;
-  for (std::size_t i = 0; i < lines.size(); ++i) lines[i].text = (*rows)[i];
-  if (!try_reading(lines)) return false;
-  if (notice) tell(*notice);
-  return true;
-}
-
-bool BoardReader::read_either_or_tiles() {
-  std::vector<std::string> rows;
-  bool changed = false;
-  for (const Line& line : lines_) {
-    const auto row = slashes_as_either(line.text);
-    changed = changed || row;
-    rows.push_back(row ? *row : std::string(line.text));
-  }
-  return changed && read_rewritten(rows, {});
-}
-
-std::optional<Size> BoardReader::try_reading(std::span<const Line> lines) {
-  try {
-    grid_.read(lines);
-    return grid_.board().size();
-  } catch (const Error&) {
-    return std::nullopt;
-  }
+void BoardReader::tell_of_reading(std::span<const Line> lines) {
+  reading_ ? tell(*reading_) : tell_doubts(lines, grid_.board().board(), options_, source_);
 }
 
 void BoardReader::tell(const Message& message) const {

@@ -23,24 +23,20 @@ class BoardReader {
   void read_any(std::string_view text);
   void split_lines(std::string_view text);
   void read_with_bonuses(const std::vector<std::vector<Bonus>>& rows);
-  void read_tiles();
-  void read_lines();
-  bool read_without_comments();
-  bool read_either_or_tiles();
-  bool read_rewritten(const std::optional<std::vector<std::string>>& rows,
-                      const std::optional<Message>& notice);
-  // Nothing if the lines are no board.
-  std::optional<Size> try_reading(std::span<const Line> lines);
+  void drop_totals();
+  // Of lines that are all board, in any of its forms. Returns false if they are none.
+  bool read_grid(std::span<const Line> lines);
+  void tell_of_reading(std::span<const Line> lines);
   void tell(const Message& message) const;
 
   // In captions.cpp: the text that stands around the grid.
-  void drop_totals();
-  void drop_speakers();
-  void skip_titles();
-  void skip_last_rule();
-  bool starts_the_grid(std::string_view row, std::size_t line);
-  bool read_without_captions();
-  bool is_caption(const Line& line, bool below, std::span<const Line> grid);
+  enum class Sureness : std::uint8_t { row, if_square, sure };
+  void read_tiles();
+  void drop_prefixes();
+  void drop_comments();
+  bool is_row_with_hole(std::string_view line);
+  bool read_between_captions(Sureness least);
+  Sureness sureness(std::string_view line, std::string_view row, bool below);
   // The tiles on a line, taken as a row, or 0.
   std::size_t width_of(std::string_view line);
   bool is_expected(Size size) const;
@@ -50,6 +46,7 @@ class BoardReader {
   GridReader grid_;
   std::optional<GridReader> row_reader_;  // Of no size.
   std::vector<Line> lines_;
+  std::optional<Message> reading_;  // How `read_grid` had to mend the lines.
 };
 
 }  // namespace boggle::detail

@@ -4,140 +4,182 @@
 #include <array>
 #include <utility>
 
+#include "board/board_forms.hpp"
 #include "board/board_reader.hpp"
-#include "board/line_shape.hpp"
-#include "text/catalogue.hpp"
+#include "text/strings.hpp"
 
 namespace boggle::detail {
+namespace {
 
-void BoardReader::drop_totals() {
-  const auto has_totals = [](const Line& line) {
-    return without_totals(line.text).size() < line.text.size();
-  };
-  if (lines_.empty() || !has_totals(lines_.back())) return;
-  if (lines_.size() > 1 && has_totals(lines_[lines_.size() - 2])) {
-    throw Error(say::several_scored_boards());
-  }
-  lines_.back().text = without_totals(lines_.back().text);
+// Such as "----" or "_ _ _ _".
+bool is_rule(std::string_view line) {
+  return line.find_first_not_of("-_ \t") == std::string_view::npos;
 }
 
-// From all lines or none. That of a first row alone is a matter for skip_titles.
-void BoardReader::drop_speakers() {
-  const auto has_speaker = [](const Line& line) { return !after_speaker(line.text).empty(); };
-  if (lines_.empty() || !std::all_of(lines_.begin(), lines_.end(), has_speaker)) return;
+// Such a line may also read as tiles and holes.
+bool is_decoration(std::string_view line) {
+  line = trimmed(line);
+  const bool is_emphasis = line.size() > 3 && line.starts_with('_') && line.ends_with('_') &&
+                           case_of(line) == LetterCase::capitalised && !has_any(line, "Q ");
+  return is_rule(line) || is_emphasis || is_surely_comment(line);
+}
+
+std::size_t fields_in(std::string_view line) {
+  std::size_t fields = 0;
+  for (std::size_t i = 0; i < line.size(); ++i)
+    fields += !is_separator(line[i]) && (i == 0 || is_separator(line[i - 1])) ? 1U : 0U;
+  return fields;
+}
+
+}  // namespace
+
+// Only if every line has one. read_between_captions drops a prefix that only the first row has.
+void BoardReader::drop_prefixes() {
+  const auto has_prefix = [](const Line& line) { return !after_speaker(line.text).empty(); };
+  if (lines_.empty() || !std::all_of(lines_.begin(), lines_.end(), has_prefix)) return;
+  // Dashes are holes on one line, or where they make a square.
+  if (trimmed(lines_[0].text).starts_with('-') && read_grid(lines_) &&
+      (lines_.size() == 1 || (lines_.size() > 2 && is_expected(grid_.board().size()))))
+    return;
   tell(say::skipped_speakers(trimmed(lines_[0].text)));
   for (Line& line : lines_) line.text = after_speaker(line.text);
 }
 
-// Those that cannot be tiles.
-void BoardReader::skip_titles() {
-  for (std::size_t i = 0; i + 1 < lines_.size();) {
-    const std::string_view line = trimmed(lines_[i].text);
-    if (i == 0 && size_in(line)) {
-      ++i;
+void BoardReader::drop_comments() {
+  for (Line& line : lines_) {
+    const std::size_t start = start_of_comment(line.text);
+    if (start == std::string_view::npos ||
+        (is_blank(line.text.substr(0, start)) && is_row_with_hole(line.text)))
       continue;
-    }
-    const std::string_view next = lines_[i + 1].text;
-    if (grid_.could_be_tiles(line) && (!has(line, "-_") || has(line, "/"))) return;
-    // Dashes, colons and digits are in titles too, so such a line must be as wide as the next.
-    const std::size_t width = is_rule(line) ? 0 : width_of(line);
-    const bool grid_is_whole = width == lines_.size() - i - 1 || has(next, "/");
-    const bool is_emphasis = grid_is_whole && line.size() > 3 && line[0] == '_' &&
-                             line.back() == '_' && line[1] >= 'A' && line[1] <= 'Z' &&
-                             line[1] != 'Q' && line[2] >= 'a';
-    if (width > 0 && !is_emphasis && (width == width_of(next) || has(line, "/["))) return;
-    if (const std::string_view row = after_speaker(line); starts_the_grid(row, i)) {
-      tell(say::skipped_prefix(trimmed(line.substr(0, line.size() - row.size()))));
-      lines_[i].text = row;
-      return;
-    }
-    // A line that would complete a square is a row with a slip in it, such as "pe1s".
-    const auto outline = outline_of(line);
-    if (!is_rule(line) && outline.second == lines_.size() - i && outline == outline_of(next))
-      return;
-    tell(say::skipped_title(line));
-    lines_.erase(lines_.begin() + static_cast<std::ptrdiff_t>(i));
+    tell(say::skipped_comment(trimmed(line.text.substr(start))));
+    line.text = line.text.substr(0, start);
   }
+  std::erase_if(lines_, [](const Line& line) { return is_blank(line.text); });
 }
 
-// Dashes below a grid underline it, unless the size that is given needs them as holes.
-void BoardReader::skip_last_rule() {
-  if (lines_.size() < 2 || !trimmed(lines_.back().text).starts_with("--") ||
-      !is_rule(lines_.back().text))
+// As "# ING A" is, among rows of three.
+bool BoardReader::is_row_with_hole(std::string_view line) {
+  return !is_surely_comment(trimmed(line)) && width_of(line) > 0 &&
+         (has(line, "/") || width_of(line) == width_of(lines_[lines_.size() / 2].text));
+}
+
+// Text that reads as a board is read as it stands, unless a rule or the like would spoil a square.
+void BoardReader::read_tiles() {
+  drop_prefixes();
+  const auto is_comment_unlike_rows = [&](const Line& line) {
+    const std::string_view row = lines_[lines_.size() / 2].text;
+    return is_surely_comment(trimmed(line.text)) &&
+           (fields_in(row) == 1 || case_of(line.text) != case_of(row) || has_a_word(line.text, 5));
+  };
+  if (std::none_of(lines_.begin(), lines_.end(), is_comment_unlike_rows) && read_grid(lines_)) {
+    const bool is_decorated =
+        lines_.size() > 1 && (is_decoration(lines_[0].text) || is_decoration(lines_.back().text));
+    const bool stands = !is_decorated || is_expected(grid_.board().size());
+    if (!stands && read_between_captions(Sureness::if_square)) return;
+    if (!stands) read_grid(lines_);
+    return tell_of_reading(lines_);
+  }
+  drop_comments();
+  const auto needs_a_square = [](const Line& line) {
+    return is_rule(line.text) || !after_speaker(line.text).empty();
+  };
+  if (std::none_of(lines_.begin(), lines_.end(), needs_a_square) &&
+      read_between_captions(Sureness::sure))
     return;
-  if (options_.size && std::cmp_equal(lines_.size(), options_.size->rows)) return;
-  tell(say::skipped_last_line(trimmed(lines_.back().text)));
-  lines_.pop_back();
+  if (read_between_captions(Sureness::if_square) || read_between_captions(Sureness::sure)) return;
+  // The error is to be about the grid.
+  std::span<const Line> grid = lines_;
+  while (grid.size() > 1 &&
+         sureness(grid[0].text, grid[grid.size() / 2].text, false) == Sureness::sure)
+    grid = grid.subspan(1);
+  grid_.read(grid);
 }
 
-// Tiles set apart like the next row's are a row. A run is one only if the board lacks it, since
-// "Level: hard" may stand above four rows of four.
-bool BoardReader::starts_the_grid(std::string_view row, std::size_t line) {
-  const std::size_t width = has(row, "/") ? 0 : width_of(row);
-  std::size_t rows = 1;
-  while (line + rows < lines_.size() && width > 0 && width_of(lines_[line + rows].text) == width)
-    ++rows;
-  if (rows == 1) return false;
-  if (options_.size) return std::cmp_equal(rows, options_.size->rows);
-  const bool set_apart = outline_of(row).first > 1 && outline_of(lines_[line + 1].text).first > 1;
-  return rows == width || (set_apart && !has_words(row));
-}
-
-// Drops as few lines as it can from the top and the bottom.
-bool BoardReader::read_without_captions() {
-  constexpr std::size_t most = 4;
-  const std::span<const Line> all = lines_;
-  for (std::size_t dropped = 1; dropped <= most && dropped < all.size(); ++dropped) {
+// Drops as few lines as it can from the top and the bottom. A size may stand above the title.
+bool BoardReader::read_between_captions(Sureness least) {
+  constexpr std::size_t most = 6;
+  const std::size_t sizes = lines_.size() > 1 && size_in(lines_[0].text) ? 1 : 0;
+  const std::span<const Line> all = std::span(lines_).subspan(sizes);
+  for (std::size_t dropped = 0; dropped <= most && dropped < all.size(); ++dropped) {
     for (std::size_t above = dropped + 1; above-- > 0;) {
-      const auto grid = all.subspan(above, all.size() - dropped);
-      const auto captions = [&](std::span<const Line> lines, bool below) {
-        return std::all_of(lines.begin(), lines.end(),
-                           [&](const Line& line) { return is_caption(line, below, grid); });
+      std::vector<Line> grid(all.begin() + static_cast<std::ptrdiff_t>(above),
+                             all.end() - static_cast<std::ptrdiff_t>(dropped - above));
+      const std::string_view first = trimmed(grid[0].text);
+      const std::string_view row = grid.back().text;
+      const auto are_captions = [&](std::span<const Line> lines, bool below) {
+        return std::all_of(lines.begin(), lines.end(), [&](const Line& line) {
+          return sureness(line.text, row, below) >= least;
+        });
       };
-      const auto top = all.first(above);
-      const auto bottom = all.last(dropped - above);
-      if (!captions(top, false) || !captions(bottom, true)) continue;
-      const auto size = try_reading(grid);
-      const auto could_be_a_row = [&](const Line& line) {
-        // As in "ters (3 min)".
-        const std::string_view start =
-            trimmed(line.text).substr(0, trimmed(grid.back().text).size());
-        const bool starts_as_a_row = outline_of(start) == outline_of(grid.back().text) &&
-                                     !is_capitalised(start) && width_of(start) > 0 &&
-                                     trimmed(line.text).substr(start.size()).starts_with(' ');
-        return !is_rule(line.text) &&
-               (starts_as_a_row || grid_.could_be_tiles(line.text) || !has_words(line.text));
-      };
-      const bool sure = std::none_of(top.begin(), top.end(), could_be_a_row) &&
-                        std::none_of(bottom.begin(), bottom.end(), could_be_a_row);
-      if (!size || !(sure || is_expected(*size))) continue;
-      for (const Line& line : top) tell(say::skipped_title(trimmed(line.text)));
-      for (const Line& line : bottom) tell(say::skipped_last_line(trimmed(line.text)));
+      // One short line is more likely a last row than a whole board.
+      const bool is_short = grid.size() == 1 && dropped > 0 && !has(row, "/") && width_of(row) < 9;
+      if ((is_short && (least != Sureness::sure || dropped > above)) ||
+          !are_captions(all.first(above), false) || !are_captions(all.last(dropped - above), true))
+        continue;
+      const std::string_view tiles =
+          first.starts_with('-') ? std::string_view() : after_speaker(first);
+      if (!tiles.empty()) grid[0].text = tiles;
+      if (sizes > 0) grid.insert(grid.begin(), lines_[0]);
+      if (!read_grid(grid) || (least != Sureness::sure && !is_expected(grid_.board().size())))
+        continue;
+      for (const Line& line : all.first(above)) tell(say::skipped_title(trimmed(line.text)));
+      if (!tiles.empty())
+        tell(say::skipped_prefix(trimmed(first.substr(0, first.size() - tiles.size()))));
+      for (const Line& line : all.last(dropped - above))
+        tell(say::skipped_last_line(trimmed(line.text)));
+      tell_of_reading(grid);
       return true;
     }
   }
   return false;
 }
 
-// Whether the line is unlike the rows of `grid`.
-bool BoardReader::is_caption(const Line& line, bool below, std::span<const Line> grid) {
-  const std::string_view row = (below ? grid.back() : grid.front()).text;
-  if (!below && size_in(line.text)) return false;
-  if (grid.size() == 1 && !has(row, "/") && outline_of(row).second < 9) return false;
-  if (has(line.text, "/") && grid_.could_be_tiles(line.text)) return false;
-  if (is_rule(line.text) || (has_words(line.text) && !has_words(row))) return true;
-  if (is_capitalised(line.text) && !is_capitalised(row)) return true;
-  const auto [fields, tiles] = outline_of(line.text);
-  const auto [row_fields, row_tiles] = outline_of(row);
-  if ((fields > 1) != (row_fields > 1)) return width_of(line.text) != row_tiles;
-  if (fields > 1 && !has_words(line.text)) return false;
+// How sure it is that a line is no row of a grid that has `row`.
+BoardReader::Sureness BoardReader::sureness(std::string_view line, std::string_view row,
+                                            bool below) {
+  line = trimmed(line);
+  const std::size_t width = width_of(row);
+  if (size_in(line) || without_totals(line).size() < line.size()) return Sureness::row;
+  if (line.ends_with(':')) return Sureness::sure;
+  if (is_decoration(line)) return width_of(line) == width ? Sureness::if_square : Sureness::sure;
+  const std::string_view start = line.substr(0, line.find_first_of(" \t,;"));
+  const bool is_capitalised = case_of(start) == LetterCase::capitalised &&
+                              case_of(row) != LetterCase::capitalised && !start.starts_with("Qu");
+  const bool is_prose =
+      fields_in(line) > 1 && has_a_word(line) && (fields_in(row) == 1 || !has_a_word(row));
+  const bool is_spaced = fields_in(row) > 1;
+  const Sureness unless_square = is_capitalised ? Sureness::if_square : Sureness::row;
+
+  std::string tiles;  // Without the characters that cannot be any.
+  std::size_t strays = 0;
+  for (std::string_view rest = line; !rest.empty();) {
+    const std::string character = to_utf8(std::u32string{take_char(rest)});
+    grid_.could_be_tiles(character) ? void(tiles += character) : void(++strays);
+  }
+  if (strays > 0) {
+    // As in "ters (3 min)", "pe1s" and "c$at".
+    const bool starts_as_row =
+        !is_spaced && !is_capitalised && width_of(start) == width && case_of(start) == case_of(row);
+    const std::size_t fewest = is_spaced ? fields_in(tiles) : width_of(tiles);
+    const bool has_a_slip = !is_prose && tiles.find_first_not_of("#-_ ") != std::string::npos &&
+                            fewest <= width &&
+                            width <= fewest + (is_spaced || fields_in(line) == 1 ? strays : 0);
+    if (starts_as_row && !below) return Sureness::if_square;
+    return starts_as_row || has_a_slip ? unless_square : Sureness::sure;
+  }
+  if (has(line, "/")) return Sureness::row;
+  if (is_prose && is_capitalised && !is_spaced && !below &&
+      std::cmp_greater(display_width(line), width + 1))
+    return Sureness::sure;
+  if (is_prose || is_capitalised ||
+      (fields_in(line) == 1 && (is_spaced || has(row, "/")) && width_of(line) != width))
+    return Sureness::if_square;
   // A last row is often cut short.
-  return below ? tiles > row_tiles + 1
-               : tiles != row_tiles && (grid.size() > 1 || tiles + 1 < row_tiles);
+  const bool differs = below ? width_of(line) > width + 1 : width_of(line) != width && width > 2;
+  return differs && !is_spaced && fields_in(line) == 1 ? Sureness::if_square : Sureness::row;
 }
 
 std::size_t BoardReader::width_of(std::string_view line) {
-  if (line.empty()) return 0;
   if (!row_reader_)
     row_reader_.emplace(BoardOptions{.language = options_.language,
                                      .q = options_.q,

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "board/board_forms.hpp"
 #include "board/bonus_text.hpp"
-#include "board/line_shape.hpp"
 #include "text/catalogue.hpp"
+#include "text/strings.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -29,9 +30,40 @@ bool look_like_several_boards(std::span<const Line> lines, Size size) {
 }
 
 bool starts_with_a_title(std::span<const Line> lines, Size size) {
+  const auto looks_so = [](const Line& line) {
+    const std::string_view text = trimmed(line.text);
+    return (has(text, " ") && has_a_word(text)) || case_of(text) == LetterCase::capitalised;
+  };
   return lines.size() > 1 && size.rows == size.columns + 1 && size.columns > 2 &&
-         ((has_words(lines[0].text) && !has_words(lines[1].text)) ||
-          (is_capitalised(lines[0].text) && !is_capitalised(lines[1].text)));
+         looks_so(lines[0]) && !looks_so(lines[1]);
+}
+
+// As two boards have that stand side by side.
+bool has_a_wide_gap(std::span<const Line> lines) {
+  const auto has_one = [](const Line& line) {
+    const std::string_view row = trimmed(line.text);
+    const std::size_t gap = row.find("   ");
+    const auto is_narrow = [](std::string_view part) {
+      return !has(part, "  ") && display_width(part) > 1;
+    };
+    return gap != std::string_view::npos && is_narrow(row.substr(0, gap)) && !has_any(row, ":[");
+  };
+  return lines.size() > 1 && std::all_of(lines.begin(), lines.end(), has_one);
+}
+
+// As Markdown's bullets and bold do.
+bool starts_with_a_star(const Line& line) { return trimmed(line.text).starts_with('*'); }
+
+// As in "S_TdO_", where each letter has its bonus or a blank after it.
+bool has_signs_between_letters(std::span<const Line> lines, const Board& board) {
+  const std::vector<Tile>& tiles = tiles_of(board);
+  if (board.size().columns % 2 != 0 || board.size().columns < 4 || lines.size() > 64) return false;
+  for (std::size_t i = 0; i < tiles.size(); i += 2) {
+    if (tiles[i] == hole_tile ||
+        std::u32string_view(U".dtlw").find(tiles[i + 1]) == std::u32string_view::npos)
+      return false;
+  }
+  return std::count(tiles.begin(), tiles.end(), hole_tile) > 0;
 }
 
 // A tile that is more likely a word, or a letter with its bonus. Brackets leave no doubt.
@@ -53,6 +85,13 @@ void tell_doubts(std::span<const Line> lines, const Board& board, const BoardOpt
   const auto tell = [&](const Message& doubt) { notify_or_hint(options, doubt.at(source)); };
   if (!options.size && look_like_several_boards(lines, board.size())) {
     tell(say::took_lines_as_one_board(lines.size(), to_string(board.size())));
+  } else if (!options.size && has_a_wide_gap(lines)) {
+    tell(say::took_wide_board(to_string(board.size())));
+  } else if (options.expects_bonuses && has_signs_between_letters(lines, board)) {
+    tell(say::took_bonus_signs_as_tiles());
+  } else if (!options.size && lines.size() > 1 && board.size().columns > board.size().rows &&
+             std::all_of(lines.begin(), lines.end(), starts_with_a_star)) {
+    tell(say::took_stars_as_tiles());
   } else if (!options.size && starts_with_a_title(lines, board.size())) {
     tell(say::took_title_as_row(trimmed(lines[0].text)));
   } else if (const std::string tile = doubtful_tile(lines, board); !tile.empty()) {

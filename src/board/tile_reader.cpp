@@ -87,10 +87,11 @@ Tile TileReader::take_tile(std::string_view& run, QuReading qu, BoardBuilder& bo
     if (const std::size_t colon = inside.find(':'); colon != std::string_view::npos) {
       marks_ = read_marks(inside.substr(colon + 1));
       inside = trimmed(inside.substr(0, colon));
-      if (inside == "?" || inside == "*") return wildcard_tile;
-      if (inside.size() == 1 && inside[0] >= 'a' && inside[0] <= 'z')
-        return static_cast<Tile>(inside[0]);
     }
+    if (inside == "?" || inside == "*") return wildcard_tile;
+    if (inside == ".") return hole_tile;
+    if (inside.size() == 1 && inside[0] >= 'a' && inside[0] <= 'z')
+      return static_cast<Tile>(inside[0]);
     return read_faces(inside, board);
   }
 

@@ -32,7 +32,8 @@ void Notes::add(const Notes& later, const StreamOptions& options) {
 }
 
 void Notes::tell_if_one_board(const StreamOptions& options) const {
-  if (rows != boards || boards < 4 || boards > most_rows || tiles_in_rows != boards * boards)
+  if (room_for(Problem::one_board) == 0 || rows != boards || boards < 4 || boards > most_rows ||
+      tiles_in_rows != boards * boards)
     return;
   notify_or_hint(options, say::took_rows_as_boards(boards).at(options.name));
 }

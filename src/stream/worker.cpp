@@ -43,6 +43,7 @@ Worker::Worker(std::size_t thread, Scorer scorer, std::optional<Size> size, cons
 
 void Worker::begin(Block& block, Read read) {
   block_ = &block;
+  square_ = {};
   read_ = std::move(read);
 }
 
@@ -57,14 +58,19 @@ void Worker::read_board(const Origin& given, Board& board) {
 
 bool Worker::read_line(Origin& line, bool is_first, Board& board) {
   const std::string_view text = line.text = without_totals(trimmed(line.text));
-  if (text.empty()) return false;
   number_ = line.number;
-  // A comment of the right length would read as a board.
-  const bool is_surely_comment = text[0] == '#' && start_of_comment(text) == 0;
+  if (text.empty()) {
+    if (square_.rows >= 4 && square_.rows == square_.columns) note(say::took_blocks_as_lines());
+    square_ = {};
+    return false;
+  }
   try {
-    if (!is_surely_comment) {
+    // A comment of the right length would read as a board.
+    if (text[0] != '#' || !is_surely_comment(text)) {
       reader_.read(text, board);
       if (!marks_of(board).empty()) scorer_.check(board);
+      const auto tiles = static_cast<int>(area(board.size()));
+      square_ = {square_.rows + 1, square_.rows == 0 || square_.columns == tiles ? tiles : 0};
       Notes& notes = block_->notes;
       if (notes.boards <= Notes::most_rows && text.find('/') == std::string_view::npos) {
         ++notes.rows;

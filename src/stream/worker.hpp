@@ -76,6 +76,7 @@ class Worker {
   Block* block_ = nullptr;
   Read read_;
   std::uint64_t number_ = 0;  // Of the board that is being read.
+  Size square_;  // The lines since the last empty one, and the tiles that each has, or 0.
   std::size_t most_answered_ = 0;
 };
 

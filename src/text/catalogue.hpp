@@ -20,6 +20,8 @@ SAY(unreadable, "cannot be read");
 SAY(is_a_folder, "expected a file, but found a folder (a directory)");
 SAY(cannot_write, "cannot be written: {0}");
 SAY(cannot_write_results, "cannot write the results");
+SAY(large_file, "the file is larger than the limit of {0} MiB");
+SAY(open_cell, "the quotation mark that opens a cell is not closed");
 SAY(long_line, "the line is longer than the limit of {0} MiB");
 SAY(not_text, "expected text, but found binary data (a NUL byte); save the file as UTF-8 text");
 SAY(packed_file, "expected text, but found binary data: a file packed by {0}; unpack it first");
@@ -44,7 +46,9 @@ SAY(open_bracket, "the {0} is not closed; is the text cut off?");
 SAY(stray_bracket, "the {0} closes nothing");
 SAY(deep_brackets, "the brackets are deeper than the limit of 32");
 SAY(open_quotation, R"(the quotation mark before "{0}" is not closed)");
-SAY(bad_escape, R"(expected {0} hexadecimal digits, but found "{1}")");
+SAY(not_a_literal, R"(expected a bracket, as in JSON, but found "{0}")");
+SAY(key_without_value, "some items in these braces have a key, and some have none");
+SAY(bad_escape, R"(the string "{0}" has a backslash that starts no valid escape)");
 SAY(long_literal, "JSON or the like is limited to {0} MiB here");
 
 // Word lists
@@ -69,24 +73,44 @@ SAY(with_space, R"({0} with a space ("{1}"))");
 SAY(with_other_sign, R"({0} with another non-letter ("{1}"))");
 SAY(over_255_letters, R"({0} over 255 letters ("{1}"))");
 SAY(ignored_marks, R"(ignored the marks after {0 word} ("{1}"))");
+SAY(pick_a_reading, "this could be {0}, or {1}; give {2} for the first, or {3} for the second");
+SAY(two_readings, "this could be {0}, or {1}; put each word on a line of its own");
+SAY(just_words, "just words");
+SAY(running_text, "running text");
+SAY(words_with_definitions, "words with their definitions");
+SAY(table_with_words_at, "a table whose words are in column {0}");
+SAY(table_with_words_in, R"(a table whose words are in the column "{0}")");
+SAY(words_in_keys, "JSON whose words are its keys");
+SAY(words_in_lists, "JSON whose words are in its lists");
+SAY(give_column, "`column {0}`");
+SAY(give_list_format, "`list-format {0}`");
+SAY(no_such_column, R"(there is no column "{0}": {1})");
+SAY(columns_are, "the first row has {0}");
+SAY(column_count, "the table has {0 column}");
+SAY(columns_from_one, "they are counted from 1");
+SAY(keys_and_values, "the keys are column 1, and their values column 2");
+SAY(no_column_of_words, "none of the columns has words: {0}");
+SAY(wide_row,
+    "this row has more cells than the {0} of the heading; put a cell that holds the separator in "
+    "quotation marks");
+SAY(took_column, "took column {0}, and skipped {1 other cell}");
+SAY(took_headed_column, R"(took the column "{0}", and skipped the heading and {1 other cell})");
+SAY(skipped_headings, R"(skipped {0} headings, such as "{1}")");
+SAY(took_row_items, "read as JSON or a list in code, and took item {0} of each row");
+SAY(some_lack_field, "{0}; skipped {1 record} without that");
 SAY(took_side_by_side, "took words with spaces between them as separate entries");
+SAY(took_every_cell,
+    "took the words of every column; to take just one, give its heading or its number as `column`");
+SAY(is_no_table, "this has no columns, so it was read as a plain list");
 SAY(took_headwords, "took the first word of each line, and the rest as its definition");
 SAY(took_second_spellings, "took the two spellings on each line as one word");
 SAY(took_stems,
     "these are Hunspell's stems, without plurals and other forms; to get the full forms, run: "
     "unmunch NAME.dic NAME.aff");
-SAY(prose_or_list,
-    "this could be running text, words with definitions, or words side by side; put each word on a "
-    "line of its own, or a tab before its definition");
-SAY(took_field, R"(read as JSON or the like, and took the words under "{0}")");
-SAY(took_lists, "read as JSON or the like, and took the words in its lists");
-SAY(took_values, "read as JSON or the like, and took its values");
-SAY(took_keys, "read as JSON or the like, and took its keys");
-SAY(took_strings, "read as JSON or the like, and took its strings");
-SAY(took_first_strings, "read as JSON or the like, and took the first string of each row");
-SAY(keys_or_lists,
-    "the words could be the keys, or those in their lists; keep only one of the two");
-SAY(which_field, R"(it is not clear which field has the words; call that one "word")");
+SAY(took_field, R"(read as JSON or a list in code, and took the words under "{0}")");
+SAY(took_values, "read as JSON or a list in code, and took its values");
+SAY(took_keys, "read as JSON or a list in code, and took its keys");
+SAY(took_strings, "read as JSON or a list in code, and took its strings");
 
 // Boards
 SAY(no_board, "expected a board such as pers/latg/sine/ters, but found none");
@@ -94,9 +118,6 @@ SAY(not_a_board, R"(expected a board, but found "{0}")");
 SAY(no_rows_in_literal, R"(expected rows of tiles, alone or under "board", but found none)");
 SAY(empty_board, "a board needs at least one tile");
 SAY(board_too_large, "the board is larger than the limit of 4096x4096");
-SAY(board_file_too_large,
-    "the file is over 128 MiB, too large for a board within the limit of 4096x4096");
-SAY(literal_board_too_large, "a board in JSON or the like is limited to a million tiles");
 SAY(too_many_compounds,
     "the board has more than the limit of 2 million unusual tiles of several letters");
 SAY(not_a_size, R"(expected a size such as 4x4, but found "{0}")");
@@ -132,8 +153,19 @@ HINT(took_lines_as_one_board, several_boards, "took these {0} lines as one {1} b
 HINT(took_rows_as_boards, one_board, "took each of the {0} lines as a board, not as a row");
 HINT(took_bonus_as_letters, needs_values, R"(took "{0}" as one tile)");
 HINT(took_q_as_qu, q_may_be_plain, "took q as Qu");
+HINT(took_wide_board, several_boards,
+     "took these lines as one {0} board, although a wide gap runs down it");
+HINT(took_blocks_as_lines, one_board,
+     "took each line as a board, although empty lines set them apart in squares; write each board "
+     "on one line, with / between its rows");
+SAY(took_bonus_signs_as_tiles,
+    "took each letter and the sign after it as two tiles; write a bonus as in T:dl, or in a second "
+    "grid");
 SAY(took_word_as_tile,
     R"(took "{0}" as one tile; if it is one, put it in brackets, and if not, remove it)");
+SAY(took_stars_as_tiles,
+    "took the * that starts each row as a wildcard; if it is none, remove it, and if it is one, "
+    "write ?");
 SAY(took_title_as_row, R"(took "{0}" as a row; if it is a title, end it with a colon)");
 SAY(took_dashes_as_gaps, "took the dashes as standing between tiles");
 SAY(took_spaces_as_holes, "took the spaces in the grid as holes");
@@ -154,6 +186,9 @@ SAY(too_many_points,
 SAY(no_values, "expected letters with their values, as in a=1,b=4, but found none");
 SAY(letter_lacks_value, R"("{0}" has no value; write it as in a=1)");
 SAY(value_lacks_letter, "the value {0} has no letter; keep one column of numbers");
+SAY(two_columns_of_values,
+    R"(the values could be those under "{0}", or those under "{1}"; keep one of these columns)");
+SAY(no_column_of_values, "none of the columns is called value, points or score: {0}");
 SAY(not_a_value, R"(expected a whole number up to {0}, but found "{1}")");
 SAY(not_a_valued_tile, R"(expected a letter, or a tile of up to three, but found "{0}")");
 SAY(two_values, R"("{0}" has two values, {1} and {2})");
@@ -196,6 +231,8 @@ SAY(end_of_input, "the end of the input");
 SAY(no_dice, "expected a die on each line, such as AAEEGN, but found none");
 SAY(too_many_dice, "there are more than the limit of 1024 dice, or of 256 faces on one");
 SAY(faceless_die, "a die needs at least one face");
+SAY(die_or_note,
+    R"("{0}" could be a die, or a note; write a die as the others are, or put # before a note)");
 SAY(bonus_on_die, "a die can have no bonus or value; put those on a template");
 SAY(took_comment_as_die,
     R"(took "{0}" for a die with a blocker; a comment has a space after its #)");
@@ -208,7 +245,6 @@ SAY(no_letters_to_draw, "the dictionary has no words to draw letters from");
 
 // Conditions that no board meets, and the parts of those messages
 SAY(not_a_word_to_plant, R"(expected a word of 1 to 255 letters to include, but found "{0}")");
-SAY(too_much_to_plant, "the words to plant are limited to 1 MiB");
 SAY(spread_too_wide, "words can be spread over boards of up to {0} cells");
 SAY(spread_needs_board, "the words to spread need a board");
 SAY(no_room_to_spread,
@@ -383,6 +419,9 @@ SAY(broken_argument, "an argument is not valid Unicode");
 SAY(input_taken, "can serve as only one of the files");
 SAY(input_timeout, "timeout while waiting for more input");
 SAY(results_unwritten, "cannot write the results: {0}");
+SAY(board_or_file,
+    "\"{0}\" could be a board, or a file; give `file {1}` for the file, or put / between the "
+    "board's rows");
 SAY(took_tiles_as_rows,
     "{0} tiles make no square, so each is taken as a row; `size` gives another shape");
 SAY(proof_progress, "{0}% proved");

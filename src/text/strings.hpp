@@ -43,6 +43,24 @@ std::string joined(const Texts& texts, std::string_view separator) {
 // Digits only. A huge value is clamped, so that the caller's range check refuses it.
 std::optional<std::int64_t> whole_number(std::string_view text);
 
+// Such as "12", "-0.5", "3e-4", "1,234" and "7%".
+bool is_number(std::string_view text);
+
+inline bool has(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+inline bool has_any(std::string_view text, std::string_view characters) {
+  return text.find_first_of(characters) != std::string_view::npos;
+}
+
+// These three know only a to z.
+std::string lower_case(std::string_view text);
+// Whether, in any case, it is one of the `names`, which have spaces between them.
+bool is_one_of(std::string_view text, std::string_view names);
+enum class LetterCase : std::uint8_t { capitals, small, capitalised, mixed };
+// A u after Q counts for nothing.
+LetterCase case_of(std::string_view text);
+
 inline std::string_view trimmed(std::string_view text) {
   const auto blank = [](char c) { return c == ' ' || c == '\t'; };
   while (!text.empty() && blank(text.back())) text.remove_suffix(1);
@@ -62,8 +80,6 @@ std::string_view unquoted(std::string_view text);
 
 // "- oath", "• oath" and "1) oath" are oath.
 std::string_view without_bullet(std::string_view line);
-// "| a | b |" with tabs between its cells, which is empty for the rule below a heading.
-std::optional<std::string> markdown_row(std::string_view line);
 
 template <class Table>
 std::vector<std::string_view> names_in(const Table& table) {

@@ -63,6 +63,17 @@ std::string_view TextReader::next_block() {
   return block_;
 }
 
+std::string TextReader::read_all(std::size_t max_bytes) {
+  limit_lines_to(max_bytes);
+  std::string text;
+  for (auto block = next_block(); !block.empty(); block = next_block()) {
+    if (text.size() + block.size() > max_bytes)
+      throw Error(say::large_file(max_bytes >> 20), name_);
+    text += block;
+  }
+  return text;
+}
+
 void TextReader::read_more() {
   try {
     ended_ = input_->sgetc() == std::streambuf::traits_type::eof();

@@ -27,6 +27,8 @@ class TextReader {
 
   // Empty at the end. The block lasts until the next call.
   std::string_view next_block();
+  // All the rest. Throws Error past the limit, which is in whole MiB.
+  std::string read_all(std::size_t max_bytes);
   // The number of the first line of the latest block.
   std::size_t first_line() const { return first_line_; }
   // `hook` is called before each read that may have to wait for the writer. If it returns false,

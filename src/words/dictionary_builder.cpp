@@ -90,6 +90,13 @@ struct DictionaryBuilder::State {
     });
   }
 
+  ListReading reading(std::string_view name, const ListOptions* given = nullptr) const {
+    return {ListReading::to_play, name, options.language, options.on_notice, given};
+  }
+  bool keeps_names() const {
+    return options.keep_names || traits_of(options.language).capitalises_nouns;
+  }
+
   DictionaryOptions options;
   LexiconBuilder added{options.language};
   LexiconBuilder excluded{options.language};
@@ -107,9 +114,13 @@ DictionaryBuilder& DictionaryBuilder::operator=(DictionaryBuilder&&) noexcept = 
 DictionaryBuilder::~DictionaryBuilder() = default;
 
 DictionaryBuilder& DictionaryBuilder::add(std::istream& list, std::string_view name) {
-  const DictionaryOptions& options = state_->options;
-  const bool keep_names = options.keep_names || traits_of(options.language).capitalises_nouns;
-  read_word_list(list, name, keep_names, options.on_notice, state_->added);
+  WordCollector(state_->added).read(list, state_->reading(name), state_->keeps_names());
+  return *this;
+}
+
+DictionaryBuilder& DictionaryBuilder::add(std::istream& list, std::string_view name,
+                                          const ListOptions& options) {
+  WordCollector(state_->added).read(list, state_->reading(name, &options), state_->keeps_names());
   return *this;
 }
 
@@ -133,7 +144,7 @@ DictionaryBuilder& DictionaryBuilder::add_builtin(Vocabulary vocabulary, int edi
 }
 
 DictionaryBuilder& DictionaryBuilder::exclude(std::istream& list, std::string_view name) {
-  read_word_list(list, name, true, state_->options.on_notice, state_->excluded);
+  WordCollector(state_->excluded).read(list, state_->reading(name), true);
   return *this;
 }
 
@@ -143,7 +154,7 @@ DictionaryBuilder& DictionaryBuilder::clean() {
 }
 
 DictionaryBuilder& DictionaryBuilder::mark_common(std::istream& list, std::string_view name) {
-  read_word_list(list, name, true, state_->options.on_notice, state_->common);
+  WordCollector(state_->common).read(list, state_->reading(name), true);
   state_->selection.has_own_marks = true;
   return *this;
 }
@@ -155,20 +166,20 @@ DictionaryBuilder& DictionaryBuilder::keep_only_common() {
 
 DictionaryBuilder& DictionaryBuilder::add(const std::vector<std::string>& list,
                                           std::string_view name) {
-  add_entries(list, name, state_->options.on_notice, state_->added);
+  WordCollector(state_->added).read(list, state_->reading(name));
   state_->took_words = true;
   return *this;
 }
 
 DictionaryBuilder& DictionaryBuilder::exclude(const std::vector<std::string>& list,
                                               std::string_view name) {
-  add_entries(list, name, state_->options.on_notice, state_->excluded);
+  WordCollector(state_->excluded).read(list, state_->reading(name));
   return *this;
 }
 
 DictionaryBuilder& DictionaryBuilder::mark_common(const std::vector<std::string>& list,
                                                   std::string_view name) {
-  add_entries(list, name, state_->options.on_notice, state_->common);
+  WordCollector(state_->common).read(list, state_->reading(name));
   state_->selection.has_own_marks = true;
   return *this;
 }

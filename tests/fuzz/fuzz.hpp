@@ -24,6 +24,13 @@ inline boggle::Control briefly() {
   return {.deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(50)};
 }
 
+// The input's length picks them, so that all of it stays text.
+inline boggle::ListOptions list_options_from(std::istream& input) {
+  const auto pick = static_cast<std::size_t>(input.rdbuf()->in_avail()) % 16;
+  if (pick < 5) return {.format = static_cast<boggle::ListFormat>(pick)};
+  return {.column = pick == 5 ? "2" : pick == 6 ? "meaning" : ""};
+}
+
 // In one stored block, so that what is inside gets past the checksum.
 inline std::string gzipped(const std::string& text) {
   const auto bytes = [](std::uint64_t value, int count) {

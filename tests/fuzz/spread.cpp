@@ -2,7 +2,8 @@
 
 void fuzz(std::istream& input, boggle::Language language) {
   const boggle::Order order{
-      .spread = boggle::read_words_to_plant(input, "words", language, require_printable),
+      .spread = boggle::read_words_to_plant(input, "words", language, require_printable,
+                                            list_options_from(input)),
       .few_boards = true};
   boggle::Solver solver(boggle::Dictionary::from_words({"aab", "qua"}, language));
   std::vector<boggle::Puzzle> puzzles;

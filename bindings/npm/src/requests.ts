@@ -6,6 +6,10 @@ import type * as given from "./given.js";
 export interface WordFields {
   /** Use this word list, or merge several; builtin[:EDITION] is the built-in one. */
   dict?: given.FilesInput;
+  /** The column of a table that has the words: its heading, or its number. */
+  column?: given.Column;
+  /** The kind of a file of words, where that is in doubt. */
+  listFormat?: "plain" | "table" | "json" | "definitions" | "hunspell";
   /** Use just these words, as they are, names too. */
   words?: given.Texts;
   /** Leave these words out. */
@@ -72,6 +76,10 @@ export interface CheckFields {
   path?: given.PathsInput;
   /** Each player's words. */
   player?: given.PlayersInput;
+  /** The column of a table that has the words: its heading, or its number. */
+  column?: given.Column;
+  /** The kind of a file of words, where that is in doubt. */
+  listFormat?: "plain" | "table" | "json" | "definitions" | "hunspell";
   /** How many missed words to keep (default: all, but 10 in text). */
   top?: given.Whole;
 }
@@ -114,6 +122,10 @@ export interface GenerateFields {
   include?: given.Texts;
   /** Plant each of these words on one of the boards. */
   spread?: given.WordsInput;
+  /** The column of a table that has the words: its heading, or its number. */
+  column?: given.Column;
+  /** The kind of a file of words, where that is in doubt. */
+  listFormat?: "plain" | "table" | "json" | "definitions" | "hunspell";
   /** None of these words is on the board. */
   avoid?: given.WordsInput;
   /** Some word uses each tile. */

@@ -25,6 +25,8 @@ Wholes: TypeAlias = Iterable[int]
 Seconds: TypeAlias = float
 Seed: TypeAlias = int | str
 Text: TypeAlias = str
+#: A heading, or a number from 1.
+Column: TypeAlias = str | int
 Texts: TypeAlias = str | Iterable[str]
 #: Row and column, from 0.
 Cell: TypeAlias = tuple[int, int]

@@ -26,6 +26,8 @@ class WholeRules:
 class WordFields(TypedDict, total=False):
     """Which words count.
 
+    column: The column of a table that has the words: its heading, or its number.
+    list_format: The kind of a file of words, where that is in doubt.
     exclude: Leave these words out.
     vocabulary: How much of the built-in list counts (default all).
     common: These are the common words, in place of the built-in marks.
@@ -34,6 +36,8 @@ class WordFields(TypedDict, total=False):
     keep_names: Keep a list's capitalised entries.
     """
 
+    column: given.Column | None
+    list_format: Literal["plain", "table", "json", "definitions", "hunspell"] | None
     exclude: given.WordsInput | None
     vocabulary: Literal["common", "standard", "all"] | None
     common: given.WordsInput | None
@@ -51,6 +55,8 @@ class RuleFields(WordFields, total=False):
     plain_q: q is just q, and Qu is [qu].
     wrap: Opposite edges touch.
     no_diagonals: A tile has only four neighbours.
+    column: The column of a table that has the words: its heading, or its number.
+    list_format: The kind of a file of words, where that is in doubt.
     exclude: Leave these words out.
     vocabulary: How much of the built-in list counts (default all).
     common: These are the common words, in place of the built-in marks.
@@ -93,12 +99,16 @@ class CheckFields(EffortFields, total=False):
     """Rule on words, or settle a game between players.
 
     size: Rows by columns, for a board given as one run of tiles.
+    column: The column of a table that has the words: its heading, or its number.
+    list_format: The kind of a file of words, where that is in doubt.
     top: How many missed words to keep (default: all, but 10 in text).
     threads: How many threads to use.
     timeout: Give up after this many seconds.
     """
 
     size: given.SizeInput | None
+    column: given.Column | None
+    list_format: Literal["plain", "table", "json", "definitions", "hunspell"] | None
     top: given.Whole | None
 
 
@@ -125,6 +135,8 @@ class GenerateFields(EffortFields, total=False):
     min_longest: Some word has at least this many letters.
     include: Plant these words on each board.
     spread: Plant each of these words on one of the boards.
+    column: The column of a table that has the words: its heading, or its number.
+    list_format: The kind of a file of words, where that is in doubt.
     avoid: None of these words is on the board.
     no_dead_tiles: Some word uses each tile.
     threads: How many threads to use.
@@ -143,6 +155,8 @@ class GenerateFields(EffortFields, total=False):
     min_longest: given.Whole | None
     include: given.Texts | None
     spread: given.WordsInput | None
+    column: given.Column | None
+    list_format: Literal["plain", "table", "json", "definitions", "hunspell"] | None
     avoid: given.WordsInput | None
     no_dead_tiles: given.Flag | None
 

@@ -44,9 +44,7 @@ constexpr std::array<DiceSet, 6> dice_sets = {{
 
 Dice Dice::named(std::string_view name, Language language) {
   // In lower case, so that Turkish does not take I for a dotless i.
-  std::string text(dice_sets[index_of_name(name, names(), "dice")].dice);
-  for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return parse(text, language);
+  return parse(lower_case(dice_sets[index_of_name(name, names(), "dice")].dice), language);
 }
 
 Dice Dice::parse(std::string_view line, Language language) {

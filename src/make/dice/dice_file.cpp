@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
-#include <set>
-#include <tuple>
+#include <optional>
 #include <utility>
 
 #include "board/board_forms.hpp"
@@ -16,276 +14,252 @@
 namespace boggle::detail {
 namespace {
 
-struct Line {
+struct DiceLine {
   std::size_t number;
   std::string text;
-  std::vector<Die> dice{};
-  // The dice that it has besides, if what looks like a comment is none.
-  std::vector<Die> doubtful{};
 };
-
-// Where a comment could start: at each # that starts a field. A die has at most 256.
-std::vector<std::size_t> comment_starts(std::string_view line) {
-  std::vector<std::size_t> starts;
-  for (std::size_t at = 0; starts.size() <= 256 && (at = line.find('#', at)) != line.npos; ++at) {
-    if (at == 0 || is_separator(line[at - 1])) starts.push_back(at);
-  }
-  return starts;
-}
 
 bool is_square(std::size_t count) {
   const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(count)));
   return count > 0 && side * side == count;
 }
 
-bool has_lower_case(std::string_view text) {
-  return std::any_of(text.begin(), text.end(), [](char c) { return c >= 'a' && c <= 'z'; });
-}
-
-// Whether it has small letters, capitals and spaces.
-auto style_of(std::string_view line) {
-  const bool has_capitals =
-      std::any_of(line.begin(), line.end(), [](char c) { return c >= 'A' && c <= 'Z'; });
-  const bool is_die_with_qu = line.find("Qu") != std::string_view::npos;
-  return std::tuple(has_lower_case(line) && !is_die_with_qu, has_capitals,
-                    line.find(' ') != std::string_view::npos);
-}
-
 // A die to each string, or to each list of faces.
-std::vector<std::string> lines_of_literal(std::string_view text) {
-  std::vector<std::string> lines;
-  std::size_t brackets = 0;
-  walk_literal(text, [&](const LiteralItem& item) {
-    if (item.in_map) return;
-    const bool is_face = display_width(item.text) <= 2;
-    if (std::exchange(brackets, item.brackets) != item.brackets || !is_face) lines.emplace_back();
-    check_dice_limits(lines.size(), 0);
-    lines.back() += concat(item.text.empty() || item.text == "#" ? "." : item.text, " ");
-  });
+void add_lines_of(const Value& value, std::vector<DiceLine>& lines) {
+  if (const auto* const text = value.as<std::string>()) lines.push_back({0, *text});
+  if (const auto* const map = value.as<Value::Map>()) {
+    for (const Value::Member& member : *map) {
+      if (member.value.as<std::string>() == nullptr) add_lines_of(member.value, lines);
+    }
+  }
+  if (value.as<Value::List>() == nullptr) return;
+  const auto is_face = [](const Value& item) {
+    return item.as<std::string>() != nullptr &&
+           (display_width(item.text()) <= 2 || item.text().starts_with('['));
+  };
+  std::string faces;
+  for (const Value& item : value.list()) {
+    is_face(item)
+        ? void(faces += item.text().empty() || item.text() == "#" ? ". " : item.text() + " ")
+        : add_lines_of(item, lines);
+  }
+  if (!faces.empty()) lines.push_back({0, faces});
+}
+
+// Less rules, "Die 1: " or bullets if most lines have those, and dashes between the faces.
+std::vector<DiceLine> lines_of(std::string_view text) {
+  std::vector<DiceLine> lines;
+  if (starts_literal(text)) {
+    add_lines_of({parse_literals(text)}, lines);
+    return lines;
+  }
+  const auto after_prefix = [](std::string_view line) {
+    const std::size_t end = line.find_first_of(",;\t");
+    if (end != std::string_view::npos && whole_number(line.substr(0, end)))
+      return line.substr(end + 1);
+    return line.starts_with('#') ? std::string_view()
+                                 : after_speaker(line.substr(0, line.find(" # ")));
+  };
+  std::size_t prefixed = 0;
+  for (std::size_t number = 1; !text.empty(); ++number) {
+    const std::string_view line = trimmed(take_until(text, '\n'));
+    if (is_blank(line) || is_code_fence(line) ||
+        (line.find_first_not_of("#-_= ") == std::string_view::npos && has_any(line, "-_=")))
+      continue;
+    if (lines.size() == 10'000) throw Error(say::too_many_lines(lines.size()), {}, number);
+    lines.push_back({number, std::string(line)});
+    prefixed += after_prefix(line).empty() ? 0U : 1U;
+  }
+  for (DiceLine& line : lines) {
+    if (2 * prefixed > lines.size() && !after_prefix(line.text).empty())
+      line.text = std::string(after_prefix(line.text));
+    line.text = dashes_as_spaces(line.text).value_or(line.text);
+  }
   return lines;
 }
 
-// One # and then letters, as in "#notes". "#eio##" and "# e i o u y" are no words.
-bool looks_like_words(std::string_view text) {
-  if (text.rfind('#') != 0 || text.find_first_of("[?") != std::string_view::npos) return false;
-  for (text.remove_prefix(1); !text.empty();) {
-    if (display_width(take_until(text, ' ')) > 1) return text.find_first_of(",;\t") == text.npos;
-  }
-  return false;
+// Where a comment could start: at a # that starts a field.
+std::size_t next_hash(std::string_view line, std::size_t from) {
+  while ((from = line.find('#', from)) != std::string_view::npos && from > 0 &&
+         !is_separator(line[from - 1]))
+    ++from;
+  return std::min(from, line.size());
 }
 
 class DiceFile {
  public:
-  DiceFile(std::string_view name, Language language, const NoticeHandler& on_notice)
-      : name_(name), reader_(language), on_notice_(on_notice) {}
+  DiceFile(std::vector<DiceLine> lines, Language language, std::function<void(const Message&)> tell)
+      : lines_(std::move(lines)), reader_(language), tell_(std::move(tell)) {}
 
-  void add(std::string_view text, std::size_t number) {
-    constexpr std::size_t max_lines = 10'000;
-    const bool is_rule =
-        text.find_first_not_of("#-_= ") == text.npos && text.find_first_of("-_=") != text.npos;
-    if (is_blank(text) || is_rule) return;
-    if (lines_.size() == max_lines) {
-      throw Error(say::too_many_lines(max_lines), name_, number);
+  std::vector<Die> read() {
+    find_usual_die();
+    std::vector<std::pair<std::size_t, const DiceLine*>>
+        doubtful;  // With their places among the dice.
+    for (const DiceLine& line : std::span(lines_).subspan(skip_titles())) {
+      const std::size_t comment = start_of_comment(line.text);
+      add(line.text.substr(0, comment), line.number);
+      if (could_be_a_die(line.text.substr(comment))) doubtful.emplace_back(dice_.size(), &line);
     }
-    lines_.push_back({number, std::string(text)});
-  }
-
-  Dice dice() {
-    unpack_literal();
-    drop_decoration();
-    skip_titles();
-    read_plain_lines();
-    std::size_t sure = 0;
-    std::size_t doubtful = 0;
-    for (Line& line : lines_) {
-      if (line.dice.empty()) judge(line);
-      sure += line.dice.size();
-      doubtful += line.doubtful.size();
-      check_dice_limits(sure, 0);
+    // "#notes" could be a die with a blocker, and is one only if the set needs it.
+    const bool are_dice =
+        !is_square(dice_.size()) && (is_square(dice_.size() + doubtful.size()) || dice_.empty());
+    for (std::size_t i = 0; i < doubtful.size(); ++i) {
+      const auto& [place, line] = doubtful[i];
+      const std::string part = line->text.substr(start_of_comment(line->text));
+      const bool is_die = is_usual(try_reading(part)) &&
+                          (are_dice || (!is_square(dice_.size()) && case_of(part) == usual_case_));
+      if (is_die)
+        dice_.insert(dice_.begin() + static_cast<std::ptrdiff_t>(std::min(place + i, dice_.size())),
+                     try_reading(part)[0]);
+      tell_((is_die ? say::took_comment_as_die(part) : say::took_die_as_comment(part))
+                .at({}, line->number));
     }
-    Dice set;
-    for (const Line& line : lines_) {
-      set.faces.insert(set.faces.end(), line.dice.begin(), line.dice.end());
-      if (line.doubtful.empty()) continue;
-      const std::string_view text = line.text;
-      const std::string_view part = text.substr(text.rfind('#'));
-      const bool is_die = is_square(sure) != is_square(sure + doubtful)
-                              ? !is_square(sure)
-                              : all_capitals_ && !has_lower_case(part);
-      if (is_die) set.faces.insert(set.faces.end(), line.doubtful.begin(), line.doubtful.end());
-      tell_of(line, part, is_die);
-    }
-    check_dice_limits(set.faces.size(), 0);
-    return set;
+    check_dice_limits(dice_.size(), 0);
+    return std::move(dice_);
   }
 
  private:
-  void unpack_literal() {
-    const auto first = std::find_if(lines_.begin(), lines_.end(),
-                                    [](const Line& line) { return !line.text.starts_with('#'); });
-    if (first == lines_.end() || !starts_literal(first->text)) return;
-    const std::size_t number = first->number;
-    std::string text;
-    for (const Line& line : std::exchange(lines_, {})) text += line.text + "\n";
-    try {
-      for (const std::string& line : lines_of_literal(text)) add(trimmed(line), number);
-    } catch (const Error& error) {
-      throw error.at(name_);
+  void find_usual_die() {
+    std::vector<std::pair<std::size_t, LetterCase>> shapes;
+    for (const DiceLine& line : lines_) {
+      const std::string text = line.text.substr(0, next_hash(line.text, 0));
+      const std::vector<Die> dice = try_reading(text);
+      // In "E I O # # #", more faces follow.
+      const bool may_go_on = text.size() < line.text.size() && has(trimmed(text), " ");
+      if (!dice.empty())
+        shapes.emplace_back(std::max<std::size_t>(dice[0].size(), may_go_on ? 6 : 0),
+                            case_of(text));
     }
+    std::sort(shapes.begin(), shapes.end());
+    if (!shapes.empty()) std::tie(usual_faces_, usual_case_) = shapes[shapes.size() / 2];
   }
 
-  // "Die 1: ", bullets, and dashes between the faces. Only what most lines have is decoration.
-  void drop_decoration() {
-    const auto has_prefix = [](const Line& line) {
-      return !line.text.starts_with('#') &&
-             !after_speaker(line.text.substr(0, line.text.find(" # "))).empty();
-    };
-    const bool are_prefixed =
-        2 * std::count_if(lines_.begin(), lines_.end(), has_prefix) > std::ssize(lines_);
-    for (Line& line : lines_) {
-      if (are_prefixed && has_prefix(line))
-        line.text = std::string(
-            after_speaker(std::string_view(line.text).substr(0, line.text.find(" # "))));
-      line.text = dashes_as_spaces(line.text).value_or(line.text);
-    }
+  bool is_usual(const std::vector<Die>& dice) const {
+    return !dice.empty() && std::all_of(dice.begin(), dice.end(),
+                                        [&](const Die& die) { return die.size() == usual_faces_; });
   }
 
-  void read_plain_lines() {
-    std::size_t count = 0;
-    for (Line& line : lines_) {
-      if (!comment_starts(line.text).empty()) continue;
-      line.dice = read(line, line.text);
-      for (const Die& die : line.dice) face_counts_.insert(die.size());
-      all_capitals_ = all_capitals_ &&
-                      (!has_lower_case(line.text) || line.text.find("Qu") != std::string::npos);
-      check_dice_limits(count += line.dice.size(), 0);
-    }
-    if (face_counts_.empty()) face_counts_.insert(6);
-  }
-
-  // A title is unlike the dice below it: it cannot be read, or they make a square without it.
-  void skip_titles() {
-    constexpr std::size_t most_titles = 3;
-    std::vector<std::size_t> counts;  // Of dice, by line.
-    for (const Line& line : lines_) {
-      const auto starts = comment_starts(line.text);
-      counts.push_back(
-          try_reading(starts.empty() ? line.text : line.text.substr(0, starts[0])).size());
-    }
+  // A title cannot be read, or is written unlike the dice and would spoil their square. A line of
+  // their length with a slip in it is none.
+  std::size_t skip_titles() {
+    std::size_t below = 0;
+    for (const DiceLine& line : lines_)
+      below += try_reading(line.text.substr(0, start_of_comment(line.text))).size();
     std::size_t titles = 0;
-    for (std::size_t i = 0; i < most_titles && i + 1 < lines_.size(); ++i) {
+    for (std::size_t i = 0; i < 3 && i + 1 < lines_.size(); ++i) {
       const std::string& text = lines_[i].text;
       if (text.starts_with('#')) continue;
-      if (counts[i] > 0 && !comment_starts(text).empty()) break;
-      const std::size_t below =
-          std::accumulate(&counts[i + 1], counts.data() + counts.size(), std::size_t{0});
-      const bool has_a_slip =
-          counts[i] == 0 && display_width(text) == display_width(lines_[i + 1].text);
-      const bool stands_out = style_of(text) != style_of(lines_[i + 1].text) ||
-                              style_of(text) != style_of(lines_.back().text);
-      const bool spoils_a_square = below > 1 && is_square(below) && !is_square(below + counts[i]);
-      if (has_a_slip || below == 0 || (counts[i] > 0 && !(stands_out && spoils_a_square))) break;
+      const std::vector<Die> dice = try_reading(text.substr(0, start_of_comment(text)));
+      const std::size_t own = dice.size();
+      below -= own;
+      const bool stands_out =
+          is_usual(dice)
+              ? case_of(text) == LetterCase::capitalised && case_of(text) != usual_case_
+              : case_of(text) != usual_case_ || has(text, " ") != has(lines_.back().text, " ");
+
+      const bool is_title =
+          own == 0 ? text.ends_with(':') || display_width(text) != display_width(lines_[i + 1].text)
+                   : stands_out && below > 1 && is_square(below) && !is_square(below + own);
+      if (!is_title || below == 0) break;
+      tell_(say::skipped_title(text));
       titles = i + 1;
     }
-    for (std::size_t i = 0; i < titles; ++i) {
-      if (!lines_[i].text.starts_with('#'))
-        notify(on_notice_, say::skipped_title(lines_[i].text).at(name_));
-    }
-    lines_.erase(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(titles));
+    return titles;
   }
 
-  // Takes the longest start of the line that is dice like the others.
-  void judge(Line& line) {
-    const std::string_view text = line.text;
-    std::vector<std::size_t> ends = comment_starts(text);
-    if (ends.empty()) return;
-    const std::size_t first = ends[0];
-    ends.push_back(text.size());
-    for (std::size_t i = ends.size() - 1; i > 0; --i) {
-      auto dice = try_reading(text.substr(0, ends[i]));
-      const bool spaced_faces = dice.size() == 1 && has_only_single_faces(text.substr(0, ends[i]));
-      if (dice.empty() || !(fits(dice) || (spaced_faces && ends[i] == text.size()))) continue;
-      const std::string_view last = trimmed(text.substr(ends[i - 1], ends[i] - ends[i - 1]));
-      if (ends[i] < text.size() || !looks_like_words(last) || (first > 0 && dice.size() == 1)) {
-        line.dice = std::move(dice);
-        return;
-      }
-      line.dice = try_reading(text.substr(0, ends[i - 1]));
-      if (line.dice.size() >= dice.size()) line.dice.clear();
-      line.doubtful.assign(dice.begin() + std::ssize(line.dice), dice.end());
-      return;
+  // A # is a blocker among single faces, as in "A E #", or with others in a die such as "#EIO##".
+  std::size_t start_of_comment(std::string_view line) {
+    std::size_t start = next_hash(line, 0);
+    const std::size_t first = start;
+    for (std::size_t end = first, tries = 0; end < line.size() && tries < Dice::max_faces;
+         ++tries) {
+      const std::string_view part = line.substr(end, next_hash(line, end + 1) - end);
+      end += part.size();
+      const std::vector<Die> dice = try_reading(line.substr(0, end));
+      const bool is_spaced = dice.size() == 1 && has_any(trimmed(line.substr(0, end)), " \t,;");
+      const bool has_only_faces =
+          is_spaced && dice[0].size() > 1 && has_single_faces(line.substr(0, end));
+      const bool is_run = !is_spaced && part.size() > 1 && !is_separator(part[1]) &&
+                          part.find_first_not_of('#') < part.size() &&
+                          has_any(part.substr(1), "#[?");
+      const bool fits = is_usual(dice);
+      if ((has_only_faces && (fits || (end == line.size() && start == first))) ||
+          (is_spaced && fits && first > 0) ||
+          (is_run && !dice.empty() && (fits || part.ends_with('#'))))
+        start = end;
     }
-    line.dice = read(line, text.substr(0, first));
-    if (first > 0 || text.find(' ') != std::string_view::npos) return;
-    // "#EIO" is unlike the other dice, but dice may differ. "#EI##" is no comment at all.
-    auto dice = try_reading(text);
-    if (dice.size() != 1 || text.find_first_not_of('#') == std::string_view::npos) return;
-    if (text.find('#', text.find_first_not_of('#')) != std::string_view::npos) {
-      line.dice = std::move(dice);
-    } else if (dice[0].size() < *face_counts_.rbegin()) {
-      tell_of(line, text, false);
-    }
+    return start;
   }
 
-  // As in "A E # #", which cannot be words.
-  static bool has_only_single_faces(std::string_view text) {
-    std::size_t count = 0;
+  static bool has_single_faces(std::string_view text) {
     Fields fields(text);
-    for (auto field = fields.next(); !field.empty(); field = fields.next(), ++count) {
-      if (display_width(field) > 1 && field[0] != '[' && field != "Qu") return false;
+    for (auto field = fields.next(); !field.empty(); field = fields.next()) {
+      if (display_width(field) > 1 && field[0] != '[' &&
+          (field.size() > 2 || case_of(field) != LetterCase::capitalised))
+        return false;
     }
-    return count > 1;
+    return true;
   }
 
-  bool fits(const std::vector<Die>& dice) const {
-    return std::all_of(dice.begin(), dice.end(),
-                       [&](const Die& die) { return face_counts_.contains(die.size()); });
+  bool could_be_a_die(std::string_view comment) {
+    const std::vector<Die> dice = try_reading(comment);
+    const bool is_short_run = dice.size() == 1 && dice[0].size() > 1 &&
+                              dice[0].size() < usual_faces_ && !has(comment, " ") &&
+                              case_of(comment) == usual_case_;
+    return comment.rfind('#') == 0 && (is_usual(dice) || is_short_run);
   }
 
-  void tell_of(const Line& line, std::string_view part, bool is_die) const {
-    const Message taken = is_die ? say::took_comment_as_die(part) : say::took_die_as_comment(part);
-    notify(on_notice_, taken.at(name_, line.number));
-  }
-
-  std::vector<Die> read(const Line& line, std::string_view text) {
-    try {
-      return reader_.read_line(text);
-    } catch (const Error& error) {
-      throw error.at(name_, line.number);
+  // Dice may differ in their faces, but a word among them also differs in its letters' case, or
+  // from the rest of its line.
+  void add(std::string_view text, std::size_t line) try {
+    const std::vector<Die> dice = reader_.read_line(text);
+    Fields fields(text);
+    for (std::size_t i = 0; i < dice.size(); ++i) {
+      const std::string_view run = dice.size() == 1 ? text : fields.next();
+      const bool is_odd_case = case_of(run) != usual_case_ && usual_case_ == LetterCase::capitals &&
+                               case_of(run) != LetterCase::mixed;
+      const bool is_odd_size = dice[i].size() != usual_faces_;
+      if (dice.size() > 1 ? (is_odd_case && case_of(text) != case_of(run)) ||
+                                (is_odd_size && dice[i].size() != dice[0].size())
+                          : is_odd_case && is_odd_size && !has_any(trimmed(text), " \t,;"))
+        throw Error(say::die_or_note(run));
+      dice_.push_back(dice[i]);
     }
+    check_dice_limits(dice_.size(), 0);
+  } catch (const Error& error) {
+    throw error.at({}, line);
   }
 
-  std::vector<Die> try_reading(std::string_view text) {
-    try {
-      return reader_.read_line(text);
-    } catch (const Error&) {
-      return {};
-    }
+  std::vector<Die> try_reading(std::string_view text) try {
+    return reader_.read_line(text);
+  } catch (const Error&) {
+    return {};
   }
 
-  std::string_view name_;
+  std::vector<DiceLine> lines_;
   DiceReader reader_;
-  const NoticeHandler& on_notice_;
-  std::vector<Line> lines_;
-  // Of the lines that cannot have a comment.
-  std::set<std::size_t> face_counts_;
-  bool all_capitals_ = true;
+  std::function<void(const Message&)> tell_;
+  std::size_t usual_faces_ = 6;
+  LetterCase usual_case_ = LetterCase::capitals;
+  std::vector<Die> dice_;
 };
 
 }  // namespace
 
 Dice read_dice_file(std::istream& input, std::string_view name, Language language,
                     const NoticeHandler& on_notice) {
-  TextReader text(input, name, language, on_notice);
-  text.limit_lines_to(std::size_t{1} << 20);
-  LineReader lines(text);
-  DiceFile file(name, language, on_notice);
-  for (std::string_view line; lines.next(line);) file.add(trimmed(line), lines.number());
-  Dice dice = file.dice();
-  if (dice.faces.empty()) {
-    throw Error(say::no_dice(), name);
+  const std::string text =
+      TextReader(input, name, language, on_notice).read_all(std::size_t{16} << 20);
+  const auto tell = [&](const Message& notice) {
+    notify(on_notice, notice.at(name, notice.line()));
+  };
+  try {
+    Dice dice{DiceFile(lines_of(text), language, tell).read()};
+    if (dice.faces.empty()) throw Error(say::no_dice());
+    return dice;
+  } catch (const Error& error) {
+    throw error.at(name, error.line());
   }
-  return dice;
 }
 
 }  // namespace boggle::detail

@@ -1,8 +1,29 @@
 #include "make/dice/dice_reader.hpp"
 #include "boggle/make.hpp"
-#include "text/catalogue.hpp"
+#include "text/strings.hpp"
 
 namespace boggle::detail {
+
+namespace {
+
+bool is_small_letter(char c) { return c >= 'a' && c <= 'z'; }
+
+// As "AnErHeInQuTh" has: each small letter follows a capital.
+bool has_paired_faces(std::string_view run) {
+  const auto are_both_small = [](char one, char next) {
+    return is_small_letter(next) && (one < 'A' || one > 'Z');
+  };
+  return case_of(run) == LetterCase::mixed && !is_small_letter(run[0]) && is_ascii(run) &&
+         !has(run, "[") && std::adjacent_find(run.begin(), run.end(), are_both_small) == run.end();
+}
+
+std::string with_spaces_before_capitals(std::string_view run) {
+  std::string faces;
+  for (const char c : run) faces += is_small_letter(c) ? std::string{c} : std::string{' ', c};
+  return faces;
+}
+
+}  // namespace
 
 void check_dice_limits(std::size_t dice, std::size_t faces) {
   if (dice <= Dice::max_dice && faces <= Dice::max_faces) return;
@@ -12,7 +33,8 @@ void check_dice_limits(std::size_t dice, std::size_t faces) {
 std::vector<Die> DiceReader::read_line(std::string_view line) {
   std::vector<std::string_view> fields;
   bool has_run = false;
-  Fields reader(tiles_.normalizer().tidy(line));
+  const std::string tidy(tiles_.normalizer().tidy(line));
+  Fields reader(tidy);
   for (auto field = reader.next(); !field.empty(); field = reader.next()) {
     fields.push_back(field);
     has_run = has_run || read_run(field, QuReading::one_tile) > 2;
@@ -21,6 +43,10 @@ std::vector<Die> DiceReader::read_line(std::string_view line) {
   std::vector<Die> dice;
   if (has_run || fields.size() == 1) {
     for (const std::string_view field : fields) {
+      if (has_paired_faces(field)) {
+        dice.push_back(read_line(with_spaces_before_capitals(field))[0]);
+        continue;
+      }
       // "HIMNQU" has a Qu and a U, but "HIMNQuU" has six faces too.
       if (read_run(field, QuReading::one_tile) != 6) read_run(field, QuReading::two_tiles);
       dice.push_back(die());

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <map>
-#include <sstream>
+
 #include <utility>
 
 #include "boggle/make.hpp"
 #include "text/normalizer.hpp"
 #include "text/strings.hpp"
-#include "text/text_reader.hpp"
+#include "words/list_reader.hpp"
 
 namespace boggle {
 
@@ -37,41 +37,43 @@ std::string without_inner_marks(std::string_view text) {
   return result;
 }
 
-// As "Week 12" and "Challenge words:" do.
-bool looks_like_heading(std::string_view line) {
-  if (line.ends_with(':')) return true;
-  const std::size_t digit = line.find_first_of("0123456789");
-  return digit != std::string_view::npos && line[0] >= 'A' && line[0] <= 'Z' &&
-         line[digit - 1] == ' ' && line.find_first_of(",;\t") > digit;
-}
+// Words that are played alike, such as "were" and "we're", are each kept as they were spelt.
+class Spellings : public WordCollector {
+ public:
+  explicit Spellings(LexiconBuilder& builder)
+      : WordCollector(builder), builder_(builder), normalizer_(builder.language()) {}
 
-std::vector<std::string> lines_of(std::istream& input, std::string_view name, Language language,
-                                  const NoticeHandler& on_notice) {
-  constexpr std::size_t max_bytes = std::size_t{1} << 20;
-  TextReader text(input, name, language, on_notice);
-  text.limit_lines_to(max_bytes);
-  LineReader reader(text);
-  Normalizer normalizer(language);
-  std::vector<std::string> lines;
-  std::size_t bytes = 0;
-  for (std::string_view line; reader.next(line);) {
-    if ((bytes += line.size() + 1) > max_bytes)
-      throw Error(say::too_much_to_plant(), name, reader.number());
-    lines.push_back(with_plain_apostrophes(trimmed(normalizer.tidy(line))));
-  }
-  return lines;
-}
+  std::size_t take_lines(std::string_view& /*lines*/) override { return 0; }
 
-// A seed's boards depend on the order, which is the dictionary's.
-std::vector<std::string> as_written_in(const Dictionary& list,
-                                       const std::map<std::string, std::string>& as_written) {
-  std::vector<std::string> words = list.words();
-  for (std::string& word : words) {
-    if (const auto written = as_written.find(word); written != as_written.end())
-      word = written->second;
+  // A seed's boards depend on the order, which is the dictionary's.
+  std::vector<std::string> all() && {
+    const WordSet words = std::move(builder_).compile();
+    std::vector<std::string> all;
+    for (const WordId word : words.trie.words) {
+      for (auto& [small, spelling] : by_letters_[words.lexicon.letters(word)])
+        all.push_back(std::move(spelling));
+    }
+    return all;
   }
-  return words;
-}
+
+ private:
+  Flaw add_word(std::string_view entry) override {
+    const std::string spelling = with_plain_apostrophes(entry);
+    const std::string played = without_inner_marks(spelling);
+    const Flaw flaw = builder_.add(played);
+    if (flaw != Flaw::none) return flaw;
+    // Of those that differ only in their capitals, the one in small letters stays.
+    std::u32string small;
+    for (std::string_view rest = spelling; !rest.empty();) small += unicode::lower(take_char(rest));
+    std::string& kept = by_letters_[normalizer_.letters_of(played)][small];
+    if (kept.empty() || spelling == to_utf8(small)) kept = spelling;
+    return flaw;
+  }
+
+  LexiconBuilder& builder_;
+  Normalizer normalizer_;
+  std::map<std::u32string, std::map<std::u32string, std::string>> by_letters_;
+};
 
 }  // namespace
 
@@ -91,47 +93,25 @@ std::vector<WordToPlant> detail::words_to_plant(const std::vector<std::string>& 
 }
 
 std::vector<std::string> read_words_to_plant(std::istream& input, std::string_view name,
-                                             Language language, const NoticeHandler& on_notice) {
-  const std::vector<std::string> lines = lines_of(input, name, language, on_notice);
-  // Where most lines have a number, those are words with their counts.
-  const auto headings = std::count_if(lines.begin(), lines.end(), looks_like_heading);
-  const bool has_headings =
-      2 * headings <= std::ssize(lines) - std::count(lines.begin(), lines.end(), "");
-  std::stringstream list;
-  std::map<std::string, std::string> as_written;
-  for (const std::string& line : lines) {
-    if (has_headings && looks_like_heading(line)) {
-      notify(on_notice, say::skipped_heading(line).at(name));
-      list << '\n';
-      continue;
-    }
-    list << without_inner_marks(line) << '\n';
-    for (auto start = line.begin();
-         (start = std::find_if(start, line.end(), is_in_word)) != line.end();) {
-      const auto end = std::find_if(start, line.end(),
-                                    [](char c) { return !is_in_word(c) && c != '\'' && c != '-'; });
-      std::string word(std::exchange(start, end), end);
-      word.erase(word.find_last_not_of("'-") + 1);
-      as_written.emplace(without_inner_marks(word), word);
-    }
-  }
-  return as_written_in(DictionaryBuilder({language, true, on_notice}).add(list, name).build(),
-                       as_written);
+                                             Language language, const NoticeHandler& on_notice,
+                                             const ListOptions& options) {
+  constexpr std::size_t max_bytes = std::size_t{1} << 20;
+  LexiconBuilder builder(language);
+  Spellings spellings(builder);
+  spellings.read(input,
+                 {ListReading::to_plant, name, language, on_notice, &options, max_bytes, max_bytes},
+                 true);
+  return std::move(spellings).all();
 }
 
 std::vector<std::string> read_words_to_plant(const std::vector<std::string>& list,
                                              std::string_view name, Language language,
                                              const NoticeHandler& on_notice) {
-  std::vector<std::string> entries;
-  std::map<std::string, std::string> as_written;
-  for (const std::string& given : list) {
-    const std::string word = with_plain_apostrophes(given);
-    as_written.emplace(entries.emplace_back(without_inner_marks(word)), word);
-  }
-  const Dictionary words =
-      DictionaryBuilder({language, true, on_notice}).add(entries, name).build();
-  if (words.size() == 0) throw Error(say::no_usable_word(), name);
-  return as_written_in(words, as_written);
+  LexiconBuilder builder(language);
+  Spellings spellings(builder);
+  spellings.read(list, {ListReading::to_plant, name, language, on_notice});
+  if (builder.size() == 0) throw Error(say::no_usable_word(), name);
+  return std::move(spellings).all();
 }
 
 }  // namespace boggle

@@ -1,10 +1,12 @@
-#include "common/value.hpp"
+#include "text/value.hpp"
 
 #include <array>
 #include <nlohmann/json.hpp>
 #include <utility>
 
-namespace boggle::commands {
+#include "text/catalogue.hpp"
+
+namespace boggle::detail {
 namespace {
 
 // It keeps the order of a map, and each number as it was written.
@@ -34,10 +36,12 @@ class ValueBuilder : public nlohmann::json::json_sax_t {
   bool end_object() override { return close(); }
   bool parse_error(std::size_t byte, const std::string& /*token*/,
                    const nlohmann::json::exception& /*error*/) override {
-    throw Error(say::request_not_json(byte));
+    fault = say::request_not_json(byte);
+    return false;
   }
 
   Value whole;
+  Message fault;
 
  private:
   bool add_literal(std::string text) { return add({Value::Literal{std::move(text)}}); }
@@ -54,9 +58,9 @@ class ValueBuilder : public nlohmann::json::json_sax_t {
   }
 
   bool open(Value value) {
-    if (open_.size() == 32) throw Error(say::deep_brackets());
     open_.push_back(std::move(value));
-    return true;
+    if (open_.size() > 32) fault = say::deep_brackets();
+    return open_.size() <= 32;
   }
 
   bool close() {
@@ -72,8 +76,14 @@ class ValueBuilder : public nlohmann::json::json_sax_t {
 
 Value Value::parse(std::string_view json) {
   ValueBuilder builder;
-  nlohmann::json::sax_parse(json, &builder);
+  if (!nlohmann::json::sax_parse(json, &builder)) throw Error(builder.fault);
   return std::move(builder.whole);
+}
+
+std::optional<Value> Value::try_parse(std::string_view json) {
+  ValueBuilder builder;
+  return nlohmann::json::sax_parse(json, &builder) ? std::optional(std::move(builder.whole))
+                                                   : std::nullopt;
 }
 
 const std::string& Value::text() const {
@@ -111,4 +121,4 @@ const Value* Value::find(std::string_view name) const {
   return nullptr;
 }
 
-}  // namespace boggle::commands
+}  // namespace boggle::detail
