@@ -8,6 +8,9 @@ export type Wholes = readonly number[];
 export type Seconds = number;
 export type Seed = number | bigint | string;
 
+/** A heading, or a number from 1. */
+export type Column = string | number;
+
 /** Row and column, from 0. */
 export type Cell = readonly [number, number];
 export type PathsInput = Iterable<Cell> | Iterable<Iterable<Cell>>;

@@ -28,6 +28,10 @@ const causes: Partial<Record<string, (...given: MessageArgument[]) => string>> =
     "this game's letter values are those of English. Choose English, or another game.",
   "worthless-letters": (letters) =>
     `these letters have no value, so they count 0: ${(letters as string[]).join(" ")}`,
+  "pick-a-reading": (one, other) =>
+    `this could be ${causeOf(one as Message)}, or ${causeOf(other as Message)}. ` +
+    "Put each word on a line of its own, or call their column “word”.",
+  "took-every-cell": () => "took the words of every column; to take just one, call it “word”",
   timeout: () => "the time ran out",
   "made-some": (reason, made) => `${causeOf(reason as Message)}; made ${made as string}`,
   "made-some-of": (reason, made, wanted) =>

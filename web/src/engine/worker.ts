@@ -25,9 +25,14 @@ function addFolded(solver: Solver, board: string, words: Word[]): void {
   }
 }
 
-/** A line with a number or a colon stays whole, since it may be a heading such as "Week 12". */
-const oneToALine = (words: string) =>
-  words.replace(/^[^\d:\n]+$/gm, (line) => line.trim().replace(/[\s,;]+/g, "\n"));
+/** In the box, spaces always set words apart, except in what may be a heading or a title. */
+function withCommas(words: string): string {
+  const text = words.trim();
+  const hasTitle = /^\p{Lu}.*\n/u.test(text) && !/\n *\p{Lu}/u.test(text);
+  return text.replace(/^[^\d:\n]+$/gm, (line, at) =>
+    at === 0 && hasTitle ? line : line.replace(/(\p{L}) +(?=\p{L})/gu, "$1, "),
+  );
+}
 
 /** What an order has made, even if that is not all, and the notices that go with it. */
 function asFarAsItGets(solver: Solver, order: GenerateOptions) {
@@ -136,7 +141,7 @@ const calls: {
     const { solver } = await solverFor({ settings, list });
     const planted = onEachBoard
       ? { include: words.split(/[\s,;]+/).filter(Boolean) }
-      : { spread: new TextEncoder().encode(oneToALine(words)) };
+      : { spread: new TextEncoder().encode(withCommas(words)) };
     const order = { ...conditions, ...(words.trim() && planted) };
     const { puzzles, messages } = asFarAsItGets(solver, order);
     if (puzzles.length > mostSheets)
