@@ -191,3 +191,16 @@ onPage("boards are made to order, and printed", "#mode=make", async (page) => {
   await page.click("#order .primary");
   assert.match(await text(page, "#make-message"), /too long/);
 });
+
+for (const list of [
+  "Spelling Words\n1. cat\n2. dog",
+  "Week 12: cat, dog",
+  "My list\ncat dog",
+  "word,level\ncat,easy\ndog,hard",
+]) {
+  onPage(`only the words are hidden of ${JSON.stringify(list)}`, "#mode=make", async (page) => {
+    await page.fill("#make-words", list);
+    await page.click("#order .primary");
+    assert.deepEqual((await words(page, "#made")).sort(), ["cat", "dog"]);
+  });
+}

@@ -38,6 +38,8 @@ const cases = {
   "the time ran out; made 0 of 2": () =>
     solver.generate({ count: 2, minWords: 1e4, timeout: 1e-9 }),
   "your words: the list has no usable word": () => solver.generate({ spread: Buffer.from("") }),
+  'your words: this could be a table whose words are in the column "word", or just words. Put each word on a line of its own, or call their column “word”.':
+    () => solver.generate({ spread: Buffer.from("word, sword\ncat, dog") }),
   "that is not text": () => solver.generate({ spread: Buffer.from("cat\ndog\0\n") }),
   'expected a whole number from 0 to 255, but found "999"': () =>
     solver.withRules({ minLength: 999 }),
