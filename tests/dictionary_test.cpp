@@ -88,7 +88,9 @@ TEST(PlainLines, GiveWhatLinesTakenOneByOneDo) {
 
 TEST_F(Lists, HeadingOfATableIsNoWord) {
   EXPECT_THAT(read("word,count\ncat,12\ndog,3"), ElementsAre("cat", "dog"));
-  EXPECT_THAT(notices, ElementsAre("list: took the column \"word\", and skipped the heading and 2 other cells"));
+  EXPECT_THAT(
+      notices,
+      ElementsAre("list: took the column \"word\", and skipped the heading and 2 other cells"));
 }
 
 TEST_F(Lists, QuotedCellIsOneEntry) {
