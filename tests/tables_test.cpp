@@ -172,6 +172,10 @@ TEST_F(Tables, AWordAmongDiceIsRefused) {
   const std::string three = "AAEEGN\nABBJOO\nACHOPS\n";
   EXPECT_THAT(error_from([&] { dice(three + "AFFKPS red"); }),
               AllOf(HasSubstr("dice:4:"), HasSubstr("red")));
+  EXPECT_THAT(error_from([&] { dice(three + "AFFKPS RED"); }), HasSubstr("RED"));
+  EXPECT_EQ(dice(three + "AEIOU ST RN").size(), 6);
+  for (const char* const line : {"A-A-E-E-G-N", "AAEEGN # one", "A A E E G N"})
+    EXPECT_EQ(Dice::parse(line, Language()).faces, dice("AAEEGN")) << line;
   EXPECT_EQ(dice("Die,Faces\n1,AAEEGN\n2,ABBJOO\n3,ACHOPS\n4,AFFKPS"), dice(three + "AFFKPS"));
   EXPECT_THAT(dice(three + "AnErHeInQuTh").back(), ElementsAre("an", "er", "he", "in", "qu", "th"));
 }

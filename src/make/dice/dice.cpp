@@ -48,7 +48,7 @@ Dice Dice::named(std::string_view name, Language language) {
 }
 
 Dice Dice::parse(std::string_view line, Language language) {
-  return {DiceReader(language).read_line(line)};
+  return read_dice_line(line, language);
 }
 
 std::vector<std::string_view> Dice::names() { return names_in(dice_sets); }

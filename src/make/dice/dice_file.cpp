@@ -210,7 +210,7 @@ class DiceFile {
   }
 
   // Dice may differ in their faces, but a word among them also differs in its letters' case, or
-  // from the rest of its line.
+  // follows a usual die on its line.
   void add(std::string_view text, std::size_t line) try {
     const std::vector<Die> dice = reader_.read_line(text);
     Fields fields(text);
@@ -220,7 +220,7 @@ class DiceFile {
                                case_of(run) != LetterCase::mixed;
       const bool is_odd_size = dice[i].size() != usual_faces_;
       if (dice.size() > 1 ? (is_odd_case && case_of(text) != case_of(run)) ||
-                                (is_odd_size && dice[i].size() != dice[0].size())
+                                (is_odd_size && dice[0].size() == usual_faces_)
                           : is_odd_case && is_odd_size && !has_any(trimmed(text), " \t,;"))
         throw Error(say::die_or_note(run));
       dice_.push_back(dice[i]);
@@ -245,6 +245,12 @@ class DiceFile {
 };
 
 }  // namespace
+
+Dice read_dice_line(std::string_view line, Language language) {
+  const std::string text(trimmed(line));
+  return {DiceFile({{0, dashes_as_spaces(text).value_or(text)}}, language, [](const Message&) {
+          }).read()};
+}
 
 Dice read_dice_file(std::istream& input, std::string_view name, Language language,
                     const NoticeHandler& on_notice) {

@@ -11,5 +11,7 @@ namespace boggle::detail {
 // with one is judged by the file's other dice. Throws Error.
 Dice read_dice_file(std::istream& input, std::string_view name, Language language,
                     const NoticeHandler& on_notice);
+// As in a file of just that line.
+Dice read_dice_line(std::string_view line, Language language);
 
 }  // namespace boggle::detail
