@@ -24,8 +24,8 @@ void Fields::read(const Value& request) const {
     const std::string name = with_dashes(member.name);
     const auto field = std::find_if(fields_.begin(), fields_.end(),
                                     [&](const Field& known) { return known.name == name; });
+    if (field == fields_.end()) throw Error(say::no_such_option()).at(member.name);
     try {
-      if (field == fields_.end()) throw Error(say::no_such_option());
       if (!member.value.is_null()) field->store(member.value);
     } catch (const Error& error) {
       throw error.at(name);
