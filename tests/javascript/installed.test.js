@@ -114,6 +114,16 @@ for (const [format, file] of Object.entries({ cjs: "main.cjs", esm: "main.mjs" }
 test("bundled for Node by webpack", async () =>
   checkInNode(...(await byWebpack("main.js", "main.cjs", "node"))));
 
+function byBun(entry, file, target) {
+  const folder = scratchFolder();
+  run(
+    `'${root}node_modules/.bin/bun' build ${entry} --target ${target} --outfile '${folder}/${file}'`,
+  );
+  return [folder, file];
+}
+
+test("bundled for Node by Bun", () => checkInNode(...byBun("main.js", "main.mjs", "node")));
+
 // It comes first, since a preview puts this whole process in production mode.
 test("under Vite's development server", slow, async () =>
   checkPage(await (await vite.createServer(settings)).listen()),
@@ -121,6 +131,10 @@ test("under Vite's development server", slow, async () =>
 
 test("bundled for a browser by esbuild", slow, async () =>
   checkInBrowser(...(await byEsbuild("page.js", "page.js"))),
+);
+
+test("bundled for a browser by Bun", slow, () =>
+  checkInBrowser(...byBun("page.js", "page.js", "browser")),
 );
 
 test("bundled for a browser by webpack", slow, async () =>

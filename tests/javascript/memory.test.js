@@ -1,9 +1,10 @@
 // A solver's life: its memory is freed, and nothing that its caller does kills it.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Solver } from "boggle-engine";
-import { root, shell } from "./support.js";
+import { modulePath, root, shell } from "./support.js";
 
 function assertRunsWithin(megabytes, code) {
   const input = `import { Solver } from "boggle-engine";
@@ -56,16 +57,31 @@ function atEveryDepth(call) {
 }
 
 test("a stack overflow at any depth of a call kills no solver", async () => {
-  const solver = await Solver.create({ dict: Buffer.from("côté\nété\ncote\n"), language: "fr" });
+  const french = { dict: Buffer.from("côté\nété\ncote\n"), language: "fr" };
+  // A copy of the module that has run nothing yet, so that its first steps overflow too.
+  const module = readFileSync(modulePath("simd"));
+  const [other, fresh] = [await Solver.create(french), await Solver.create({ ...french, module })];
   const calls = [
-    () => solver.solve("cô/ét", { allPaths: true }),
-    () => solver.scoreMany(["cô/ét", "??/??"]),
-    () => solver.withRules({ values: Buffer.from("é 3") }).score("cô/ét"),
-    () => solver.generate({ seed: 1, spread: Buffer.from("côté"), minWords: 1 }),
+    (solver) => solver.solve("cô/ét", { allPaths: true }),
+    (solver) => solver.scoreMany(["cô/ét", "??/??"]),
+    (solver) => solver.withRules({ values: Buffer.from("é 3") }).score("cô/ét"),
+    (solver) => solver.generate({ seed: 1, spread: Buffer.from("côté"), minWords: 1 }),
   ];
   for (const call of calls) {
-    const expected = call();
-    for (let round = 0; round < 3; round++) assert.deepEqual(atEveryDepth(call), expected);
+    const expected = call(other);
+    for (let round = 0; round < 3; round++)
+      assert.deepEqual(
+        atEveryDepth(() => call(fresh)),
+        expected,
+      );
   }
   assert.ok((await Solver.create({ words: ["tie"] })).hasWord("tie"));
+});
+
+test("a module that can be read only once serves again", async () => {
+  const response = () => new Response(readFileSync(modulePath("portable")));
+  for (const module of [response(), Promise.resolve(response())]) {
+    for (const given of [module, undefined, module])
+      assert.ok((await Solver.create({ words: ["tie"], module: given })).hasWord("tie"));
+  }
 });

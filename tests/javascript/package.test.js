@@ -108,6 +108,7 @@ test("bad input is thrown, and the solver goes on", () => {
     () => solver.generate({ avoid: new Blob(["cat"]) }),
     () => solver.hasWord(),
     () => solver.judge("ab/cd", { North: { file: "package.json" } }),
+    () => solver.judge("ab/cd", { North: [{ file: "package.json" }] }),
     () => solver.scoreMany("ab/cd"),
     () => solver.checkWords("ab/cd", "cab"),
     () => solver.checkWords("ab/cd", [1]),

@@ -7,7 +7,8 @@ import { hasSimd } from "./simd.js";
 
 type Given = ModuleOptions["module"];
 
-async function compile(given: Given): Promise<WebAssembly.Module> {
+async function compile(promised: Given): Promise<WebAssembly.Module> {
+  const given = await Promise.resolve(promised);
   const isAddress = typeof given === "string" || given instanceof URL;
   const found = isAddress ? await load(given) : (given ?? (await loadOwnModule(hasSimd())));
   if (found instanceof WebAssembly.Module) return found;
@@ -18,20 +19,27 @@ async function compile(given: Given): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-let latest:
-  { given: Given; compiled: Promise<WebAssembly.Module>; running?: Promise<Instance> } | undefined;
+interface Source {
+  compiled: Promise<WebAssembly.Module>;
+  running?: Promise<Instance>;
+}
+
+const byAddress = new Map<string | undefined, Source>();
+const byObject = new WeakMap<object, Source>();
 
 /** Calls `use` at once with a copy that takes new solvers. After a failure to load, it tries anew. */
 export async function withInstance<Result>(
   given: Given,
   use: (instance: Instance) => Result,
 ): Promise<Result> {
-  if (!latest || latest.given !== given) latest = { given, compiled: compile(given) };
-  const source = latest;
+  const key = given instanceof URL ? given.href : (given ?? undefined);
+  const sources = (typeof key === "object" ? byObject : byAddress) as Map<Given, Source>;
+  const source = sources.get(key) ?? { compiled: compile(given) };
+  sources.set(key, source);
   for (;;) {
     const starting = (source.running ??= source.compiled.then((module) => Instance.start(module)));
     const instance = await starting.catch((error: unknown) => {
-      if (latest === source) latest = undefined;
+      if (sources.get(key) === source) sources.delete(key);
       throw error;
     });
     if (instance.takesNewSolvers) return use(instance);

@@ -15,7 +15,7 @@ export interface EffortOptions extends Omit<fields.EffortFields, "threads"> {
 export interface ModuleOptions {
   /**
    * simd.wasm or portable.wasm, where the package cannot find its own: its bytes, its URL or path,
-   * a Response, or a WebAssembly.Module.
+   * a Response or a WebAssembly.Module, or a promise of one of those.
    */
   module?: object | string;
 }
@@ -25,14 +25,19 @@ type WithBlobs<Fields> = {
   [Name in keyof Fields]: FileInput extends Fields[Name] ? Fields[Name] | Blob : Fields[Name];
 };
 type ForBoard<Fields> = Omit<Fields, "board" | "file"> & EffortOptions;
+type OfAnswers = Exclude<keyof fields.SolveFields, keyof fields.BoardFields>;
+type Never<Fields> = { [Name in keyof Fields]?: undefined };
 
 export type RuleOptions = fields.RuleFields;
 export type SolverOptions = WithBlobs<fields.WordFields & RuleOptions> & ModuleOptions;
 export type CallOptions = ForBoard<fields.BoardFields>;
 export type SolveOptions = ForBoard<fields.SolveFields>;
 export type CheckOptions = Omit<ForBoard<fields.CheckFields>, "word" | "path" | "player">;
-export type GenerateOptions = Omit<fields.GenerateFields, "format" | "title"> & EffortOptions;
-export type SheetsOptions = GenerateOptions & fields.SheetsFields;
+export type GenerateOptions = Omit<fields.GenerateFields, "format" | "title" | OfAnswers> &
+  EffortOptions;
+export type SheetsOptions =
+  | (fields.SheetsFields & EffortOptions & Never<Omit<GenerateOptions, keyof EffortOptions>>)
+  | (GenerateOptions & Omit<fields.SheetsFields, "puzzles"> & { puzzles?: undefined });
 export type StatsOptions = fields.StatsFields & EffortOptions;
 export type OptimizeOptions = fields.OptimizeFields & EffortOptions;
 export type ProveOptions = fields.ProveFields & EffortOptions;

@@ -28,6 +28,13 @@ interface Opened {
 /** Of a board that this package gave, the engine needs only the text. */
 const bare = (board: unknown) => (board as Partial<results.Board> | undefined)?.text ?? board;
 
+/** A player's words may come from a stranger, so no item may be an object that names a file. */
+function textsOf(words: unknown, player: string): unknown[] {
+  const items = listOf(words, player);
+  if (items.every((item) => typeof item === "string")) return items;
+  throw new TypeError(`${player}: expected only strings`);
+}
+
 function checked<Options>(given: Options): Options {
   if (typeof given === "object" && given !== null && !Array.isArray(given)) return given;
   throw new TypeError("expected an object of options");
@@ -157,9 +164,8 @@ export class Solver {
     players: PlayersInput,
     options: options.CheckOptions = {},
   ): results.Game {
-    // A player's words may come from a stranger, so they must not name a file.
     const sheets = membersOf(players, "players").map(
-      ([name, words]) => [name, typeof words === "string" ? words : listOf(words, name)] as const,
+      ([name, words]) => [name, typeof words === "string" ? words : textsOf(words, name)] as const,
     );
     const given = { board: bare(board), player: new Map(sheets) };
     return this.#command("check", options, given) as results.Game;
