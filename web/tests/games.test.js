@@ -196,6 +196,7 @@ for (const list of [
   "Spelling Words\n1. cat\n2. dog",
   "Week 12: cat, dog",
   "My list\ncat dog",
+  "Cat dog",
   "word,level\ncat,easy\ndog,hard",
 ]) {
   onPage(`only the words are hidden of ${JSON.stringify(list)}`, "#mode=make", async (page) => {

@@ -25,12 +25,12 @@ function addFolded(solver: Solver, board: string, words: Word[]): void {
   }
 }
 
-/** In the box, spaces always set words apart, except in what may be a heading or a title. */
-function withCommas(words: string): string {
+/** In the box, spaces set words apart, except in a table's row or what may be a heading. */
+function oneToALine(words: string): string {
   const text = words.trim();
   const hasTitle = /^\p{Lu}.*\n/u.test(text) && !/\n *\p{Lu}/u.test(text);
-  return text.replace(/^[^\d:\n]+$/gm, (line, at) =>
-    at === 0 && hasTitle ? line : line.replace(/(\p{L}) +(?=\p{L})/gu, "$1, "),
+  return text.replace(/^[^\d:,;\t\n]+$/gm, (line, at) =>
+    at === 0 && hasTitle ? line : line.replace(/(\p{L}) +(?=\p{L})/gu, "$1\n"),
   );
 }
 
@@ -141,7 +141,7 @@ const calls: {
     const { solver } = await solverFor({ settings, list });
     const planted = onEachBoard
       ? { include: words.split(/[\s,;]+/).filter(Boolean) }
-      : { spread: new TextEncoder().encode(withCommas(words)) };
+      : { spread: new TextEncoder().encode(oneToALine(words)) };
     const order = { ...conditions, ...(words.trim() && planted) };
     const { puzzles, messages } = asFarAsItGets(solver, order);
     if (puzzles.length > mostSheets)
