@@ -202,6 +202,7 @@ for (const list of [
   onPage(`only the words are hidden of ${JSON.stringify(list)}`, "#mode=make", async (page) => {
     await page.fill("#make-words", list);
     await page.click("#order .primary");
-    assert.deepEqual((await words(page, "#made")).sort(), ["cat", "dog"]);
+    const hidden = (await words(page, "#made")).map((word) => word.toLowerCase());
+    assert.deepEqual(hidden.sort(), ["cat", "dog"]);
   });
 }

@@ -149,5 +149,5 @@ export interface About {
   /** The search code in use: "wasm-simd" or "portable". */
   vectorPath: string;
   /** What these options may be. */
-  choices: Record<"rules" | "language" | "vocabulary" | "dice", string[]>;
+  choices: Record<"rules" | "language" | "vocabulary" | "dice" | "list-format", string[]>;
 }
