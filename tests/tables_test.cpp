@@ -168,6 +168,11 @@ TEST_F(Tables, APlayerLosesNoEntry) {
   EXPECT_THAT(notices, HasSubstr("skipped the heading and 2 other cells"));
 }
 
+TEST_F(Tables, APlayersNameIsNoClaim) {
+  EXPECT_EQ(claims("Pat:\ntea\nsea"), "sea tea");
+  EXPECT_THAT(notices, HasSubstr("Pat:"));
+}
+
 TEST_F(Tables, AWordAmongDiceIsRefused) {
   const std::string three = "AAEEGN\nABBJOO\nACHOPS\n";
   EXPECT_THAT(error_from([&] { dice(three + "AFFKPS red"); }),

@@ -244,7 +244,8 @@ SAY(template_beyond_dice, R"(the dice cannot show the template: none is left for
 SAY(no_letters_to_draw, "the dictionary has no words to draw letters from");
 
 // Conditions that no board meets, and the parts of those messages
-SAY(not_a_word_to_plant, R"(expected a word of 1 to 255 letters to include, but found "{0}")");
+SAY(not_a_word_to_plant,
+    R"(expected a word of 1 to 255 letters to include, but found "{0}"; join a phrase with hyphens)");
 SAY(spread_too_wide, "words can be spread over boards of up to {0} cells");
 SAY(spread_needs_board, "the words to spread need a board");
 SAY(no_room_to_spread,
@@ -413,7 +414,8 @@ SAY(cancelled, "cancelled");
 SAY(file_too_large, "over the limit of {0} MB");
 SAY(state_needs_disk, "`state` needs a disk, which a browser lacks; leave it out, or use Node");
 SAY(null_argument, R"("{0}" is NULL)");
-SAY(not_a_command, R"(expected a command, but found "{0}"; see boggle --help)");
+SAY(not_a_command,
+    R"(expected a command, but found "{0}"; try boggle solve BOARD, or see boggle --help)");
 SAY(bad_usage, "{0}; see boggle {1} --help");
 SAY(broken_argument, "an argument is not valid Unicode");
 SAY(input_taken, "can serve as only one of the files");

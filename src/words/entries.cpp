@@ -72,12 +72,13 @@ class LineParser {
     if (line.empty()) return;
     if (kind_.format == ListFormat::hunspell) return read_stem(line);
     if (kind_.format == ListFormat::definitions) return read_definition(line);
-    if (reading_.purpose == ListReading::claims) {
+    if (reading_.purpose == ListReading::claims &&
+        (!line.ends_with(':') || has_any(line, table_separators))) {
       return for_each_cell(without_bullet(line), table_separators,
                            [&](std::size_t /*column*/, std::string_view cell) { sink_.add(cell); });
     }
     const bool is_heading =
-        reading_.purpose == ListReading::to_plant &&
+        reading_.purpose != ListReading::to_play &&
         (line.ends_with(':') || (kind_.has_numbered_headings && is_numbered_heading(line, sense_)));
     const std::string_view heading = is_heading ? line : sense_.label_of(line);
     if (!heading.empty() && skipped_++ == 0) first_skipped_ = heading;
