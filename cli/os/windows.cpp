@@ -142,10 +142,14 @@ std::errc read(File file, std::span<char> buffer, const Deadline& deadline, std:
   std::future<Received> result = task.get_future();
   if (deadline && !has_input(file)) {
     // Nothing waits for a pipe with a limit. A thread that is left behind ends with the program.
-    std::thread(std::move(task)).detach();
+    // Under MinGW, one that is detached before it starts may never run.
+    std::thread reader(std::move(task));
     const auto soon = std::chrono::steady_clock::now() + std::chrono::milliseconds(20);
-    if (result.wait_until(std::max(*deadline, soon)) == std::future_status::timeout)
+    if (result.wait_until(std::max(*deadline, soon)) == std::future_status::timeout) {
+      reader.detach();
       return std::errc::timed_out;
+    }
+    reader.join();
   } else {
     task();
   }
