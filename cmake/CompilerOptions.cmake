@@ -46,7 +46,8 @@ if(EMSCRIPTEN)
 endif()
 
 if(BOGGLE_BUILD_FUZZERS)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  # The tests share this build, and tracing each comparison would make them several times slower.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
   add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 if(BOGGLE_SANITIZE)
