@@ -35,9 +35,9 @@ class View {
 template <class Request>
 class ViewOf : public View {
  public:
-  explicit ViewOf(std::vector<std::string_view> own_examples) {
+  explicit ViewOf(std::initializer_list<std::string_view> own_examples) {
     summary = Request::summary;
-    examples = std::move(own_examples);
+    examples = own_examples;
   }
 
   void declare(Fields& fields) override { request_.declare(fields); }

@@ -56,7 +56,7 @@ class RoundTrip : public Files {
                 (quotes_all || needs_quotes ? in_quotes(cell) : cell);
       }
       // With nothing before it, a first bar would be Markdown's.
-      if (separator == "|") line = "|" + line + "|";
+      if (separator == "|") line.insert(0, "|") += '|';
     }
     return as_file(lines);
   }
@@ -81,7 +81,7 @@ class RoundTrip : public Files {
   }
 
   static std::string as_json(Strings items) {
-    for (std::string& item : items) item = '"' + item + '"';
+    for (std::string& item : items) item.insert(0, 1, '"') += '"';
     return "[" + joined(items, ", ") + "]";
   }
 

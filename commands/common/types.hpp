@@ -75,6 +75,7 @@ inline Value as_given(const Value& value) { return value; }
 
 namespace types {
 
+// NOLINTBEGIN(bugprone-dynamic-static-initializers): they are constant, as their definitions show.
 extern const Type<bool> flag;
 extern const Type<std::string> text;
 extern const Type<std::vector<std::string>> words;
@@ -87,6 +88,7 @@ extern const Type<std::vector<Points>> points;
 extern const Type<File> file;
 extern const Type<std::vector<File>> files;
 extern const Type<std::vector<WordList>> word_lists;
+// NOLINTEND(bugprone-dynamic-static-initializers)
 inline constexpr Type<Value> board = {{"BoardInput", "BOARD"}, as_given};
 inline constexpr Type<Value> boards = {{"BoardsInput", ""}, as_given};
 

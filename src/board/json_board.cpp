@@ -31,7 +31,7 @@ bool is_one_row(const Value& value) {
   return list != nullptr && !list->empty() && list->size() < 16 && is_tile(list->front());
 }
 
-Board read_value(const Value& value, BoardOptions options) {
+Board read_value(const Value& value, const BoardOptions& options) {
   if (const auto* const map = value.as<Value::Map>()) {
     // This program's own JSON names each tile's letters exactly.
     const bool is_exact = value.find("word_count") != nullptr;
@@ -40,8 +40,9 @@ Board read_value(const Value& value, BoardOptions options) {
       if (!is_exact || !has_rows(own)) return read_value(own, options);
       std::vector<std::vector<std::string>> rows;
       for (const Value& row : own.list()) {
-        for (std::string& tile : rows.emplace_back(strings_in(row)))
-          tile = tile == "q" || tile.starts_with("q:") ? "[" + tile + "]" : tile;
+        for (std::string& tile : rows.emplace_back(strings_in(row))) {
+          if (tile == "q" || tile.starts_with("q:")) tile.insert(0, "[") += ']';
+        }
       }
       return Board::from_tiles(rows, options);
     }
