@@ -107,7 +107,7 @@ class Benchmark : Racer {
 
   // States a board, nanoseconds a state, and that against plain dice boards timed in turns with it.
   std::string search_cost(const Dictionary& dictionary, const std::string& boards,
-                          boggle::detail::Kernel kernel) const {
+                          const boggle::detail::NamedKernel& kernel) const {
     SearchTimer timer(dictionary, boards, kernel);
     SearchTimer plain(english_, rolled_boards(english_, 4, scaled(10'000)), kernel);
     for (int round = 0; round < rounds_; ++round) {
@@ -135,7 +135,7 @@ class Benchmark : Racer {
       require(timing.output == timings[0].output, name);
       fmt::print("{:<14}{:<9}{:>9.3f}{:>11}{:>9}{}  {}\n", name, kernels[i].name, timing.seconds,
                  first == 0 ? "" : fmt::format("{:.1f}", timings[0].seconds / timing.seconds),
-                 timing.against_other(), search_cost(dictionary, boards, kernels[i].advance),
+                 timing.against_other(), search_cost(dictionary, boards, kernels[i]),
                  checksums_.check(name, timing.output));
     }
     std::fflush(stdout);

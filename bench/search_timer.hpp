@@ -14,8 +14,9 @@ namespace bench {
 class SearchTimer {
  public:
   SearchTimer(const boggle::Dictionary& dictionary, const std::string& boards,
-              boggle::detail::Kernel kernel)
-      : scorer_(dictionary, {}, {.kernel = kernel}) {
+              const boggle::detail::NamedKernel& kernel)
+      : scorer_(dictionary, {},
+                {.kernel = kernel.advance, .narrow_kernel = kernel.advance_narrow}) {
     std::istringstream lines(boards);
     for (std::string line; boards_.size() < 10'000 && lines >> line;) {
       boards_.push_back(boggle::Board::parse(line, {dictionary.language()}));

@@ -41,10 +41,11 @@ inline Result run(const Request& request, Context& context) {
 inline void stream(const Request& request, Context& context, std::ostream& output) {
   const Engine& game = context.game();
   const auto write = [&](std::string& out, const Board& board, Solution& solution) {
-    const Answers answers = request.answers.arrange(std::move(solution), game.dictionary());
+    Answers answers = request.answers.arrange(std::move(solution), game.dictionary());
     Json json(std::move(out), true);
     json << [&] { json.object([&] { answers.write_keys(json, board); }); };
     out = std::move(json.text);
+    solution = std::move(answers.solution);  // The stream uses its memory again.
   };
   context.read(request.board.file, [&](std::istream& input, std::string_view name) {
     context.fall_short_at(

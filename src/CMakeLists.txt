@@ -30,7 +30,8 @@ if(EMSCRIPTEN)
   target_sources(boggle PRIVATE text/gzip_browser.cpp prove/disk_browser.cpp)
   # One SIMD instruction anywhere makes an older browser refuse a whole module. So a module that
   # wants that kernel links these, which take the place of the library's own list of kernels.
-  add_library(boggle_wasm_simd OBJECT search/frontier/kernels/kernel.cpp search/frontier/kernels/wasm_simd.cpp)
+  add_library(boggle_wasm_simd OBJECT search/frontier/kernels/kernel.cpp
+    search/frontier/kernels/wasm_simd.cpp search/narrow/kernels/narrow_128.cpp)
   target_compile_options(boggle_wasm_simd PRIVATE -msimd128)
 else()
   target_sources(boggle PRIVATE text/gzip_zlib.cpp prove/disk_native.cpp)

@@ -21,7 +21,7 @@ std::vector<Tuning> tunings() {
       {.listing_patience = 2},
       {.budget = [](std::uint64_t, std::uint64_t) { return std::uint64_t{10}; }},
       {.window_side = 2}};
-  for (const auto& [name, kernel] : available_kernels()) all.push_back({.kernel = kernel});
+  for (const NamedKernel& kernel : available_kernels()) all.push_back({.kernel = kernel.advance});
   return all;
 }
 

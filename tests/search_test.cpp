@@ -5,6 +5,7 @@
 #include <set>
 
 #include "game/solution.hpp"
+#include "search/frontier/trace.hpp"
 #include "search/paths/path_walker.hpp"
 #include "support/helpers.hpp"
 #include "support/naive.hpp"
@@ -26,6 +27,10 @@ std::uint64_t budget_of(std::uint64_t /*trie_nodes*/, std::uint64_t /*cells*/) {
   return States;
 }
 
+Tuning narrow_at_once(NarrowKernel kernel = default_kernel().advance_narrow) {
+  return {.narrow_kernel = kernel, .short_list_words_a_grid = 0, .states_before_narrow = 0};
+}
+
 std::vector<Strategy> strategies() {
   const auto without_frontier = [](Tuning tuning) {
     tuning.budget = budget_of<0>;
@@ -44,12 +49,15 @@ std::vector<Strategy> strategies() {
        {&Usage::windows, &Usage::lazy},
        {&Usage::states}},
       {"short_list", {.short_list_words_a_grid = 1000}, {}}};
-  for (const auto& [name, kernel] : available_kernels()) {
-    all.push_back(
-        {std::string(name),
-         {.kernel = kernel, .budget = budget_of<1ULL << 60>, .short_list_words_a_grid = 0},
-         {&Usage::frontier},
-         {&Usage::exact, &Usage::short_list, &Usage::windows}});
+  for (const auto& [name, kernel, narrow_kernel] : available_kernels()) {
+    all.push_back({"narrow_" + std::string(name), narrow_at_once(narrow_kernel), {}});
+    all.push_back({std::string(name),
+                   {.kernel = kernel,
+                    .budget = budget_of<1ULL << 60>,
+                    .short_list_words_a_grid = 0,
+                    .states_before_narrow = 1U << 30},
+                   {&Usage::frontier},
+                   {&Usage::exact, &Usage::short_list, &Usage::windows, &Usage::narrow}});
   }
   return all;
 }
@@ -259,6 +267,62 @@ TEST(Search, EveryFastFormFollowsAnyAdjacency) {
   }
 }
 
+// Many boards of a few sizes, so that batches are full and mixed. Most tiles suit that search.
+TEST(Search, NarrowBatchesScoreAndCountAsTheNaiveSearchDoes) {
+  const Strings tiles = split(repeat("a b c d e f u u [qu] ", 8) + ". q z [ab]");
+  const std::vector<Size> sizes = {{1, 3}, {3, 3}, {4, 4}, {4, 4}, {5, 5}, {4, 6},
+                                   {9, 3}, {3, 7}, {5, 6}, {6, 2}, {2, 8}};
+  std::uint64_t narrow = 0;
+  for (std::uint64_t seed = 0; seed < 12 && !HasFailure(); ++seed) {
+    const Family family{.tiles = tiles, .letters = split("a b c d e f q qu u"), .longest_word = 9};
+    RandomGame game(family, seed);
+    game.rules.wrap = false;
+    Random random(seed);
+    const std::vector<Size> own_sizes = {random.pick(sizes), sizes[seed % sizes.size()]};
+    std::vector<Board> boards;
+    std::vector<Score> expected;
+    std::map<std::string, std::uint64_t> expected_counts;
+    while (boards.size() < 70) {
+      boards.push_back(game.random_board(random.pick(own_sizes)));
+      expected.push_back(naive::score(boards.back(), game.rules, game.words));
+      for (const std::string& word : naive::solve(boards.back(), game.rules, game.words))
+        ++expected_counts[word];
+    }
+    const Dictionary dictionary = game.dictionary();
+    const WordSet& words = WordSet::of(dictionary);
+    for (const NamedKernel& kernel : available_kernels()) {
+      SCOPED_TRACE(std::string(kernel.name) + ", seed " + std::to_string(seed));
+      Scorer scorer(dictionary, game.rules, narrow_at_once(kernel.advance_narrow));
+      WordCounts counts(words);
+      for (WordCounts* const given : {&counts, static_cast<WordCounts*>(nullptr)}) {
+        std::vector<Score> scores(boards.size());
+        scorer.score(boards, {}, scores, given);
+        EXPECT_EQ(scores, expected);
+      }
+      for (const WordId word : words.trie.words) {
+        const std::string text(words.lexicon.spelling(word));
+        EXPECT_TRUE(std::ssize(text) < game.rules.min_length ||
+                    counts.totals()[word] == expected_counts[text])
+            << text;
+      }
+      narrow += scorer.search().usage().narrow;
+    }
+  }
+  EXPECT_GT(narrow, 600 * available_kernels().size());
+}
+
+TEST(Search, NarrowSearchLeavesWhatIsPastItsLimits) {
+  const Board qus = Board::parse("qqqq/qqqq/qqqq/qqqq");
+  for (const int count : {15, 16}) {
+    Scorer scorer(Dictionary::from_words({repeat("qu", count)}), {.diagonals = false},
+                  narrow_at_once());
+    EXPECT_EQ(scorer.score(qus, {}), (Score{11, 1}));
+  }
+  Scorer scorer(Dictionary::from_words({repeat("a", 25), repeat("a", 26)}), {}, narrow_at_once());
+  EXPECT_EQ(scorer.score(Board::parse(repeat("a", 25)), {}), (Score{11, 1}));
+  EXPECT_EQ(scorer.search().usage().narrow, 0);
+}
+
 // Too long for the naive search, and long enough to make the exact one guess. The lazy search
 // decides these alone, and shares no code with it.
 TEST(Search, WordsThatNearlyFillTheBoard) {
@@ -327,7 +391,11 @@ TEST(Search, EveryKernelTakesEachStateOnceAndGivesThePortablePaths) {
   const Dictionary dictionary = Dictionary::from_words(words);
   Scorer portable(dictionary, {}, {.kernel = advance_portable});
   const Solution expected = solve(portable, board);
-  for (const auto& [name, kernel] : available_kernels()) {
+  for (const auto& [name, kernel, narrow_kernel] : available_kernels()) {
+    Scorer narrow(dictionary, {}, narrow_at_once(narrow_kernel));
+    EXPECT_EQ(narrow.score(board, {}).words, expected.words.size()) << name;
+    EXPECT_EQ(narrow.search().usage().narrow, 1) << name;
+    EXPECT_EQ(narrow.search().usage().states, states) << name;
     Scorer scorer(dictionary, {}, {.kernel = kernel});
     const Solution solution = solve(scorer, board);
     EXPECT_EQ(scorer.search().usage().states, states) << name;
@@ -377,13 +445,53 @@ TEST(Search, BatchesOfAnyLengthScoreAsSingleBoardsDo) {
 }
 
 TEST(Search, MarksOfFoundWordsSurviveTheirCounterWrappingRound) {
-  const std::vector<Board> boards = {Board::parse("te/ax"), Board::parse("xx/xx")};
-  Scorer scorer(Dictionary::from_words({"tea", "eat"}), {}, {.short_list_words_a_grid = 0});
-  for (const int between : {65'534, 65'535}) {
+  const Dictionary dictionary = Dictionary::from_words({"tea", "eat"});
+  // Only the second size is one for the narrow search.
+  for (const auto& [rich, poor] : {std::pair("te/ax", "xx/xx"), std::pair("tex/axx", "xxx/xxx")}) {
+    const std::vector<Board> boards = {Board::parse(rich), Board::parse(poor)};
+    Scorer scorer(dictionary, {}, narrow_at_once());
+    for (const int between : {65'534, 65'535}) {
+      EXPECT_EQ(scorer.score(boards[0], {}).words, 2);
+      for (int i = 0; i < between; ++i) scorer.score(boards[1], {});
+    }
     EXPECT_EQ(scorer.score(boards[0], {}).words, 2);
-    for (int i = 0; i < between; ++i) scorer.score(boards[1], {});
   }
-  EXPECT_EQ(scorer.score(boards[0], {}).words, 2);
+}
+
+TEST(Search, CountsOfWordsOutgrowTheirMarks) {
+  const Dictionary dictionary = Dictionary::from_words({"tea", "tee"});
+  const std::vector<Board> boards(1000, Board::parse("tea"));
+  std::vector<Score> scores(boards.size());
+  Scorer scorer(dictionary, {}, narrow_at_once());
+  WordCounts counts(scorer.words());
+  for (int i = 0; i < 70; ++i) scorer.score(boards, {}, scores, &counts);
+  EXPECT_EQ(scorer.search().usage().narrow, 70'000);
+  EXPECT_THAT(counts.totals(), ElementsAre(70'000, 0));
+}
+
+TEST(Search, TracingByCellsGivesThePlainPath) {
+  const Family family{
+      .tiles = split("a b c a b . [ab] [ca]"), .letters = split("a b c"), .most_side = 8};
+  std::size_t traced = 0;
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    const RandomGame game(family, seed);
+    const Dictionary dictionary = game.dictionary();
+    const WordSet& words = WordSet::of(dictionary);
+    const Grid grid = Grid::whole(game.boards[0], {});
+    Tracer tracer(grid, words.lexicon.alphabet);
+    for (const WordId word : words.trie.words) {
+      for (std::size_t end = 0; end < area(grid.size); ++end) {
+        Path quick;
+        Path plain;
+        const Symbols symbols = words.lexicon.symbols(word);
+        const bool found = tracer.trace_plainly(symbols, cell_at(end, grid.size), plain);
+        ASSERT_EQ(tracer.trace(symbols, cell_at(end, grid.size), quick), found) << seed;
+        ASSERT_EQ(quick, plain) << seed;
+        traced += found ? 1 : 0;
+      }
+    }
+  }
+  EXPECT_GT(traced, 500);
 }
 
 TEST(Search, HugeBoardGivesTheSamePathsOnAnyThreads) {

@@ -32,11 +32,87 @@ void write_argument(Json& json, const Message& argument) {
   }
 }
 
+bool needs_no_escape(std::string_view text) {
+  bool is_plain = true;
+  for (const char c : text) is_plain &= c >= ' ' && c <= '~' && c != '"' && c != '\\';
+  return is_plain;
+}
+
+// A few hundred bytes, gathered with no test for room. Most of a stream's bytes pass through it.
+class Scrap {
+ public:
+  static constexpr std::size_t longest = 32;  // Of a word in bytes, and of a path in cells.
+
+  static bool takes(const std::vector<Cell>& path) {
+    bool is_near = true;
+    for (const auto [row, column] : path)
+      is_near &= std::max(static_cast<unsigned>(row), static_cast<unsigned>(column)) < 10;
+    return is_near && !path.empty() && path.size() <= longest;
+  }
+
+  Scrap& operator<<(std::string_view text) {
+    end_ = std::copy(text.begin(), text.end(), end_);
+    return *this;
+  }
+  Scrap& operator<<(Points number) {
+    end_ = std::to_chars(end_, end_ + 20, number).ptr;
+    return *this;
+  }
+  Scrap& operator<<(const std::vector<Cell>& path) {
+    char* end = end_;
+    *end++ = '[';
+    for (const auto [row, column] : path) {
+      end = std::copy_n("[0,0],", 6, end);
+      end[-5] = static_cast<char>('0' + row);
+      end[-3] = static_cast<char>('0' + column);
+    }
+    end[-1] = ']';
+    end_ = end;
+    return *this;
+  }
+  void append_to(std::string& text) const {
+    text.append(bytes_.data(), static_cast<std::size_t>(end_ - bytes_.data()));
+  }
+
+ private:
+  std::array<char, 128 + 7 * longest> bytes_;
+  char* end_ = bytes_.data();
+};
+
+// As write_word would. Returns false for a word that is out of the ordinary.
+bool write_short_word(Json& json, const Word& word, bool marks_common) {
+  if (word.text.size() > Scrap::longest || !word.other_spellings.empty() ||
+      !needs_no_escape(word.text) || !Scrap::takes(word.path))
+    return false;
+  Scrap scrap;
+  scrap << R"({"word":")" << word.text << R"(","points":)" << word.points << R"(,"length":)"
+        << word.length;
+  if (marks_common) scrap << (word.common ? R"(,"common":true)" : R"(,"common":false)");
+  (scrap << R"(,"path":)" << word.path << "}").append_to(json.text);
+  return true;
+}
+
+void write_word(Json& json, const Word& word, bool marks_common, bool all_paths) {
+  json.object([&] {
+    json.key("word", word.text);
+    json.key("points", word.points);
+    json.key("length", word.length);
+    if (marks_common) json.key("common", word.common);
+    if (!word.other_spellings.empty()) {
+      std::vector<std::string> spellings = word.other_spellings;
+      spellings.insert(spellings.begin(), word.text);
+      json.key("spellings", spellings);
+    }
+    json.key("path", word.path);
+    if (all_paths) json.key("paths", word.paths);
+    if (all_paths) json.key("more_paths", word.more_paths);
+  });
+}
+
 }  // namespace
 
 void write(Json& json, std::string_view text) {
-  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-  if (std::all_of(text.begin(), text.end(), is_plain)) {
+  if (needs_no_escape(text)) {
     (json.text += '"').append(text) += '"';
     return;
   }
@@ -52,28 +128,10 @@ void write(Json& json, double number) {
 }
 
 void write(Json& json, const std::vector<Cell>& path) {
-  // Most of a stream's bytes are written here, so cells of two digits are written six bytes at
-  // once.
-  constexpr std::size_t most_cells = 32;
-  const auto is_short = [](Cell cell) {
-    return static_cast<unsigned>(cell.row) < 10 && static_cast<unsigned>(cell.column) < 10;
-  };
-  if (path.empty() || path.size() > most_cells ||
-      !std::all_of(path.begin(), path.end(), is_short)) {
-    return json.array(path, [&](Cell cell) {
-      json.array(std::array{cell.row, cell.column}, [&](int index) { json.value(index); });
-    });
-  }
-  std::array<char, 1 + 6 * most_cells> text;
-  char* end = text.data();
-  *end++ = '[';
-  for (const auto [row, column] : path) {
-    const std::array<char, 6> cell = {
-        '[', static_cast<char>('0' + row), ',', static_cast<char>('0' + column), ']', ','};
-    end = std::copy(cell.begin(), cell.end(), end);
-  }
-  end[-1] = ']';
-  json.text.append(text.data(), static_cast<std::size_t>(end - text.data()));
+  if (Scrap::takes(path)) return (Scrap() << path).append_to(json.text);
+  json.array(path, [&](Cell cell) {
+    json.array(std::array{cell.row, cell.column}, [&](int index) { json.value(index); });
+  });
 }
 
 void write(Json& json, const Board& board) {
@@ -114,20 +172,8 @@ void write(Json& json, const Message& message) {
 void write_words(Json& json, const std::vector<Word>& words, bool marks_common, bool all_paths) {
   json.array(words, [&](const Word& word) {
     json.new_line();
-    json.object([&] {
-      json.key("word", word.text);
-      json.key("points", word.points);
-      json.key("length", word.length);
-      if (marks_common) json.key("common", word.common);
-      if (!word.other_spellings.empty()) {
-        std::vector<std::string> spellings = word.other_spellings;
-        spellings.insert(spellings.begin(), word.text);
-        json.key("spellings", spellings);
-      }
-      json.key("path", word.path);
-      if (all_paths) json.key("paths", word.paths);
-      if (all_paths) json.key("more_paths", word.more_paths);
-    });
+    if (all_paths || !write_short_word(json, word, marks_common))
+      write_word(json, word, marks_common, all_paths);
   });
 }
 

@@ -81,11 +81,12 @@ std::vector<std::vector<std::size_t>> in_rows(std::span<const std::size_t> cells
 }  // namespace
 
 Solution solve(Scorer& scorer, const Trie& trie, const Board& board, const SolveOptions& options,
-               const Control& control) {
+               const Control& control, std::vector<Path>* spare_paths) {
   Control patient = control;
   Request request = scorer.request(trie, patient);
   request.paths = options.paths || options.all_paths;
   request.through = options.through;
+  if (is_small(board.size())) request.spare_paths = spare_paths;
   if (options.on_progress) request.on_progress = &options.on_progress;
   PricedWords words = scorer.solve(board, request);
 

@@ -45,13 +45,14 @@ std::u32string letters_along(const Board& board, const Path& path) {
 
 // The trie's nodes that the path can lead to, each with its best gain.
 std::map<NodeId, Gain> follow(const Scorer& scorer, const Board& board, const Path& path) {
-  const auto& [lexicon, trie, language, selection] = scorer.words();
+  const Lexicon& lexicon = scorer.words().lexicon;
+  const Trie& trie = scorer.words().trie;
   std::map<NodeId, Gain> reached = {{Trie::root, {}}};
   for (const Cell cell : path) {
     const std::size_t index = index_of(cell, board.size());
     const Tile& tile = tiles_of(board)[index];
     const std::map<NodeId, Gain> before = std::exchange(reached, {});
-    any_face(text_of(tile, board), [&, &lexicon = lexicon, &trie = trie](std::u32string_view face) {
+    any_face(text_of(tile, board), [&](std::u32string_view face) {
       const Gain own = scorer.prices().of_tile(board, index, face);
       const std::string symbols = lexicon.alphabet.encode(face);
       for (const auto& from : before) {

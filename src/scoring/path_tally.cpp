@@ -67,7 +67,7 @@ std::size_t PathTally::keep_best_paths(LevelSearch& paths, std::size_t grid) {
 }
 
 PathTally::Total PathTally::count(LevelSearch& paths, std::size_t grid, const Trie& trie,
-                                  const Prices& prices, std::uint64_t* boards_by_word) {
+                                  const Prices& prices, WordCounts* counts) {
   best_.resize(trie.nodes.size());
   words_.resize(trie.words.size() + 1);
   const std::size_t words =
@@ -78,7 +78,7 @@ PathTally::Total PathTally::count(LevelSearch& paths, std::size_t grid, const Tr
     const std::uint8_t length = trie.length_at[node];
     if (!prices.counts(length)) continue;
     ++total.score.words;
-    if (boards_by_word != nullptr) ++boards_by_word[trie.word_at[node]];
+    if (counts != nullptr) counts->add(trie.word_at[node]);
     total.score.points += prices.of_small_path(worth, length);
     total.longest = std::max<int>(total.longest, length);
   }

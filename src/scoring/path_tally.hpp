@@ -7,6 +7,7 @@
 
 #include "scoring/prices.hpp"
 #include "search/frontier/levels.hpp"
+#include "search/narrow/word_counts.hpp"
 
 namespace boggle::detail {
 
@@ -22,10 +23,10 @@ class PathTally {
     Score score;
     int longest = 0;
   };
-  // `paths` has the board as that `grid`. Its words are counted in `boards_by_word`, unless that is
+  // `paths` has the board as that `grid`. Its words are counted in `counts`, unless that is
   // null.
   Total count(LevelSearch& paths, std::size_t grid, const Trie& trie, const Prices& prices,
-              std::uint64_t* boards_by_word);
+              WordCounts* counts);
 
  private:
   // A sum of values in the low half, and above it a byte each for the double and triple words.

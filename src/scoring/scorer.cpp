@@ -58,13 +58,12 @@ void Scorer::price_best_paths(const Board& board, const Request& request, Priced
 }
 
 std::vector<WordId> Scorer::score(std::span<const Board> boards, const Control& control,
-                                  std::span<Score> scores, std::uint64_t* boards_by_word) {
+                                  std::span<Score> scores, WordCounts* counts) {
   for (const Board& board : boards) check(board);
   std::vector<WordId> undecided;
   for (std::size_t first = 0; first < boards.size(); first += Search::batch_size) {
     const std::size_t count = std::min(Search::batch_size, boards.size() - first);
-    const Batch batch{boards.subspan(first, count), control, &scores[first], boards_by_word,
-                      undecided};
+    const Batch batch{boards.subspan(first, count), control, &scores[first], counts, undecided};
     prices_.goes_by_path() ? score_by_path(batch) : score_by_length(batch);
   }
   return undecided;
@@ -74,19 +73,12 @@ void Scorer::score_by_length(const Batch& batch) {
   Score* const scores = batch.scores;
   std::fill_n(scores, batch.boards.size(), Score{});
   const auto on_undecided = [&](std::size_t board, std::vector<WordId> open) {
-    std::erase_if(open, [&](WordId word) { return !prices_.counts(words().lexicon.length(word)); });
     scores[board].undecided = open.size();
     if (batch.undecided.empty()) batch.undecided = std::move(open);
   };
-  const auto count_word = [scores, counts = batch.boards_by_word](std::size_t board, WordId word) {
-    if (scores[board].undecided == 0) ++counts[word];
-  };
-  if (batch.boards_by_word == nullptr) {
-    search_.for_each_word(batch.boards, batch.control,
-                          Search::OnlyCount{std::max(1, rules().min_length)}, on_undecided);
-  } else {
-    search_.for_each_word(batch.boards, batch.control, count_word, on_undecided);
-  }
+  search_.for_each_word(batch.boards, batch.control,
+                        Search::OnlyCount{std::max(1, rules().min_length), batch.counts},
+                        on_undecided);
   for (std::size_t i = 0; i < batch.boards.size(); ++i) {
     const Score totals = prices_.of_words(search_.words_by_length(i));
     scores[i].points = totals.points;
@@ -97,7 +89,7 @@ void Scorer::score_by_length(const Batch& batch) {
 void Scorer::score_by_path(const Batch& batch) {
   const auto tally = [&](std::size_t board, LevelSearch& paths, std::size_t grid) {
     if (!path_tally_.take(batch.boards[board], prices_)) return false;
-    const auto total = path_tally_.count(paths, grid, words().trie, prices_, batch.boards_by_word);
+    const auto total = path_tally_.count(paths, grid, words().trie, prices_, batch.counts);
     batch.scores[board] = total.score;
     longest_by_path_ = total.longest;
     return true;
@@ -108,8 +100,7 @@ void Scorer::score_by_path(const Batch& batch) {
     longest_by_path_ = 0;
     for (const PricedWord& word : priced.found) {
       score.points = checked(plus(score.points, word.points));
-      if (batch.boards_by_word != nullptr && score.undecided == 0)
-        ++batch.boards_by_word[word.word];
+      if (batch.counts != nullptr && score.undecided == 0) batch.counts->add(word.word);
       longest_by_path_ = std::max(longest_by_path_, words().lexicon.length(word.word));
     }
     if (batch.undecided.empty()) batch.undecided = std::move(priced.undecided);
@@ -124,8 +115,9 @@ Score Scorer::score(const Board& board, const Control& control) {
 
 int Scorer::longest_word() const {
   if (prices_.goes_by_path()) return longest_by_path_;
-  int length = words().trie.longest;
-  while (length > 0 && search_.words_by_length(0)[static_cast<std::size_t>(length)] == 0) --length;
+  const auto by_length = search_.words_by_length(0);
+  int length = std::max(0, static_cast<int>(by_length.size()) - 1);
+  while (length > 0 && by_length[static_cast<std::size_t>(length)] == 0) --length;
   return prices_.counts(length) ? length : 0;
 }
 

@@ -41,10 +41,10 @@ class Scorer {
   // The same, with their points.
   PricedWords solve(const Board& board, const Request& request);
 
-  // Returns the undecided words of the first board that has any. Unless `boards_by_word` is null,
-  // it gains 1 for each word of each finished board, even one too short to count.
+  // Returns the undecided words of the first board that has any. Unless `counts` is null,
+  // it gains each word of each finished board, and perhaps some that are too short to count.
   std::vector<WordId> score(std::span<const Board> boards, const Control& control,
-                            std::span<Score> scores, std::uint64_t* boards_by_word = nullptr);
+                            std::span<Score> scores, WordCounts* counts = nullptr);
   Score score(const Board& board, const Control& control);
   // Of the words that counted on the board that was last scored alone.
   int longest_word() const;
@@ -55,7 +55,7 @@ class Scorer {
     std::span<const Board> boards;
     const Control& control;
     Score* scores;
-    std::uint64_t* boards_by_word;
+    WordCounts* counts;
     std::vector<WordId>& undecided;
   };
 

@@ -25,8 +25,18 @@ struct Request {
   const std::vector<bool>* known = nullptr;
   // Told the share of a huge board that is done. May be null.
   const std::function<void(double)>* on_progress = nullptr;
+  // Paths that are done with, whose memory one thread may use again. May be null.
+  std::vector<Path>* spare_paths = nullptr;
 
   bool knows(WordId word) const { return known != nullptr && (*known)[word]; }
+  // It is empty.
+  Path spare_path() const {
+    if (spare_paths == nullptr || spare_paths->empty()) return {};
+    Path path = std::move(spare_paths->back());
+    spare_paths->pop_back();
+    path.clear();
+    return path;
+  }
   Request for_words(const Trie& words) const {
     return {lexicon, words, control, paths, through, brief, every_path, known, on_progress};
   }

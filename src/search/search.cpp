@@ -20,6 +20,7 @@ Usage& Usage::operator+=(const Usage& other) {
   states += other.states;
   frontier += other.frontier;
   levels += other.levels;
+  narrow += other.narrow;
   lazy += other.lazy;
   exact += other.exact;
   short_list += other.short_list;
@@ -128,12 +129,56 @@ std::uint64_t Search::by_short_list() {
   return left;
 }
 
-std::uint64_t Search::gather_small(std::span<const Board> boards) {
+// Returns whether the narrow search is ready.
+bool Search::start_narrow() {
+  if (!narrow_ && usage_.states >= tuning_.states_before_narrow * words_->trie.nodes.size() &&
+      !words_->direct_trie().entries.empty())
+    narrow_.emplace(*words_, adjacency_, tuning_.narrow_kernel);
+  return narrow_.has_value();
+}
+
+std::uint64_t Search::by_narrow(std::span<const Board> boards, const OnlyCount& wanted) {
+  if (suits_short_list(boards.size())) return 0;
+  std::uint64_t waiting = 0;
+  for (std::size_t i = 0; i < boards.size(); ++i)
+    waiting |= std::uint64_t{NarrowLayout::suits(boards[i].size(), adjacency_)} << i;
+  if (waiting == 0 || !start_narrow()) return 0;
+
+  std::uint64_t done = 0;
+  while (waiting != 0) {
+    const Size size = boards[static_cast<std::size_t>(std::countr_zero(waiting))].size();
+    narrow_->clear(size);
+    std::array<std::uint32_t*, NarrowSearch::max_grids> by_length{};
+    std::size_t grids = 0;
+    std::uint64_t taken = 0;
+    for (auto rest = waiting; rest != 0 && !narrow_->is_full(); rest &= rest - 1) {
+      const auto board = static_cast<std::size_t>(std::countr_zero(rest));
+      if (boards[board].size() != size) continue;
+      waiting ^= std::uint64_t{1} << board;
+      if (!narrow_->add(boards[board])) continue;
+      taken |= std::uint64_t{1} << board;
+      by_length[grids++] = &by_length_[board * lengths_];
+    }
+    const bool finished =
+        narrow_->search(tuning_.budget(words_->trie.nodes.size(), grids * area(size)));
+    usage_.states += narrow_->states();
+    if (!finished) continue;
+    const std::size_t longest = narrow_->count_words(static_cast<std::size_t>(wanted.shortest),
+                                                     by_length.data(), wanted.counts);
+    lengths_in_use_ = std::max(lengths_in_use_, longest + 1);
+    usage_.narrow += grids;
+    done |= taken;
+  }
+  return done;
+}
+
+std::uint64_t Search::gather_small(std::span<const Board> boards, std::uint64_t done) {
   assert(boards.size() <= batch_size);
   grids_.clear();
   grid_boards_.clear();
   std::uint64_t large = 0;
   for (std::size_t i = 0; i < boards.size(); ++i) {
+    if ((done >> i & 1) != 0) continue;
     if (is_small(boards[i].size())) {
       grids_.push_back(Grid::whole(boards[i], adjacency_));
       grid_boards_.push_back(i);
@@ -144,9 +189,9 @@ std::uint64_t Search::gather_small(std::span<const Board> boards) {
   return large;
 }
 
-bool Search::suits_short_list() const {
-  return adjacency_ == Adjacency() && !grids_.empty() &&
-         words_->trie.words.size() <= tuning_.short_list_words_a_grid * grids_.size();
+bool Search::suits_short_list(std::size_t grids) const {
+  return adjacency_ == Adjacency() && grids > 0 &&
+         words_->trie.words.size() <= tuning_.short_list_words_a_grid * grids;
 }
 
 }  // namespace boggle::detail

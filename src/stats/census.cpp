@@ -62,29 +62,29 @@ void Census::offer_as_best(const Board& board, const Score& score, std::uint64_t
   place_of_best_ = place;
 }
 
-void Census::merge(const Census& other) {
-  for (std::size_t word = 0; word < boards_by_word_.size(); ++word)
-    boards_by_word_[word] += other.boards_by_word_[word];
+void Census::merge(Census& other) {
+  const std::vector<std::uint64_t>& totals = other.counts_.totals();
+  for (const WordId word : list_.trie.words) counts_.add(word, totals[word]);
   boards_ += other.boards_;
   points_.merge(other.points_);
   words_.merge(other.words_);
   if (other.best_) offer_as_best(other.best_->board, other.best_->score, other.place_of_best_);
 }
 
-Statistics Census::statistics(const Prices& prices) const {
+Statistics Census::statistics(const Prices& prices) {
   const Lexicon& lexicon = list_.lexicon;
+  const std::vector<std::uint64_t>& totals = counts_.totals();
   std::vector<WordId> words;
   for (const WordId word : list_.trie.words) {
-    if (boards_by_word_[word] > 0 && prices.counts(lexicon.length(word))) words.push_back(word);
+    if (totals[word] > 0 && prices.counts(lexicon.length(word))) words.push_back(word);
   }
   std::sort(words.begin(), words.end(), [&](WordId a, WordId b) {
-    return boards_by_word_[a] != boards_by_word_[b] ? boards_by_word_[a] > boards_by_word_[b]
-                                                    : lexicon.precedes(a, b);
+    return totals[a] != totals[b] ? totals[a] > totals[b] : lexicon.precedes(a, b);
   });
   Statistics result{boards_, points_.distribution(), words_.distribution(), {}, best_};
   result.likeliest.reserve(words.size());
   for (const WordId word : words)
-    result.likeliest.push_back({std::string(lexicon.spelling(word)), boards_by_word_[word]});
+    result.likeliest.push_back({std::string(lexicon.spelling(word)), totals[word]});
   return result;
 }
 

@@ -8,7 +8,7 @@
 
 #include "boggle/stats.hpp"
 #include "scoring/prices.hpp"
-#include "words/word_set.hpp"
+#include "search/narrow/word_counts.hpp"
 
 namespace boggle::detail {
 
@@ -33,21 +33,20 @@ class ValueCounter {
 // What one thread has learned of its boards.
 class Census {
  public:
-  explicit Census(const WordSet& words)
-      : list_(words), boards_by_word_(words.lexicon.entries.size()) {}
+  explicit Census(const WordSet& words) : list_(words), counts_(words) {}
 
   // For the scorer to count in.
-  std::uint64_t* boards_by_word() { return boards_by_word_.data(); }
+  WordCounts* counts() { return &counts_; }
   // Of boards that tie for the best, the one with the least `place` stays.
   void add(const Board& board, const Score& score, std::uint64_t place);
-  void merge(const Census& other);
-  Statistics statistics(const Prices& prices) const;
+  void merge(Census& other);
+  Statistics statistics(const Prices& prices);
 
  private:
   void offer_as_best(const Board& board, const Score& score, std::uint64_t place);
 
   const WordSet& list_;
-  std::vector<std::uint64_t> boards_by_word_;
+  WordCounts counts_;
   std::uint64_t boards_ = 0;
   ValueCounter points_;
   ValueCounter words_;

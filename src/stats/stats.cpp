@@ -22,7 +22,7 @@ Statistics survey(const Crew& crew, const Dictionary& dictionary, const Rules& r
     Census& census = censuses[worker.thread()];
     worker.score([&](const Origin& origin, const Board& board,
                      const Score& score) { census.add(board, score, origin.number); },
-                 census.boards_by_word());
+                 census.counts());
   };
   std::uint64_t boards = 0;
   std::uint64_t bytes = 0;

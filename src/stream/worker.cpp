@@ -10,6 +10,8 @@
 namespace boggle::detail {
 namespace {
 
+constexpr std::size_t most_spare_paths = 4096;
+
 // For a line that is no board. "#ab/cde" is a board with a slip in it.
 bool is_comment(std::string_view line) {
   return start_of_comment(line) == 0 ||
@@ -93,8 +95,8 @@ void Worker::solve(const SolveOptions& wanted, const SolutionWriter& write) {
   const auto answer = [&](Batch one) -> std::optional<Unfinished> {
     Solution solution;
     try {
-      solution =
-          detail::solve(scorer_, scorer_.words().trie, one.boards[0], wanted, control_for(one));
+      solution = detail::solve(scorer_, scorer_.words().trie, one.boards[0], wanted,
+                               control_for(one), &spare_paths_);
     } catch (const Error& error) {
       fail(error, one.origins[0]);
     }
@@ -102,6 +104,9 @@ void Worker::solve(const SolveOptions& wanted, const SolutionWriter& write) {
     if (!solution.undecided.empty()) unfinished = one.origins[0].unfinished(solution.undecided);
     ++block_->notes.boards;
     write(block_->answers, one.boards[0], solution);
+    for (Word& word : solution.words) {
+      if (spare_paths_.size() < most_spare_paths) spare_paths_.push_back(std::move(word.path));
+    }
     return unfinished;
   };
   block_->answers.reserve(most_answered_);

@@ -51,18 +51,18 @@ class Worker {
   bool read_line(Origin& line, bool is_first, Board& board);
 
   // Calls visit(origin, board, score) for each board of the block, up to the first unfinished one.
-  // With `boards_by_word`, which is as for Scorer::score, it visits each board that that counts.
+  // With `counts`, which is as for Scorer::score, it visits each board that that counts.
   template <class Visit>
-  void score(const Visit& visit, std::uint64_t* boards_by_word = nullptr) {
+  void score(const Visit& visit, WordCounts* counts = nullptr) {
     block_->unfinished =
-        batcher_.run(read_, [&](Batch batch) { return score(batch, visit, boards_by_word); });
+        batcher_.run(read_, [&](Batch batch) { return score(batch, visit, counts); });
   }
   // Writes each board's solution to the block's answers, even the first unfinished one.
   void solve(const SolveOptions& wanted, const SolutionWriter& write);
 
  private:
   template <class Visit>
-  std::optional<Unfinished> score(Batch batch, const Visit& visit, std::uint64_t* boards_by_word);
+  std::optional<Unfinished> score(Batch batch, const Visit& visit, WordCounts* counts);
   Control control_for(Batch batch) const;
   void note(const Message& notice) { block_->notes.add(locate_(notice, number_)); }
   [[noreturn]] void fail(const Error& error, const Origin& origin) const;
@@ -78,25 +78,25 @@ class Worker {
   std::uint64_t number_ = 0;  // Of the board that is being read.
   Size square_;  // The lines since the last empty one, and the tiles that each has, or 0.
   std::size_t most_answered_ = 0;
+  std::vector<Path> spare_paths_;
 };
 
 template <class Visit>
-std::optional<Unfinished> Worker::score(Batch batch, const Visit& visit,
-                                        std::uint64_t* boards_by_word) {
+std::optional<Unfinished> Worker::score(Batch batch, const Visit& visit, WordCounts* counts) {
   const std::size_t count = batch.boards.size();
   std::array<Score, Search::batch_size> scores;
   std::vector<WordId> undecided;
   std::optional<Unfinished> unfinished;
   try {
-    undecided = scorer_.score(batch.boards, control_for(batch), scores, boards_by_word);
+    undecided = scorer_.score(batch.boards, control_for(batch), scores, counts);
   } catch (const Error& error) {
     if (count == 1) fail(error, batch.origins[0]);
     // One by one, to answer the boards before the one at fault.
     for (std::size_t i = 0; i < count && !unfinished; ++i)
-      unfinished = score(batch.part(i, 1), visit, boards_by_word);
+      unfinished = score(batch.part(i, 1), visit, counts);
     return unfinished;
   }
-  for (std::size_t i = 0; i < count && (!unfinished || boards_by_word != nullptr); ++i) {
+  for (std::size_t i = 0; i < count && (!unfinished || counts != nullptr); ++i) {
     if (scores[i].undecided == 0) {
       ++block_->notes.boards;
       visit(batch.origins[i], batch.boards[i], scores[i]);

@@ -6,7 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/lazy.hpp"
 #include "boggle/dictionary.hpp"
+#include "words/direct_trie.hpp"
 #include "words/lexicon.hpp"
 #include "words/trie.hpp"
 
@@ -20,12 +22,18 @@ struct WordSet {
   Trie trie;
   Language language{};
   std::shared_ptr<const Selection> selection{};  // How its words were chosen. May be null.
+  Lazy<DirectTrie> direct{};
 
   static const WordSet& of(const Dictionary& dictionary) { return *dictionary.words_; }
 
   Dictionary to_dictionary(Language its_language) && {
     language = its_language;
     return Dictionary(std::make_shared<const WordSet>(std::move(*this)));
+  }
+
+  // The first call takes about as long as making the trie did. The words must not change after it.
+  const DirectTrie& direct_trie() const {
+    return direct.get([&] { return DirectTrie::of(trie, lexicon.alphabet); });
   }
 
   // Whether or not it is in play.

@@ -24,7 +24,9 @@ class RandomGame {
     rules.min_length = 1 + random_.below(3);
     rules.wrap = family.odd_rules && random_.below(3) == 0;
     rules.diagonals = !family.odd_rules || random_.below(3) != 0;
-    for (int i = 0; i < 3; ++i) boards.push_back(random_board());
+    for (int i = 0; i < 3; ++i)
+      boards.push_back(
+          random_board({1 + random_.below(family.most_side), 1 + random_.below(family.most_side)}));
     words = family.letters;
     for (int i = 0; i < 20; ++i) {
       words.push_back(random_word());
@@ -37,13 +39,7 @@ class RandomGame {
     return cell_at(random_.below(area(board.size())), board.size());
   }
 
-  Rules rules;
-  std::vector<Board> boards;
-  Strings words;
-
- private:
-  Board random_board() {
-    const Size size{1 + random_.below(family_.most_side), 1 + random_.below(family_.most_side)};
+  Board random_board(Size size) {
     std::string text;
     for (std::size_t i = 1; i <= area(size); ++i) {
       text += random_tile() + (cell_at(i, size).column == 0 ? "/" : "");
@@ -51,6 +47,11 @@ class RandomGame {
     return Board::parse(text, {.language = Language::named("none")});
   }
 
+  Rules rules;
+  std::vector<Board> boards;
+  Strings words;
+
+ private:
   std::string random_tile() {
     const std::string& tile = random_.pick(family_.tiles);
     if (family_.marks.empty() || tile == ".") return tile;

@@ -78,7 +78,8 @@ void TileSource::lay(const Board& board_template) {
 }
 
 void TileSource::count_letters(const Dictionary& dictionary) {
-  const auto& [lexicon, trie, language, selection] = WordSet::of(dictionary);
+  const Lexicon& lexicon = WordSet::of(dictionary).lexicon;
+  const Trie& trie = WordSet::of(dictionary).trie;
   std::vector<std::uint64_t> counts;
   std::u32string letters;
   for (const WordId word : trie.words) {

@@ -95,13 +95,13 @@ std::optional<Message> in_the_room(const Plan& plan) {
     return say::words_do_not_fit(tiles, name_of_board(plan));
 
   if (plan.order.min_longest <= 0) return {};
-  const auto& [lexicon, trie, language, selection] = WordSet::of(plan.dictionary);
-  const bool some_fits =
-      std::any_of(trie.words.begin(), trie.words.end(), [&, &words = lexicon](WordId id) {
-        if (words.length(id) < plan.order.min_longest) return false;
-        const WordToPlant word{{}, words.letters(id)};
-        return fewest_tiles(Words{&word}, plan.source) <= room;
-      });
+  const Lexicon& lexicon = WordSet::of(plan.dictionary).lexicon;
+  const Trie& trie = WordSet::of(plan.dictionary).trie;
+  const bool some_fits = std::any_of(trie.words.begin(), trie.words.end(), [&](WordId id) {
+    if (lexicon.length(id) < plan.order.min_longest) return false;
+    const WordToPlant word{{}, lexicon.letters(id)};
+    return fewest_tiles(Words{&word}, plan.source) <= room;
+  });
   if (some_fits) return {};
   return say::no_long_word_fits(plan.order.min_longest, name_of_board(plan));
 }

@@ -34,7 +34,8 @@ Plan::Plan(const Dictionary& given_dictionary, const Rules& given_rules, const O
       planted(words_to_plant(order.include, dictionary.language())),
       spread(words_to_plant(order.spread, dictionary.language())) {
   if (order.min_longest <= 0) return;
-  const auto& [lexicon, trie, language, selection] = WordSet::of(dictionary);
+  const Lexicon& lexicon = WordSet::of(dictionary).lexicon;
+  const Trie& trie = WordSet::of(dictionary).trie;
   const int least = std::max(order.min_longest, rules.min_length);
   const auto most = static_cast<int>(source.room()) + 4;  // Some tiles have two letters.
   for (const WordId word : trie.words) {

@@ -32,8 +32,8 @@ std::vector<WordId> Frontier::confirm_hits(const Grid& grid, const Request& requ
                                            Findings& findings) const {
   const Lexicon& lexicon = request.lexicon;
   std::vector<WordId> unsure;
-  std::u32string letters;
-  Path path;
+  std::optional<Tracer> tracer;
+  Path unwanted;
   findings.found.reserve(hit_count_);
   if (request.paths) {
     // A word's text is three cache misses away. In these short loops, the words' misses overlap.
@@ -47,12 +47,14 @@ std::vector<WordId> Frontier::confirm_hits(const Grid& grid, const Request& requ
     const WordId word = request.trie.word_at[hit.node];
     if (request.knows(word)) continue;
     bool found = !request.through;
+    Path path = request.spare_path();
     if (found && (request.paths || !layout_.vouches_for(lexicon.symbols(word)))) {
-      lexicon.alphabet.decode(lexicon.symbols(word), letters);
-      found = trace_back(grid, letters, layout_.cell_of(hit.place), path);
+      if (!tracer) tracer.emplace(grid, lexicon.alphabet);
+      found = tracer->trace(lexicon.symbols(word), layout_.cell_of(hit.place),
+                            request.paths ? path : unwanted);
     }
     if (found) {
-      findings.found.push_back({word, request.paths ? path : Path()});
+      findings.found.push_back({word, std::move(path)});
     } else {
       unsure.push_back(word);
     }

@@ -6,7 +6,9 @@
 namespace boggle::detail {
 namespace {
 
-struct Tracer {
+constexpr int most_trace_steps = 2000;
+
+struct PlainTrace {
   static constexpr unsigned up = directions_where([](Cell step) { return step.row < 0; });
   static constexpr unsigned down = directions_where([](Cell step) { return step.row > 0; });
   static constexpr unsigned left = directions_where([](Cell step) { return step.column < 0; });
@@ -14,7 +16,7 @@ struct Tracer {
 
   const Grid& grid;
   Path& path;
-  int steps_left = 2000;
+  int steps_left = most_trace_steps;
 
   // Whether `cell` spells the end of `word`, and some further cells the rest.
   bool enters(Cell cell, std::u32string_view word) {
@@ -64,12 +66,96 @@ struct Tracer {
   }
 };
 
+// By cell: those around it, on a grid of 8x8.
+constexpr auto cells_around = [] {
+  std::array<std::uint64_t, 64> table{};
+  for (int cell = 0; cell < 64; ++cell) {
+    for (const Cell step : directions) {
+      const Cell next{cell / 8 + step.row, cell % 8 + step.column};
+      if (next.row >= 0 && next.row < 8 && next.column >= 0 && next.column < 8)
+        table[static_cast<std::size_t>(cell)] |= std::uint64_t{1} << (8 * next.row + next.column);
+    }
+  }
+  return table;
+}();
+
+// Of some neighbours of `cell`, the first in the order of the `directions`.
+unsigned first_neighbour(unsigned cell, std::uint64_t neighbours) {
+  static_assert(directions[7] == Cell{0, 1}, "the others come in the order of their bits");
+  const std::uint64_t others = neighbours & ~(std::uint64_t{2} << cell);
+  return static_cast<unsigned>(std::countr_zero(others != 0 ? others : neighbours));
+}
+
 }  // namespace
 
-bool trace_back(const Grid& grid, std::u32string_view word, Cell end, Path& path) {
+Tracer::Tracer(const Grid& grid, const Alphabet& alphabet)
+    : grid_(grid), alphabet_(alphabet), has_cells_(set_up_cells()) {}
+
+// Returns false if sets of cells cannot describe the grid.
+bool Tracer::set_up_cells() {
+  if (!is_small(grid_.size) || grid_.adjacency != Adjacency() || alphabet_.has_escapes())
+    return false;
+  for (int row = 0; row < grid_.size.rows; ++row) {
+    for (int column = 0; column < grid_.size.columns; ++column) {
+      const std::u32string_view text = text_of(grid_.tile({row, column}), *grid_.board);
+      if (text.size() > 2 || !is_ordinary(text)) return false;
+      const auto cell = static_cast<std::size_t>(8 * row + column);
+      ending_in_[static_cast<unsigned char>(alphabet_.single(text.back()))] |= Cells{1} << cell;
+      if (text.size() == 1) continue;
+      pairs_ |= Cells{1} << cell;
+      first_symbol_[cell] = alphabet_.single(text[0]);
+    }
+  }
+  return true;
+}
+
+bool Tracer::trace(Symbols word, Cell end, Path& path) {
+  return has_cells_ ? trace_by_cells(word, end, path) : trace_plainly(word, end, path);
+}
+
+bool Tracer::trace_plainly(Symbols word, Cell end, Path& path) {
+  alphabet_.decode(word, letters_);
   path.clear();
-  if (!Tracer{grid, path}.enters(end, word)) return false;
+  if (!PlainTrace{grid_, path}.enters(end, letters_)) return false;
   std::reverse(path.begin(), path.end());
+  return true;
+}
+
+bool Tracer::trace_by_cells(Symbols word, Cell end, Path& path) const {
+  struct Step {
+    unsigned cell;
+    unsigned left;  // The symbols that are still to be spelled after it.
+    Cells untried;  // For the step after it.
+  };
+  std::array<Step, 65> steps;
+  const auto ending_at = [&](unsigned left) {
+    return ending_in_[static_cast<unsigned char>(word[left - 1])];
+  };
+  Step* step = steps.data();
+  *step = {0, static_cast<unsigned>(word.size()), 0};
+  step->untried = Cells{1} << (8 * end.row + end.column) & ending_at(step->left);
+  Cells used = 0;
+  for (int steps_left = most_trace_steps;;) {
+    for (; step->untried == 0; --step) {
+      if (step == steps.data()) return false;
+      used ^= Cells{1} << step->cell;
+    }
+    const unsigned cell = first_neighbour(step->cell, step->untried);
+    const Cells own = Cells{1} << cell;
+    step->untried ^= own;
+    unsigned left = step->left - 1;
+    if ((own & pairs_) != 0 && (left == 0 || word[--left] != first_symbol_[cell])) continue;
+    if (--steps_left < 0) return false;
+    used |= own;
+    (++step)->cell = cell;
+    if (left == 0) break;
+    *step = {cell, left, cells_around[cell] & ending_at(left) & ~used};
+  }
+  path.resize(static_cast<std::size_t>(step - steps.data()));
+  for (Cell& cell : path) {
+    cell = {static_cast<int>(step->cell / 8), static_cast<int>(step->cell % 8)};
+    --step;
+  }
   return true;
 }
 

@@ -6,26 +6,8 @@
 
 #include "search/frontier/kernels/x86.hpp"
 
-#define BOGGLE_AVX2 gnu::target("avx2,bmi,bmi2,popcnt")
-
 namespace boggle::detail {
 namespace {
-
-[[BOGGLE_AVX2]] inline __m256i load(const void* from) {
-  return _mm256_loadu_si256(static_cast<const __m256i*>(from));
-}
-
-[[BOGGLE_AVX2]] inline void store(void* to, __m256i value) {
-  _mm256_storeu_si256(static_cast<__m256i*>(to), value);
-}
-
-[[BOGGLE_AVX2]] inline __m256i each(std::uint64_t value) {
-  return _mm256_set1_epi64x(static_cast<long long>(value));
-}
-
-[[BOGGLE_AVX2]] inline __m256i each(const void* lane) {
-  return _mm256_castpd_si256(_mm256_broadcast_sd(static_cast<const double*>(lane)));
-}
 
 // The top bit of each 64-bit lane.
 [[BOGGLE_AVX2]] inline unsigned signs(__m256i lanes) {
@@ -87,12 +69,8 @@ struct Batches {
     const auto sets = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&batches.sets[i]));
     const auto live =
         ~static_cast<unsigned>(_mm_movemask_epi8(_mm_cmpeq_epi8(sets, _mm_setzero_si128())));
-    for (const std::size_t eight : {live & 0xFF, live >> 8 & 0xFF}) {
-      const auto listed = _mm_load_si128(reinterpret_cast<const __m128i*>(&members_of[eight]));
-      _mm_storeu_si128(reinterpret_cast<__m128i*>(end), _mm_add_epi16(listed, first));
-      end += std::popcount(eight);
-      first = _mm_add_epi16(first, _mm_set1_epi16(8));
-    }
+    end = list_eight(live & 0xFF, first, end);
+    end = list_eight(live >> 8 & 0xFF, first, end);
   }
   return static_cast<std::size_t>(end - batches.listed.data());
 }

@@ -5,9 +5,7 @@
 namespace boggle::detail {
 
 // A vector holds eight states, or their 64 neighbours as bytes.
-[[gnu::target(
-    "avx512f,avx512bw,avx512vbmi,avx512vbmi2,avx512bitalg,avx512vpopcntdq,popcnt")]] std::size_t
-advance_avx512(Chunk& chunk, std::size_t first) {
+[[BOGGLE_AVX512]] std::size_t advance_avx512(Chunk& chunk, std::size_t first) {
   const Node* const trie = chunk.layout.nodes();
   const Around* const by_place = chunk.layout.around();
   const States states = chunk.states;

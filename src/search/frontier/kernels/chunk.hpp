@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "base/bytes.hpp"
 #include "search/frontier/kernels/kernel.hpp"
@@ -45,6 +46,25 @@ alignas(64) inline constexpr auto members_of = [] {
   }
   return table;
 }();
+
+// Arm counts bits only in vectors, so a load is quicker.
+inline constexpr auto sizes_of_sets = [] {
+  std::array<std::uint8_t, 256> table{};
+  for (unsigned set = 0; set < table.size(); ++set)
+    table[set] = static_cast<std::uint8_t>(std::popcount(set));
+  return table;
+}();
+
+// Appends 8 * state + direction for each of the `open` directions. It needs room for eight.
+[[gnu::always_inline]] inline std::uint16_t* list_moves(std::size_t state, unsigned open,
+                                                        std::uint16_t* end) {
+  const std::uint64_t first = std::uint64_t{state} * 0x0008'0008'0008'0008;
+  std::array<std::uint64_t, 2> listed{};
+  std::memcpy(listed.data(), &members_of[open], sizeof listed);
+  listed = {listed[0] + first, listed[1] + first};
+  std::memcpy(end, listed.data(), sizeof listed);
+  return end + sizes_of_sets[open];
+}
 
 // A kernel's states, with all that they need from the trie and the layout. Dead states fill up the
 // last eight.

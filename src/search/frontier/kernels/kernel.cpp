@@ -12,17 +12,17 @@ std::vector<NamedKernel> available_kernels() {
   __builtin_cpu_init();
   if (__builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
       __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("avx512vpopcntdq")) {
-    kernels.push_back({"avx512", advance_avx512});
+    kernels.push_back({"avx512", advance_avx512, advance_narrow_avx512});
   }
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
-    kernels.push_back({"avx2", advance_avx2});
+    kernels.push_back({"avx2", advance_avx2, advance_narrow_avx2});
   }
 #elif defined(__aarch64__)
-  kernels.push_back({"neon", advance_neon});
+  kernels.push_back({"neon", advance_neon, advance_narrow_128});
 #elif defined(__wasm_simd128__)
-  kernels.push_back({"wasm-simd", advance_wasm_simd});
+  kernels.push_back({"wasm-simd", advance_wasm_simd, advance_narrow_128});
 #endif
-  kernels.push_back({"portable", advance_portable});
+  kernels.push_back({"portable", advance_portable, advance_narrow_portable});
   return kernels;
 }
 

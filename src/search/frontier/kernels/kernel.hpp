@@ -8,6 +8,7 @@
 namespace boggle::detail {
 
 struct Chunk;
+struct NarrowChunk;
 
 // Advances a chunk's states from `first` on, eight at a time, and appends their successors in
 // order. It stops at an eight with a detour, and returns where that starts, or else the end. So its
@@ -20,9 +21,18 @@ std::size_t advance_avx512(Chunk& chunk, std::size_t first);
 std::size_t advance_neon(Chunk& chunk, std::size_t first);
 std::size_t advance_wasm_simd(Chunk& chunk, std::size_t first);
 
+// The same for the narrow search, which has no detours. Those kernels are in its folder.
+using NarrowKernel = void (*)(NarrowChunk& chunk);
+
+void advance_narrow_portable(NarrowChunk& chunk);
+void advance_narrow_avx2(NarrowChunk& chunk);
+void advance_narrow_avx512(NarrowChunk& chunk);
+void advance_narrow_128(NarrowChunk& chunk);
+
 struct NamedKernel {
   std::string_view name;
   Kernel advance;
+  NarrowKernel advance_narrow;
 };
 // Those that this processor runs, best first.
 std::vector<NamedKernel> available_kernels();

@@ -10,29 +10,12 @@
 // For kernels whose vectors are too narrow to make children in. No branch depends on the data.
 namespace boggle::detail {
 
-// Arm counts bits only in vectors, so a load is quicker.
-inline constexpr auto sizes_of_sets = [] {
-  std::array<std::uint8_t, 256> table{};
-  for (unsigned set = 0; set < table.size(); ++set)
-    table[set] = static_cast<std::uint8_t>(std::popcount(set));
-  return table;
-}();
-
 // Lists the open moves through a table, and then writes a child for each.
 [[gnu::always_inline]] inline void make_children_one_by_one(Chunk& chunk) {
-  constexpr std::uint64_t each_lane = 0x0001'0001'0001'0001;
   std::array<std::uint16_t, 8 * Chunk::capacity + 8> moves;  // 8 * state + direction.
   std::uint16_t* end = moves.data();
-  std::uint64_t parent = 0;
 #pragma GCC unroll 4
-  for (const std::uint8_t open : std::span(chunk.open).first(chunk.count)) {
-    std::array<std::uint64_t, 2> listed{};
-    std::memcpy(listed.data(), &members_of[open], sizeof listed);
-    listed = {listed[0] + parent, listed[1] + parent};
-    std::memcpy(end, listed.data(), sizeof listed);
-    end += sizes_of_sets[open];
-    parent += 8 * each_lane;
-  }
+  for (std::size_t i = 0; i < chunk.count; ++i) end = list_moves(i, chunk.open[i], end);
 
   std::array<std::uint64_t, 8> steps{};  // To be added to a whole Spot.
   for (std::size_t i = 0; i < 8; ++i)
