@@ -460,7 +460,7 @@ TEST(Search, MarksOfFoundWordsSurviveTheirCounterWrappingRound) {
 
 TEST(Search, CountsOfWordsOutgrowTheirMarks) {
   const Dictionary dictionary = Dictionary::from_words({"tea", "tee"});
-  const std::vector<Board> boards(1000, Board::parse("tea"));
+  const std::vector<Board> boards(1000, Board::parse("tea/"));
   std::vector<Score> scores(boards.size());
   Scorer scorer(dictionary, {}, narrow_at_once());
   WordCounts counts(scorer.words());

@@ -52,12 +52,17 @@ namespace boggle::detail {
   return _mm256_set_m128i(two_lanes(third, fourth), two_lanes(first, second));
 }
 
-// Of four narrow states.
-[[BOGGLE_AVX2, gnu::always_inline]] inline __m256i four_entries(const DirectTrie::Entry* trie,
-                                                                const std::uint32_t* heads) {
+// Of some narrow states.
+template <std::size_t Count>
+[[BOGGLE_AVX2, gnu::always_inline]] inline void load_entries(const DirectTrie::Entry* trie,
+                                                             const std::uint32_t* heads,
+                                                             DirectTrie::Entry* out) {
   constexpr std::uint32_t mask = DirectTrie::index_mask;
-  return four_lanes(trie + (heads[0] & mask), trie + (heads[1] & mask), trie + (heads[2] & mask),
-                    trie + (heads[3] & mask));
+#pragma GCC unroll 4
+  for (std::size_t i = 0; i < Count; i += 4) {
+    store(out + i, four_lanes(trie + (heads[i] & mask), trie + (heads[i + 1] & mask),
+                              trie + (heads[i + 2] & mask), trie + (heads[i + 3] & mask)));
+  }
 }
 
 // What lies around four spots. A broadcast is a plain load, and blends run on any port.

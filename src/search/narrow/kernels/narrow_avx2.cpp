@@ -47,13 +47,12 @@ template <int Half>
   const auto own_bit = each_of_eight(shape.own_bit);
 
   alignas(32) NarrowChunk::Column<DirectTrie::Entry> entries;
-  for (std::size_t i = 0; i < NarrowChunk::lead && i < count; i += 4)
-    store(&entries[i], four_entries(trie, heads + i));
+  for (std::size_t i = 0; i < NarrowChunk::lead && i < count; i += NarrowChunk::stride)
+    load_entries<NarrowChunk::stride>(trie, heads + i, &entries[i]);
   Head* hits = chunk.hits;
   for (std::size_t i = 0; i < count; i += 8) {
     if (const std::size_t ahead = i + NarrowChunk::lead; ahead < count) [[likely]] {
-      store(&entries[ahead], four_entries(trie, heads + ahead));
-      store(&entries[ahead + 4], four_entries(trie, heads + ahead + 4));
+      load_entries<8>(trie, heads + ahead, &entries[ahead]);
     }
     const auto head = load(heads + i);
     const auto free = load(free_cells + i);

@@ -52,14 +52,12 @@ namespace {
   const auto own_bit = each_of_sixteen(shape.own_bit);
 
   alignas(64) NarrowChunk::Column<DirectTrie::Entry> entries;
-  for (std::size_t i = 0; i < NarrowChunk::lead && i < count; i += 4)
-    store(&entries[i], four_entries(trie, heads + i));
+  for (std::size_t i = 0; i < NarrowChunk::lead && i < count; i += NarrowChunk::stride)
+    load_entries<NarrowChunk::stride>(trie, heads + i, &entries[i]);
   Head* hits = chunk.hits;
   for (std::size_t i = 0; i < count; i += 16) {
     if (const std::size_t ahead = i + NarrowChunk::lead; ahead < count) [[likely]] {
-#pragma GCC unroll 4
-      for (std::size_t four = 0; four < 16; four += 4)
-        store(&entries[ahead + four], four_entries(trie, heads + ahead + four));
+      load_entries<16>(trie, heads + ahead, &entries[ahead]);
     }
     const auto head = _mm512_loadu_si512(heads + i);
     const auto free = _mm512_loadu_si512(free_cells + i);
