@@ -107,7 +107,7 @@ Solution solve(Scorer& scorer, const Trie& trie, const Board& board, const Solve
   if (options.tiles) {
     allow_a_moment();
     tiles = hints.count_tiles(ids_of(words));
-    leave_undecided(words, [&](std::size_t i) { return i >= tiles.words; });
+    leave_undecided(words, [&](std::size_t i) { return !tiles.is_counted[i]; });
   }
   Solution solution =
       describe(std::move(words), std::move(paths), options.max_paths, request.lexicon);

@@ -1,103 +1,130 @@
 #include "scoring/best_path.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <limits>
 #include <optional>
 #include <tuple>
 #include <utility>
 
-#include "search/paths/word_graph.hpp"
+#include "scoring/gain_bounds.hpp"
+#include "search/paths/alike_words.hpp"
 
 namespace boggle::detail {
 namespace {
 
-struct BestPath {
-  Points worth = -1;  // Before the part that goes by length. -1 while there is none.
-  Path path;
-};
-
-// Finds a word's best path without listing the others, by branch and bound on its graph. The bound
-// lets a path reuse tiles, all but a few tracked ones: the most valuable, which it would otherwise
-// collect again and again. While the search is slow, it starts over with more of them tracked.
+// Finds a word's best path without listing the others, by branch and bound on its graph. While the
+// search is slow, it starts over with more cells tracked: the most valuable, which the bound would
+// otherwise collect again and again.
+//
+// Of paths that tie, the first that it meets is given. So its order and its counts of steps show.
 class BestPathSearch {
  public:
-  BestPathSearch(const Grid& grid, const Prices& prices, const Control& control,
-                 std::uint64_t patience);
+  BestPathSearch(const Hints& hints, const Prices& prices);
 
-  // The word is on the grid. Nothing if the control stops the search, or if it is `brief` and the
-  // word is hard.
-  std::optional<BestPath> find(std::u32string_view word, std::optional<Cell> through, bool brief);
+  // The word is on the grid. Returns false if the control stops the search, or if it is `brief` and
+  // the word is hard.
+  bool find(std::u32string_view word, bool brief);
+  // Before the part that goes by length.
+  Points worth() const { return best_worth_; }
+  Path path() const { return path_of(best_steps_, graph_.grid().size); }
 
  private:
-  using Range = WordGraph::Range;
-  using Tracked = std::uint32_t;  // A bit for each tracked cell.
+  using Tracked = GainBounds::Tracked;
+  struct Option {
+    Points bound;
+    std::uint32_t rank;
+    std::uint32_t vertex;
 
-  void rank_cells();
-  void track(std::size_t count);
-  Range gains_from(std::uint32_t vertex, Tracked used);
-  void try_each(std::span<const std::uint32_t> options, Gain gain, Tracked used);
+    bool operator<(const Option& other) const {
+      return bound != other.bound ? bound > other.bound : rank < other.rank;
+    }
+  };
+
+  void rank_cells(std::span<const std::uint32_t> steps);
+  void try_each(std::span<const std::uint32_t> vertices, Gain gain, Tracked used);
+  void take(Option option, Gain gain, Tracked used);
 
   WordGraph graph_;
-  const Prices& prices_;
   const Control& control_;
   std::uint64_t patience_;
+  std::optional<std::uint32_t> required_;
+  std::vector<Gain> own_;  // By spot, for the first of each face.
 
-  std::vector<Gain> own_;              // By vertex.
+  std::deque<GainBounds> rounds_;
+  GainBounds* bounds_ = nullptr;
   std::vector<std::uint32_t> ranked_;  // Cells, best first, after any required one.
-  std::optional<std::size_t> required_;
-  std::size_t tracked_count_ = 0;
-  std::vector<Tracked> bit_;  // By vertex.
-  // By vertex and tracked cells used: what the rest can gain, less gains that another beats on both
-  // counts. They are in `pool_`.
-  std::vector<std::optional<Range>> gains_;
-  std::vector<Gain> pool_;
+  std::vector<std::uint32_t> rank_;    // By vertex. It breaks ties.
 
-  std::vector<bool> used_;  // By cell.
+  std::vector<std::uint8_t> used_;  // By cell.
+  std::vector<Option> options_;     // A stack, with those of each step.
   std::vector<Step> steps_;
   std::int64_t steps_left_ = 0;
-  BestPath best_;
+  Points best_worth_ = -1;
+  std::vector<Step> best_steps_;
 };
 
-BestPathSearch::BestPathSearch(const Grid& grid, const Prices& prices, const Control& control,
-                               std::uint64_t patience)
-    : graph_(grid),
-      prices_(prices),
-      control_(control),
-      patience_(patience),
-      used_(area(grid.size)) {}
-
-std::optional<BestPath> BestPathSearch::find(std::u32string_view word, std::optional<Cell> through,
-                                             bool brief) {
-  constexpr std::size_t most_bounds = std::size_t{1} << 23;
-  graph_.lay(word);
-  required_ = through ? std::optional(index_of(*through, graph_.grid().size)) : std::nullopt;
-  own_.clear();
-  for (const auto& [step, at, next] : graph_.vertices()) {
-    own_.push_back(prices_.of_tile(*graph_.grid().board, step.cell, word.substr(at, step.letters)));
-  }
-  best_ = {};
-  ranked_.clear();
-  if (required_) ranked_.push_back(static_cast<std::uint32_t>(*required_));
-
-  for (std::size_t count = ranked_.size(), round = 0;;
-       count = std::min(count + 3, ranked_.size()), ++round) {
-    track(count);
-    const bool is_last = round > 0 && (count == ranked_.size() || gains_.size() << 3 > most_bounds);
-    steps_left_ = is_last && !brief
-                      ? std::numeric_limits<std::int64_t>::max()
-                      : static_cast<std::int64_t>(patience_ * (gains_.size() + 100) / 50);
-    try_each(graph_.starts(), {}, 0);
-    if (steps_left_ >= 0) return std::move(best_);
-    if (is_last || (brief && round == 2) || control_.stopped()) return std::nullopt;
-    if (round == 0) rank_cells();
-    if (gains_.size() << 3 > most_bounds) ranked_.resize(count);
+BestPathSearch::BestPathSearch(const Hints& hints, const Prices& prices)
+    : graph_(hints.grid, hints.request.control),
+      control_(hints.request.control),
+      patience_(hints.patience),
+      used_(area(hints.grid.size)) {
+  const Grid& grid = hints.grid;
+  if (const auto cell = hints.request.through)
+    required_ = static_cast<std::uint32_t>(index_of(*cell, grid.size));
+  own_.reserve(graph_.first_spot(used_.size()));
+  for (std::size_t cell = 0; cell < used_.size(); ++cell) {
+    if (cell % 4096 == 4095 && control_.stopped()) return;
+    const std::u32string_view text = text_of(grid.tiles[cell], *grid.board);
+    own_.resize(graph_.first_spot(cell + 1));
+    any_face(text, [&](std::u32string_view face) {
+      own_[graph_.first_spot(cell) + static_cast<std::size_t>(face.data() - text.data())] =
+          prices.of_tile(*grid.board, cell, face);
+      return false;
+    });
   }
 }
 
-void BestPathSearch::rank_cells() {
+bool BestPathSearch::find(std::u32string_view word, bool brief) {
+  constexpr std::size_t most_bounds = std::size_t{1} << 23;
+  const bool is_laid = graph_.lay(word);
+  for (GainBounds& bounds : rounds_) bounds.keep(graph_.kept());
+  if (!is_laid) return false;
+  const auto steps = graph_.steps_in_reach();
+  if (rank_.size() < graph_.vertices().size()) rank_.resize(graph_.vertices().size());
+  for (std::uint32_t i = 0; i < steps.size(); ++i) rank_[steps[i]] = i;
+  best_worth_ = -1;
+  ranked_.clear();
+  if (required_) ranked_.push_back(*required_);
+
+  for (std::size_t count = ranked_.size(), round = 0;;
+       count = std::min(count + 3, ranked_.size()), ++round) {
+    // The early rounds' bounds are small, and may serve the next word.
+    const std::size_t own = std::min<std::size_t>(round, 2);
+    if (own == rounds_.size()) rounds_.emplace_back(graph_, own_, required_.has_value(), control_);
+    bounds_ = &rounds_[own];
+    bounds_->track({ranked_.data(), count});
+    const std::uint64_t size = std::uint64_t{steps.size()} << count;
+    const bool is_last = round > 0 && (count == ranked_.size() || size << 3 > most_bounds);
+    steps_left_ = is_last && !brief ? std::numeric_limits<std::int64_t>::max()
+                                    : static_cast<std::int64_t>(patience_ * (size + 100) / 50);
+    try_each(graph_.starts(), {}, 0);
+    if (bounds_->was_stopped()) return false;
+    if (steps_left_ >= 0) return true;
+    if (is_last || (brief && round == 2) || control_.stopped()) return false;
+    if (round == 0) rank_cells(steps);
+    if (size << 3 > most_bounds) ranked_.resize(count);
+  }
+}
+
+void BestPathSearch::rank_cells(std::span<const std::uint32_t> steps) {
   std::vector<std::tuple<Points, Points, std::uint32_t>> cells;
-  for (std::size_t i = 0; i < own_.size(); ++i) {
-    cells.emplace_back(-own_[i].factor, -own_[i].sum, graph_.vertices()[i].step.cell);
+  std::vector<bool> is_listed(own_.size());
+  for (const std::uint32_t step : steps) {
+    const WordGraph::Vertex& vertex = graph_.vertices()[step];
+    if (is_listed[vertex.spot]) continue;
+    is_listed[vertex.spot] = true;
+    cells.emplace_back(-own_[vertex.spot].factor, -own_[vertex.spot].sum, vertex.step.cell);
   }
   std::sort(cells.begin(), cells.end());
   for (const auto& [factor, sum, cell] : cells) {
@@ -106,78 +133,60 @@ void BestPathSearch::rank_cells() {
   }
 }
 
-void BestPathSearch::track(std::size_t count) {
-  tracked_count_ = count;
-  const std::span<const std::uint32_t> tracked(ranked_.data(), count);
-  bit_.clear();
-  for (const WordGraph::Vertex& vertex : graph_.vertices()) {
-    const auto found = std::find(tracked.begin(), tracked.end(), vertex.step.cell);
-    bit_.push_back(found == tracked.end() ? 0 : Tracked{1} << (found - tracked.begin()));
-  }
-  gains_.assign(own_.size() << count, std::nullopt);
-  pool_.clear();
-}
-
-BestPathSearch::Range BestPathSearch::gains_from(std::uint32_t vertex, Tracked used) {
-  if ((used & bit_[vertex]) != 0) return {};
-  const std::size_t key = std::size_t{vertex} << tracked_count_ | used;
-  if (const auto known = gains_[key]) return *known;
-  if (pool_.size() % 4096 == 4095 && control_.stopped()) steps_left_ = -1;
-  if (steps_left_ < 0) return {};
-
-  used |= bit_[vertex];
-  const auto following = graph_.after(graph_.vertices()[vertex]);
-  for (const std::uint32_t next : following) gains_from(next, used);
-  const auto begin = static_cast<std::ptrdiff_t>(pool_.size());
-  if (following.empty() && (!required_ || (used & 1) != 0)) pool_.push_back(own_[vertex]);
-  for (const std::uint32_t next : following) {
-    const Range rest = gains_from(next, used);
-    for (std::uint32_t i = rest.begin; i < rest.end; ++i) pool_.push_back(own_[vertex] + pool_[i]);
-  }
-  std::sort(pool_.begin() + begin, pool_.end(),
-            [](Gain a, Gain b) { return std::tie(a.factor, a.sum) > std::tie(b.factor, b.sum); });
-  auto kept = pool_.begin() + begin;
-  for (auto gain = kept; gain != pool_.end(); ++gain) {
-    if (kept == pool_.begin() + begin || gain->sum > kept[-1].sum) *kept++ = *gain;
-  }
-  pool_.erase(kept, pool_.end());
-  return gains_[key].emplace(
-      Range{static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(pool_.size())});
-}
-
 // The most promising first, so that the rest are soon ruled out.
-void BestPathSearch::try_each(std::span<const std::uint32_t> options, Gain gain, Tracked used) {
-  std::vector<std::pair<Points, std::uint32_t>> bounds;
-  for (const std::uint32_t option : options) {
-    if (used_[graph_.vertices()[option].step.cell]) continue;
-    Points bound = -1;
-    const Range rest = gains_from(option, used);
-    for (std::uint32_t i = rest.begin; i < rest.end; ++i)
-      bound = std::max(bound, (gain + pool_[i]).worth());
-    if (bound > best_.worth) bounds.emplace_back(-bound, option);
+void BestPathSearch::try_each(std::span<const std::uint32_t> vertices, Gain gain, Tracked used) {
+  const std::size_t first = options_.size();
+  for (const std::uint32_t vertex : vertices) {
+    if (used_[graph_.vertices()[vertex].step.cell] != 0) continue;
+    const Points bound = bounds_->most(gain, vertex, used);
+    if (bound > best_worth_) options_.push_back({bound, rank_[vertex], vertex});
   }
-  std::sort(bounds.begin(), bounds.end());
-  for (const auto& [negated_bound, option] : bounds) {
-    if (-negated_bound <= best_.worth) return;
-    if (steps_left_ % 1024 == 1 && control_.stopped()) steps_left_ = -1;
-    if (--steps_left_ < 0) return;
-    const WordGraph::Vertex& vertex = graph_.vertices()[option];
-    steps_.push_back(vertex.step);
-    used_[vertex.step.cell] = true;
-    if (graph_.after(vertex).empty()) {
-      best_ = {-negated_bound, path_of(steps_, graph_.grid().size)};
-    } else {
-      try_each(graph_.after(vertex), gain + own_[option], used | bit_[option]);
-    }
-    used_[vertex.step.cell] = false;
-    steps_.pop_back();
+  // Few are taken, so they are not sorted.
+  while (options_.size() > first && steps_left_ >= 0) {
+    Option& best = *std::min_element(options_.data() + first, options_.data() + options_.size());
+    if (best.bound <= best_worth_) break;
+    const Option option = std::exchange(best, options_.back());
+    options_.pop_back();
+    take(option, gain, used);
   }
+  options_.resize(first);
+}
+
+void BestPathSearch::take(Option option, Gain gain, Tracked used) {
+  if (steps_left_ % 1024 == 1 && control_.stopped()) steps_left_ = -1;
+  if (--steps_left_ < 0) return;
+  const WordGraph::Vertex& vertex = graph_.vertices()[option.vertex];
+  steps_.push_back(vertex.step);
+  if (const auto following = graph_.after(vertex); following.empty()) {
+    best_worth_ = option.bound;
+    best_steps_ = steps_;
+  } else {
+    used_[vertex.step.cell] = 1;
+    try_each(following, gain + own_[vertex.spot], used | bounds_->bit_of(vertex));
+    used_[vertex.step.cell] = 0;
+  }
+  steps_.pop_back();
+}
+
+// Returns false if the paths are too many.
+bool compare_every_path(const Hints& hints, const Prices& prices, std::span<const WordId> ids,
+                        std::span<PricedWord> words) {
+  const Grid& grid = hints.grid;
+  const Lexicon& lexicon = hints.request.lexicon;
+  const WordIndex index(ids);
+  std::u32string letters;
+  return hints.walk_if_few(words.size(), [&](WordId word, Steps steps) {
+    const std::size_t i = index.of(word);
+    if (i == WordIndex::none) return;
+    lexicon.alphabet.decode(lexicon.symbols(word), letters);
+    const Points worth = prices.of_steps(*grid.board, steps, letters).worth();
+    if (worth > words[i].points) words[i] = {word, worth, path_of(steps, grid.size)};
+  });
 }
 
 }  // namespace
 
 void find_best_paths(const Hints& hints, const Prices& prices, std::span<PricedWord> words) {
-  const Grid& grid = hints.grid;
   const Request& request = hints.request;
   std::vector<WordId> ids;
   ids.reserve(words.size());
@@ -185,26 +194,22 @@ void find_best_paths(const Hints& hints, const Prices& prices, std::span<PricedW
     ids.push_back(word.word);
     word.points = -1;
   }
-  const WordIndex index(ids);
-  std::u32string letters;
-  const auto keep_best = [&](WordId word, Steps steps) {
-    const std::size_t i = index.of(word);
-    if (i == WordIndex::none) return;
-    request.lexicon.alphabet.decode(request.lexicon.symbols(word), letters);
-    const Points worth = prices.of_steps(*grid.board, steps, letters).worth();
-    if (worth > words[i].points) words[i] = {word, worth, path_of(steps, grid.size)};
-  };
-  if (hints.walk_if_few(words.size(), keep_best)) return;
-
-  BestPathSearch search(grid, prices, request.control, hints.patience);
+  if (compare_every_path(hints, prices, ids, words)) return;
   for (PricedWord& word : words) word.points = -1;
+  if (request.control.stopped()) return;
+
+  BestPathSearch search(hints, prices);
+  const WordIndex index(ids);
+  std::vector<WordId> open = ids;
   // Easy words first, so that a deadline costs only the hard ones.
   for (const bool brief : {true, request.brief}) {
-    for (PricedWord& word : words) {
-      if (word.points >= 0 || request.control.stopped()) continue;
-      auto best = search.find(letters = request.lexicon.letters(word.word), request.through, brief);
-      if (best) word = {word.word, best->worth, std::move(best->path)};
-    }
+    for_each_pattern(hints.grid, request, open, [&](std::u32string_view pattern, auto alike) {
+      if (!search.find(pattern, brief)) return !request.control.stopped();
+      for (const std::uint32_t i : alike)
+        words[index.of(open[i])] = {open[i], search.worth(), search.path()};
+      return true;
+    });
+    std::erase_if(open, [&](WordId word) { return words[index.of(word)].points >= 0; });
   }
 }
 

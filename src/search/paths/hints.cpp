@@ -1,11 +1,11 @@
 #include "search/paths/hints.hpp"
 
 #include <algorithm>
-#include <limits>
-#include <memory>
+#include <numeric>
 #include <utility>
 
-#include "search/exact/exact_search.hpp"
+#include "search/paths/alike_words.hpp"
+#include "search/paths/tile_finder.hpp"
 #include "search/paths/word_graph.hpp"
 
 namespace boggle::detail {
@@ -69,62 +69,15 @@ class TileTally {
   std::size_t next_settling_ = 1 << 12;
 };
 
-// Finds one word's tiles without listing its paths: each cell that the graph allows, and no path
-// so far has shown, is a question for the exact search.
-class TileFinder {
- public:
-  TileFinder(const Grid& grid, const Control& control, std::uint64_t patience)
-      : graph_(grid), control_(control), patience_(patience), shown_(area(grid.size)) {}
-
-  // Returns false, having counted nothing, if the control stops it.
-  bool count(std::u32string_view word, TileCounts& counts) {
-    graph_.lay(word);
-    const auto listing = graph_.list({}, patience_, control_, [&](Steps steps) {
-      for (const Step& step : steps) show(step.cell, &step == steps.data());
-      return true;
-    });
-    bool decided = true;
-    if (listing != WordGraph::Listing::complete) {
-      for (const std::uint32_t start : graph_.starts())
-        decided = decided && ask(word, graph_.vertices()[start].step.cell, true);
-      for (const auto& vertex : graph_.vertices())
-        decided = decided && ask(word, vertex.step.cell, false);
-    }
-    for (const auto& vertex : graph_.vertices()) {
-      const std::uint8_t shown = std::exchange(shown_[vertex.step.cell], 0);
-      if (decided && (shown & starts) != 0) ++counts.starts[vertex.step.cell];
-      if (decided && (shown & uses) != 0) ++counts.uses[vertex.step.cell];
-    }
-    return decided;
-  }
-
- private:
-  static constexpr std::uint8_t uses = 1;
-  static constexpr std::uint8_t starts = 2;
-  static constexpr std::uint8_t asked = 4;
-
-  void show(std::size_t cell, bool is_start) { shown_[cell] |= is_start ? uses | starts : uses; }
-
-  bool ask(std::u32string_view word, std::uint32_t cell, bool as_start) {
-    if ((shown_[cell] & (as_start ? starts : uses | asked)) != 0) return true;
-    if (!as_start) shown_[cell] |= asked;
-    const Grid& grid = graph_.grid();
-    if (!exact_) exact_ = ExactSearch::of(grid);
-    const Outcome outcome = exact_->find(
-        {word, cell_at(cell, grid.size), std::int64_t{1} << 60, as_start}, control_, path_);
-    for (const Cell& step : path_) show(index_of(step, grid.size), &step == path_.data());
-    return outcome != Outcome::undecided;
-  }
-
-  WordGraph graph_;
-  const Control& control_;
-  std::uint64_t patience_;
-  std::unique_ptr<ExactSearch> exact_;
-  std::vector<std::uint8_t> shown_;  // By cell. Clear between words.
-  Path path_;
-};
-
 }  // namespace
+
+WordIndex::WordIndex(std::span<const WordId> words) : words_(words) {
+  if (words.empty()) return;
+  while (words.back() >> shift_ > 4 * words.size()) ++shift_;
+  buckets_.resize((words.back() >> shift_) + 2);
+  for (const WordId word : words) ++buckets_[(word >> shift_) + 1];
+  std::partial_sum(buckets_.begin(), buckets_.end(), buckets_.begin());
+}
 
 bool Hints::walk_if_few(std::size_t words, const PathWalker::OnPath& on_path) const {
   return patience > 0 &&
@@ -141,20 +94,27 @@ std::vector<std::vector<Path>> Hints::list_paths(std::span<const WordId> words,
   };
   if (walk_if_few(words.size(), on_path)) return paths;
 
-  WordGraph graph(grid);
+  // A word that has its fill needs no more.
+  std::vector<WordId> open;
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (paths[i].size() == most) continue;
     paths[i].clear();
-    if (request.control.stopped()) continue;
-    const std::u32string letters = request.lexicon.letters(words[i]);
-    graph.lay(letters);
-    const auto listing = graph.list(request.through, std::numeric_limits<std::uint64_t>::max(),
-                                    request.control, [&](Steps steps) {
-                                      add_if_new(paths[i], steps, grid);
-                                      return paths[i].size() < most;
-                                    });
-    if (listing == WordGraph::Listing::given_up) paths[i].clear();
+    open.push_back(words[i]);
   }
+  if (request.control.stopped()) return paths;
+  WordGraph graph(grid, request.control);
+  for_each_pattern(grid, request, open, [&](std::u32string_view pattern, auto alike) {
+    std::vector<Path> own;
+    const auto add = [&](Steps steps) {
+      add_if_new(own, steps, grid);
+      return own.size() < most;
+    };
+    if (!graph.lay(pattern) || graph.list(request.through, add) == WordGraph::Listing::given_up)
+      return false;
+    for (const std::uint32_t i : alike.subspan(1)) paths[index.of(open[i])] = own;
+    paths[index.of(open[alike[0]])] = std::move(own);
+    return true;
+  });
   return paths;
 }
 
@@ -163,20 +123,19 @@ TileCounts Hints::count_tiles(std::span<const WordId> words) const {
   anywhere.request.through.reset();
   const WordIndex index(words);
   TileTally tally(grid, request.trie.longest);
-  const bool walked = anywhere.walk_if_few(words.size(), [&](WordId word, Steps steps) {
+  // The words' graphs soon cost less than this walk, so it gets little time.
+  const bool walked = anywhere.walk_if_few(words.size() / 16, [&](WordId word, Steps steps) {
     if (index.of(word) != WordIndex::none) tally.add(word, steps);
   });
-  if (walked) {
-    TileCounts counts = std::move(tally).finish();
-    counts.words = words.size();
-    return counts;
-  }
-  TileCounts counts = TileTally(grid, 0).finish();
+  TileCounts counts = (walked ? std::move(tally) : TileTally(grid, 0)).finish();
+  counts.is_counted.assign(words.size(), walked);
+  if (walked || request.control.stopped()) return counts;
   TileFinder finder(grid, request.control, patience);
-  while (counts.words < words.size() && !request.control.stopped() &&
-         finder.count(request.lexicon.letters(words[counts.words]), counts)) {
-    ++counts.words;
-  }
+  for_each_pattern(grid, request, words, [&](std::u32string_view pattern, auto alike) {
+    if (!finder.count(pattern, alike.size(), counts)) return false;
+    for (const std::uint32_t i : alike) counts.is_counted[i] = true;
+    return true;
+  });
   return counts;
 }
 

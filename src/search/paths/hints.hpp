@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -16,23 +15,27 @@ class WordIndex {
  public:
   static constexpr std::size_t none = ~std::size_t{0};
 
-  explicit WordIndex(std::span<const WordId> words) : words_(words) {}
+  explicit WordIndex(std::span<const WordId> words);
   std::size_t of(WordId word) const {
-    const auto found = std::lower_bound(words_.begin(), words_.end(), word);
-    return found == words_.end() || *found != word
-               ? none
-               : static_cast<std::size_t>(found - words_.begin());
+    const std::size_t bucket = word >> shift_;
+    if (bucket + 1 >= buckets_.size()) return none;
+    for (std::size_t i = buckets_[bucket]; i < buckets_[bucket + 1]; ++i) {
+      if (words_[i] == word) return i;
+    }
+    return none;
   }
 
  private:
   std::span<const WordId> words_;
+  int shift_ = 0;
+  std::vector<std::uint32_t> buckets_;  // By a word's high bits: where those words begin.
 };
 
 // By cell: how many words have some path that starts there, and how many have one that uses it.
 struct TileCounts {
   std::vector<std::size_t> starts;
   std::vector<std::size_t> uses;
-  std::size_t words = 0;  // The first so many are counted. The control cut off the others.
+  std::vector<bool> is_counted{};  // By word. The control cut off the others.
 };
 
 // Each answer comes from a walk over all the board's paths if they are few, and otherwise from each

@@ -5,86 +5,148 @@
 
 namespace boggle::detail {
 
-WordGraph::WordGraph(const Grid& grid)
-    : grid_(grid), used_(area(grid.size)), latest_tried_(area(grid.size)) {
-  for (std::uint32_t cell = 0; cell < area(grid.size); ++cell) {
-    any_face(text_of(grid.tiles[cell], *grid.board), [&](std::u32string_view face) {
-      std::vector<std::uint32_t>& cells = cells_by_initial_[face[0]];
-      if (cells.empty() || cells.back() != cell) cells.push_back(cell);
-      return false;
-    });
+WordGraph::WordGraph(const Grid& grid, const Control& control)
+    : grid_(grid), control_(control), first_spot_(area(grid.size) + 1), used_(area(grid.size)) {
+  for (std::size_t cell = 0; cell < area(grid.size); ++cell) {
+    first_spot_[cell + 1] = first_spot_[cell] + static_cast<std::uint32_t>(
+                                                    text_of(grid.tiles[cell], *grid.board).size());
   }
+  vertex_on_.assign(first_spot_.back(), none);
 }
 
-void WordGraph::lay(std::u32string_view word) {
-  word_ = word;
-  for (const Tried& tried : tried_) latest_tried_[tried.cell] = 0;
-  tried_.clear();
-  ways_.clear();
-  vertices_.clear();
-  edges_.clear();
+bool WordGraph::lay(std::u32string_view word) {
+  std::size_t shared = 0;
+  while (shared < std::min(layers_.size(), word.size()) &&
+         layers_[shared].letter == word[word.size() - 1 - shared])
+    ++shared;
+  layers_.resize(shared);
+  vertices_.resize(kept_ = shared == 0 ? 0 : layers_.back().vertices);
+  while (layers_.size() < word.size()) {
+    if (!add_layer(word[word.size() - 1 - layers_.size()])) return false;
+  }
   starts_.clear();
-  for (const char32_t initial : {word[0], wildcard_tile}) {
-    for (const std::uint32_t cell : cells_by_initial_[initial]) {
-      const Range first = vertices_at(cell, 0);
-      for (std::uint32_t vertex = first.begin; vertex < first.end; ++vertex)
-        starts_.push_back(vertex);
-    }
+  for (const Vertex& vertex : top_layer()) {
+    if (vertex.step.letters > 0)
+      starts_.push_back(static_cast<std::uint32_t>(&vertex - vertices_.data()));
   }
+  return true;
 }
 
-// A vertex for each face of the cell that spells the word from `at`, and can be gone on from.
-WordGraph::Range WordGraph::vertices_at(std::uint32_t cell, std::uint32_t at) {
-  for (std::uint32_t link = latest_tried_[cell]; link != 0; link = tried_[link - 1].earlier) {
-    if (tried_[link - 1].at == at) return tried_[link - 1].vertices;
-  }
-
-  const std::size_t first = ways_.size();
-  list_ways(cell, at);
-  for (std::size_t i = first, end = ways_.size(); i < end; ++i) {
-    if (ways_[i].to == cell) continue;
-    const Range next = vertices_at(ways_[i].to, at + ways_[i].letters);
-    ways_[i].next = next;
-  }
-  return add_vertices(cell, at, first);
+bool WordGraph::is_time_to_stop(std::size_t cost) {
+  if ((since_check_ += cost) < 1 << 14) return false;
+  since_check_ = 0;
+  return control_.stopped();
 }
 
-// These two stay out of the recursion's frames, so that the longest word fits a small stack.
-[[gnu::noinline]] void WordGraph::list_ways(std::uint32_t cell, std::uint32_t at) {
-  const Tile& tile = grid_.tiles[cell];
-  const std::u32string_view text = text_of(tile, *grid_.board);
+// In the order of their cells. Null if the control stopped it.
+const std::vector<WordGraph::Spot>* WordGraph::spots_of(char32_t letter) {
+  if (const auto known = spots_.find(letter); known != spots_.end()) return &known->second;
+  std::vector<Spot> spots;
+  for (std::uint32_t cell = 0; cell < area(grid_.size) && letter != hole_tile; ++cell) {
+    if (is_time_to_stop(1)) return nullptr;
+    if (grid_.tiles[cell] == letter || grid_.tiles[cell] >= first_compound)
+      add_spots(cell, letter, spots);
+  }
+  return &(spots_[letter] = std::move(spots));
+}
+
+void WordGraph::add_spots(std::uint32_t cell, char32_t letter, std::vector<Spot>& spots) {
+  const std::u32string_view text = text_of(grid_.tiles[cell], *grid_.board);
   any_face(text, [&](std::u32string_view face) {
     const auto letters = static_cast<std::uint32_t>(face.size());
-    const bool is_last = at + letters == word_.size();
-    const bool spells = tile == wildcard_tile || word_.substr(at).starts_with(face);
-    if (!spells || !may_stand(text, at == 0, is_last)) return false;
-    if (!is_last) {
-      grid_.for_each_neighbour(cell_at(cell, grid_.size), [&](Cell to) {
-        const Tile next = grid_.tile(to);
-        if (next == word_[at + letters] || next == wildcard_tile || next >= first_compound)
-          ways_.push_back({static_cast<std::uint32_t>(index_of(to, grid_.size)), letters});
-      });
+    for (std::uint32_t i = 0; i < letters; ++i) {
+      if (face[i] != letter) continue;
+      const auto number = first_spot_[cell] + static_cast<std::uint32_t>(&face[i] - text.data());
+      const auto begin = static_cast<std::uint32_t>(followers_.size());
+      const bool ends_face = i + 1 == letters;
+      if (!ends_face) followers_.push_back(number + 1);
+      if (ends_face && !is_last_only(text)) add_followers(cell);
+      spots.push_back({number,
+                       {cell, i == 0 ? letters : 0},
+                       {begin, static_cast<std::uint32_t>(followers_.size())},
+                       ends_face});
     }
-    ways_.push_back({cell, letters});
     return false;
   });
 }
 
-[[gnu::noinline]] WordGraph::Range WordGraph::add_vertices(std::uint32_t cell, std::uint32_t at,
-                                                           std::size_t first_way) {
-  const auto begin = static_cast<std::uint32_t>(vertices_.size());
-  auto first_edge = static_cast<std::uint32_t>(edges_.size());
-  for (const auto& [to, letters, next] : std::span(ways_).subspan(first_way)) {
-    for (std::uint32_t vertex = next.begin; vertex < next.end; ++vertex) edges_.push_back(vertex);
-    const auto end_edge = static_cast<std::uint32_t>(edges_.size());
-    if (to != cell || (end_edge == first_edge && at + letters < word_.size())) continue;
-    vertices_.push_back({{cell, letters}, at, {std::exchange(first_edge, end_edge), end_edge}});
+void WordGraph::add_followers(std::uint32_t cell) {
+  grid_.for_each_neighbour(cell_at(cell, grid_.size), [&](Cell next) {
+    const std::u32string_view text = text_of(grid_.tile(next), *grid_.board);
+    if (is_first_only(text)) return;
+    any_face(text, [&](std::u32string_view face) {
+      followers_.push_back(first_spot_[index_of(next, grid_.size)] +
+                           static_cast<std::uint32_t>(face.data() - text.data()));
+      return false;
+    });
+  });
+}
+
+bool WordGraph::add_layer(char32_t letter) {
+  const std::vector<Spot>* const own = spots_of(letter);
+  const std::vector<Spot>* const wild = spots_of(wildcard_tile);
+  if (own == nullptr || wild == nullptr || is_time_to_stop(own->size() + wild->size()))
+    return false;
+  const auto end = static_cast<std::uint32_t>(vertices_.size());
+  const auto begin = end - static_cast<std::uint32_t>(top_layer().size());
+  for (std::uint32_t i = begin; i < end; ++i) vertex_on_[vertices_[i].spot] = i;
+  layers_.push_back({letter, end, layers_.empty() ? 0 : layers_.back().edges});
+  add_vertices(*own);
+  add_vertices(*wild);
+  for (std::uint32_t i = begin; i < end; ++i) vertex_on_[vertices_[i].spot] = none;
+  return true;
+}
+
+// To the top layer. Whether a spot leads anywhere is a coin toss, so nothing branches on it.
+void WordGraph::add_vertices(std::span<const Spot> spots) {
+  if (spots.empty()) return;
+  Layer& layer = layers_.back();
+  const std::size_t room =
+      layer.edges + std::size_t{spots.back().followers.end - spots.front().followers.begin} + 1;
+  if (edges_.size() < room) edges_.resize(room);
+  vertices_.resize(layer.vertices + spots.size());
+  const bool is_last_letter = layers_.size() == 1;
+  const std::uint32_t* const followers = followers_.data();
+  const std::uint32_t* const vertex_on = vertex_on_.data();
+  std::uint32_t* const edges = edges_.data();
+  Vertex* vertex = vertices_.data() + layer.vertices;
+  std::uint32_t end = layer.edges;
+  for (const Spot& spot : spots) {
+    const std::uint32_t begin = end;
+    for (std::uint32_t i = spot.followers.begin, last = spot.followers.end; i < last; ++i) {
+      const std::uint32_t next = edges[end] = vertex_on[followers[i]];
+      end += next != none ? 1 : 0;
+    }
+    *vertex = {spot.step, spot.number, {begin, end}};
+    vertex += (is_last_letter ? spot.may_end : end > begin) ? 1 : 0;
   }
-  ways_.resize(first_way);
-  const Range added{begin, static_cast<std::uint32_t>(vertices_.size())};
-  tried_.push_back({at, added, cell, latest_tried_[cell]});
-  latest_tried_[cell] = static_cast<std::uint32_t>(tried_.size());
-  return added;
+  layer.edges = end;
+  layer.vertices = static_cast<std::uint32_t>(vertex - vertices_.data());
+  vertices_.resize(layer.vertices);
+}
+
+std::span<const WordGraph::Vertex> WordGraph::top_layer() const {
+  return vertices().subspan(layers_.size() < 2 ? 0 : layers_[layers_.size() - 2].vertices);
+}
+
+std::span<const std::uint32_t> WordGraph::steps_in_reach() {
+  is_in_reach_.assign(vertices_.size(), 0);
+  if (in_reach_.size() <= vertices_.size()) in_reach_.resize(vertices_.size() + 1);
+  const Vertex* const vertices = vertices_.data();
+  const std::uint32_t* const edges = edges_.data();
+  std::uint8_t* const is_in_reach = is_in_reach_.data();
+  std::uint32_t* const queue = in_reach_.data();
+  std::uint32_t* end = std::copy(starts_.begin(), starts_.end(), queue);
+  std::uint32_t* steps = queue;
+  for (const std::uint32_t* head = queue; head != end; ++head) {
+    const Vertex vertex = vertices[*steps = *head];
+    steps += vertex.step.letters > 0 ? 1 : 0;
+    for (std::uint32_t i = vertex.next.begin; i < vertex.next.end; ++i) {
+      const std::uint32_t next = *end = edges[i];
+      end += 1 - std::exchange(is_in_reach[next], std::uint8_t{1});
+    }
+  }
+  return {queue, steps};
 }
 
 struct WordGraph::Lister {
@@ -93,8 +155,6 @@ struct WordGraph::Lister {
 
   WordGraph& graph;
   std::optional<std::size_t> required;
-  std::uint64_t steps_left;
-  const Control& control;
   const std::function<bool(Steps)>& on_path;
   std::vector<Step> steps{};
   std::uint64_t fruitless = 0;
@@ -107,7 +167,7 @@ struct WordGraph::Lister {
       if (outcome != Listing::complete) return;
       if (graph.used_[vertex.step.cell]) continue;
       const bool careful = ++fruitless > steps_before_care;
-      if (steps_left-- == 0 || ((careful || steps_left % 1024 == 0) && control.stopped())) {
+      if (graph.is_time_to_stop(careful ? 16 + option : 16)) {
         outcome = Listing::given_up;
       } else if (!careful || can_finish(option)) {
         take(vertex);
@@ -145,11 +205,10 @@ struct WordGraph::Lister {
   }
 };
 
-WordGraph::Listing WordGraph::list(std::optional<Cell> through, std::uint64_t steps,
-                                   const Control& control,
+WordGraph::Listing WordGraph::list(std::optional<Cell> through,
                                    const std::function<bool(Steps)>& on_path) {
   const auto required = through ? std::optional(index_of(*through, grid_.size)) : std::nullopt;
-  Lister lister{*this, required, steps, control, on_path};
+  Lister lister{*this, required, on_path};
   lister.try_each(starts_);
   return lister.outcome;
 }
