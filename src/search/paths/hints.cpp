@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "search/paths/alike_words.hpp"
+#include "search/paths/step_counter.hpp"
 #include "search/paths/tile_finder.hpp"
 #include "search/paths/word_graph.hpp"
 
@@ -80,8 +81,9 @@ WordIndex::WordIndex(std::span<const WordId> words) : words_(words) {
 }
 
 bool Hints::walk_if_few(std::size_t words, const PathWalker::OnPath& on_path) const {
-  return patience > 0 &&
-         PathWalker().walk(grid, request, patience * (2000 + words / 4), 10 * patience, on_path);
+  const std::uint64_t spare = patience * (2000 + words / 4);
+  return patience > 0 && !has_too_many_steps(grid, request, spare, 10 * patience) &&
+         PathWalker().walk(grid, request, spare, 10 * patience, on_path);
 }
 
 std::vector<std::vector<Path>> Hints::list_paths(std::span<const WordId> words,
