@@ -5,6 +5,7 @@
 #include <set>
 
 #include "game/solution.hpp"
+#include "search/paths/step_counter.hpp"
 #include "support/naive.hpp"
 #include "support/random_game.hpp"
 
@@ -172,6 +173,68 @@ TEST(Paths, LargeBoardsWithBonuses) {
                             .longest_word = 5,
                             .rounds = 10,
                             .marks = every_mark});
+}
+
+TEST(Paths, WildcardsForLettersThatTheBoardLacks) {
+  compare_paths_with_naive({.tiles = {"a", "b", "?", "?", ".", "[ab]"},
+                            .letters = {"a", "b", "c", "d"},
+                            .most_side = 4,
+                            .longest_word = 5,
+                            .rounds = 20,
+                            .marks = every_mark});
+}
+
+TEST(Paths, TilesOfLargeBoardsWordByWord) {
+  const Family family{.tiles = split("a b c d e f . . ? [d|ef]"),
+                      .letters = split("a b c d e f g"),
+                      .most_side = 45,
+                      .longest_word = 4};
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    const RandomGame game(family, seed);
+    const Board& board = game.boards[0];
+    const auto [starts, uses] = starts_and_uses(paths_by_word(game, {}), board.size());
+    Scorer scorer(game.dictionary(), game.rules, {.listing_patience = 1});
+    const Solution solution = solve(scorer, scorer.words().trie, board, {.tiles = true}, {});
+    EXPECT_EQ(solution.starts, starts) << seed;
+    EXPECT_EQ(solution.uses, uses) << seed;
+  }
+}
+
+TEST(Paths, CountingStepsGivesUpOnlyWhereWalkingWould) {
+  const Family family{.tiles = split("a b ? ? . [ab]"), .letters = abc, .longest_word = 5};
+  int given_up = 0;
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    const RandomGame game(family, seed);
+    Scorer scorer(game.dictionary(), game.rules);
+    const Control control;
+    const Request request = scorer.request(control);
+    const Grid grid = Grid::whole(game.boards[0], Adjacency(game.rules));
+    if (!has_too_many_steps(grid, request, seed, 20)) continue;
+    ++given_up;
+    EXPECT_FALSE(PathWalker().walk(grid, request, seed, 20, [](WordId, Steps) {})) << seed;
+  }
+  EXPECT_GT(given_up, 20);
+}
+
+TEST(Paths, AStoppedSearchCountsTheTilesOfJustItsWords) {
+  const Board board = Board::parse("[?:tw]e??/?[?:dl]s?/t??[a:dw]/??[?:tl]?");
+  Strings words;
+  for (const std::string& word : sample_words()) {
+    if (word.ends_with("ets")) words.push_back(word);
+  }
+  Rules rules;
+  rules.add_values({{"a", 1}, {"e", 2}, {"s", 3}});
+  Scorer scorer(Dictionary::from_words(words), rules, {.listing_patience = 1});
+  Solver solver(scorer.dictionary(), rules);
+  for (int most_polls = 0; most_polls < 400; most_polls += 1 + most_polls / 3) {
+    int polls = 0;
+    const std::function<bool()> poll = [&] { return ++polls > most_polls; };
+    const Solution part =
+        solve(scorer, scorer.words().trie, board, {.tiles = true}, {.poll = &poll});
+    const Solution whole = solver.solve_words(board, texts_of(part), {.tiles = true});
+    EXPECT_EQ(part.points, whole.points) << most_polls;
+    EXPECT_EQ(part.uses, whole.uses) << most_polls;
+  }
 }
 
 // Each word has more paths than could ever be listed.

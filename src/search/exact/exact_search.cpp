@@ -6,6 +6,7 @@
 
 #include "search/exact/faces.hpp"
 #include "search/exact/path_solver.hpp"
+#include "search/exact/tile_finder.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 template <class Set>
 class SetSearch final : public ExactSearch {
  public:
-  explicit SetSearch(const Grid& grid) : size_(grid.size), near_(grid), faces_(grid) {}
+  explicit SetSearch(const Grid& grid) : grid_(grid), near_(grid), faces_(grid) {}
 
   Outcome find(const Query& query, const Control& control, Path& path) override {
     Effort effort{query.effort, control};
@@ -22,9 +23,41 @@ class SetSearch final : public ExactSearch {
     path.clear();
     if (outcome != Outcome::found) return outcome;
     for (const int cell : solver_.path()) {
-      path.push_back(cell_at(static_cast<std::size_t>(cell), size_));
+      path.push_back(cell_at(static_cast<std::size_t>(cell), grid_.size));
     }
     return outcome;
+  }
+
+  bool count_tiles(std::u32string_view word, std::size_t times, std::int64_t glance,
+                   const Control& control, std::span<std::size_t> starts,
+                   std::span<std::size_t> uses) override {
+    TileFinder<Set>& tiles = tiles_ ? *tiles_ : tiles_.emplace(grid_, near_, faces_);
+    Path path;
+    const auto settle = [&](const auto& cells, bool as_start) {
+      return !(cells.in_doubt - cells.shown).any([&](int cell) {
+        if (cells.shown.has(cell)) return false;
+        const Cell through = cell_at(static_cast<std::size_t>(cell), grid_.size);
+        const Outcome outcome =
+            find({word, through, std::int64_t{1} << 60, as_start}, control, path);
+        if (outcome == Outcome::found) {
+          tiles.starts.shown.add(solver_.path()[0]);
+          for (const int step : solver_.path()) tiles.uses.shown.add(step);
+        }
+        return outcome == Outcome::undecided || control.stopped();
+      });
+    };
+    if (!tiles.find(word, glance, control) || !settle(tiles.starts, true) ||
+        !settle(tiles.uses, false))
+      return false;
+    const auto count = [&](const Set& cells, std::span<std::size_t> counts) {
+      cells.any([&](int cell) {
+        counts[static_cast<std::size_t>(cell)] += times;
+        return false;
+      });
+    };
+    count(tiles.starts.shown, starts);
+    count(tiles.uses.shown, uses);
+    return true;
   }
 
   Outcome find_with_reuse(std::u32string_view word, const Control& control) const override {
@@ -59,7 +92,7 @@ class SetSearch final : public ExactSearch {
     if (!effort.spend(near_.nothing().word_count())) return Outcome::undecided;
     if (!query.through) return solver_.solve(cut, effort);
 
-    const auto required = static_cast<int>(index_of(*query.through, size_));
+    const auto required = static_cast<int>(index_of(*query.through, grid_.size));
     if (!query.starts_there) {
       // One refutation in place of one for each position. And a long path may well pass there.
       const Outcome anywhere = solver_.solve(cut, effort);
@@ -79,10 +112,11 @@ class SetSearch final : public ExactSearch {
     return Outcome::absent;
   }
 
-  Size size_;
+  Grid grid_;
   Neighbourhood<Set> near_;
   Faces<Set> faces_;
   PathSolver<Set> solver_{near_};
+  std::optional<TileFinder<Set>> tiles_;
 };
 
 }  // namespace

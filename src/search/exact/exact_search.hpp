@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "boggle/control.hpp"
@@ -44,6 +45,13 @@ class ExactSearch {
     bool starts_there = false;  // At `through`.
   };
   virtual Outcome find(const Query& query, const Control& control, Path& path) = 0;
+
+  // Adds `times` to the count of each cell where some path of the word starts, and of each that
+  // some path uses. A cell gets `glance` steps of plain backtracking first. Returns false, having
+  // counted nothing, if the control stops it.
+  virtual bool count_tiles(std::u32string_view word, std::size_t times, std::int64_t glance,
+                           const Control& control, std::span<std::size_t> starts,
+                           std::span<std::size_t> uses) = 0;
 
   // Whether `word` could be spelled if tiles might be used again. A tile may even follow itself,
   // as in a doubled letter, but only with the same face, and never as a wildcard.

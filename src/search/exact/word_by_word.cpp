@@ -20,15 +20,6 @@ bool may_spell(const Grid& grid, Cell cell, std::u32string_view word, std::size_
   });
 }
 
-// A glance at the cell's surroundings, which rules out most of a large grid's words.
-bool may_pass_through(const Grid& grid, Cell cell, std::u32string_view word) {
-  for (std::size_t at = 0; at < word.size(); ++at) {
-    if (may_spell(grid, cell, word, at, 1, 3) && may_spell(grid, cell, word, at, -1, 3))
-      return true;
-  }
-  return false;
-}
-
 // Returns the words that `effort` was too little for, or that the control cut off.
 std::vector<WordId> try_each(ExactSearch& exact, std::vector<WordId> words, std::int64_t effort,
                              const Request& request, Findings& findings) {
@@ -48,6 +39,14 @@ std::vector<WordId> try_each(ExactSearch& exact, std::vector<WordId> words, std:
 }
 
 }  // namespace
+
+bool may_pass_through(const Grid& grid, Cell cell, std::u32string_view word) {
+  for (std::size_t at = 0; at < word.size(); ++at) {
+    if (may_spell(grid, cell, word, at, 1, 3) && may_spell(grid, cell, word, at, -1, 3))
+      return true;
+  }
+  return false;
+}
 
 void decide_words(const Grid& grid, std::vector<WordId> words, const Request& request,
                   Findings& findings) {

@@ -4,9 +4,9 @@
 #include <numeric>
 #include <utility>
 
+#include "search/exact/exact_search.hpp"
 #include "search/paths/alike_words.hpp"
 #include "search/paths/step_counter.hpp"
-#include "search/paths/tile_finder.hpp"
 #include "search/paths/word_graph.hpp"
 
 namespace boggle::detail {
@@ -44,8 +44,14 @@ class TileTally {
     next_settling_ = std::max(next_settling_, 2 * seen_.size());
   }
 
-  TileCounts finish() && {
-    settle(0, counts_.uses.size());
+  // All are 0, unless it was given every path.
+  TileCounts finish(bool is_complete) && {
+    if (is_complete) {
+      settle(0, counts_.uses.size());
+    } else {
+      for (auto* const counts : {&counts_.starts, &counts_.uses})
+        std::fill(counts->begin(), counts->end(), 0);
+    }
     return std::move(counts_);
   }
 
@@ -70,6 +76,18 @@ class TileTally {
   std::size_t next_settling_ = 1 << 12;
 };
 
+std::uint64_t spare_steps(const Hints& hints, std::size_t words) {
+  return hints.patience * (2000 + words / 4);
+}
+std::uint64_t steps_a_cell(const Hints& hints) { return 10 * hints.patience; }
+
+// Until it has taken about as long as on an ordinary board with so many words.
+bool walk(const Hints& hints, std::size_t words, const PathWalker::OnPath& on_path) {
+  return hints.patience > 0 &&
+         PathWalker().walk(hints.grid, hints.request, spare_steps(hints, words),
+                           steps_a_cell(hints), on_path);
+}
+
 }  // namespace
 
 WordIndex::WordIndex(std::span<const WordId> words) : words_(words) {
@@ -81,22 +99,24 @@ WordIndex::WordIndex(std::span<const WordId> words) : words_(words) {
 }
 
 bool Hints::walk_if_few(std::size_t words, const PathWalker::OnPath& on_path) const {
-  const std::uint64_t spare = patience * (2000 + words / 4);
-  return patience > 0 && !has_too_many_steps(grid, request, spare, 10 * patience) &&
-         PathWalker().walk(grid, request, spare, 10 * patience, on_path);
+  return !has_too_many_steps(grid, request, spare_steps(*this, words), steps_a_cell(*this)) &&
+         walk(*this, words, on_path);
 }
 
-std::vector<std::vector<Path>> Hints::list_paths(std::span<const WordId> words,
-                                                 std::size_t most) const {
+std::vector<std::vector<Path>> Hints::list_paths(
+    std::span<const WordId> words, std::size_t most,
+    const std::function<void(std::size_t)>& on_kept) const {
   std::vector<std::vector<Path>> paths(words.size());
   const WordIndex index(words);
   const auto on_path = [&](WordId word, Steps steps) {
     const std::size_t i = index.of(word);
-    if (i != WordIndex::none && paths[i].size() < most) add_if_new(paths[i], steps, grid);
+    if (i == WordIndex::none || paths[i].size() == most) return;
+    add_if_new(paths[i], steps, grid);
+    on_kept(steps.size());
   };
-  if (walk_if_few(words.size(), on_path)) return paths;
+  if (walk(*this, words.size(), on_path)) return paths;
 
-  // A word that has its fill needs no more.
+  // A word to which the walk gave its fill needs no more.
   std::vector<WordId> open;
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (paths[i].size() == most) continue;
@@ -109,13 +129,18 @@ std::vector<std::vector<Path>> Hints::list_paths(std::span<const WordId> words,
     std::vector<Path> own;
     const auto add = [&](Steps steps) {
       add_if_new(own, steps, grid);
+      on_kept(steps.size());
       return own.size() < most;
     };
     if (!graph.lay(pattern) || graph.list(request.through, add) == WordGraph::Listing::given_up)
       return false;
-    for (const std::uint32_t i : alike.subspan(1)) paths[index.of(open[i])] = own;
+    for (const std::uint32_t i : alike.subspan(1)) {
+      if (request.control.stopped()) break;
+      paths[index.of(open[i])] = own;
+      on_kept(own.size() * pattern.size());
+    }
     paths[index.of(open[alike[0]])] = std::move(own);
-    return true;
+    return !request.control.stopped();
   });
   return paths;
 }
@@ -125,16 +150,21 @@ TileCounts Hints::count_tiles(std::span<const WordId> words) const {
   anywhere.request.through.reset();
   const WordIndex index(words);
   TileTally tally(grid, request.trie.longest);
-  // The words' graphs soon cost less than this walk, so it gets little time.
-  const bool walked = anywhere.walk_if_few(words.size() / 16, [&](WordId word, Steps steps) {
-    if (index.of(word) != WordIndex::none) tally.add(word, steps);
-  });
-  TileCounts counts = (walked ? std::move(tally) : TileTally(grid, 0)).finish();
+  // Word by word soon costs less than this walk, so it gets little time, or none.
+  const bool are_few = words.size() < 32 && area(grid.size) <= 1024;
+  const bool walked =
+      !are_few && anywhere.walk_if_few(words.size() / 64, [&](WordId word, Steps steps) {
+        if (index.of(word) != WordIndex::none) tally.add(word, steps);
+      });
+  TileCounts counts = std::move(tally).finish(walked);
   counts.is_counted.assign(words.size(), walked);
   if (walked || request.control.stopped()) return counts;
-  TileFinder finder(grid, request.control, patience);
+  const auto exact = ExactSearch::of(grid);
+  const auto glance = static_cast<std::int64_t>(20 * patience);
   for_each_pattern(grid, request, words, [&](std::u32string_view pattern, auto alike) {
-    if (!finder.count(pattern, alike.size(), counts)) return false;
+    if (!exact->count_tiles(pattern, alike.size(), glance, request.control, counts.starts,
+                            counts.uses))
+      return false;
     for (const std::uint32_t i : alike) counts.is_counted[i] = true;
     return true;
   });

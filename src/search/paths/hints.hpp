@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -38,8 +39,8 @@ struct TileCounts {
   std::vector<bool> is_counted{};  // By word. The control cut off the others.
 };
 
-// Each answer comes from a walk over all the board's paths if they are few, and otherwise from each
-// word's graph. `words` are ascending.
+// Each answer comes from a walk over all the board's paths if they are few, and otherwise word by
+// word. `words` are ascending.
 struct Hints {
   Grid grid;
   Request request;
@@ -47,8 +48,10 @@ struct Hints {
 
   // Walks all the paths, if that takes about as long as on an ordinary board with so many words.
   bool walk_if_few(std::size_t words, const PathWalker::OnPath& on_path) const;
-  // For each word, up to `most` different paths. A word that the control cut off gets none.
-  std::vector<std::vector<Path>> list_paths(std::span<const WordId> words, std::size_t most) const;
+  // For each word, up to `most` different paths. A word that the control cut off gets none. It
+  // tells `on_kept` how many more cells it holds.
+  std::vector<std::vector<Path>> list_paths(std::span<const WordId> words, std::size_t most,
+                                            const std::function<void(std::size_t)>& on_kept) const;
   // Over all their paths, whatever `request.through` is.
   TileCounts count_tiles(std::span<const WordId> words) const;
 };

@@ -79,7 +79,7 @@ void PathWalker::enter_unusual(Cell cell, NodeId node) {
 }
 
 void PathWalker::go_on(Cell cell, NodeId node, std::size_t letters, bool is_last) {
-  if (steps_left_ % 8192 == 1 && request_->control.stopped()) steps_left_ = -1;
+  if (++steps_taken_ % 65536 == 0 && request_->control.stopped()) steps_left_ = -1;
   if (--steps_left_ < 0) return;
   const std::size_t index = index_of(cell, grid_->size);
   const Symbol symbol = std::exchange(symbols_[index], in_use);

@@ -48,6 +48,7 @@ class PathWalker {
   std::vector<Step> steps_;
   std::vector<Cell> neighbours_;  // A stack, with those of each step.
   std::int64_t steps_left_ = 0;
+  unsigned steps_taken_ = 0;
 };
 
 }  // namespace boggle::detail
