@@ -6,6 +6,7 @@
 #include "make/generate/board_maker.hpp"
 #include "support/helpers.hpp"
 #include "support/naive.hpp"
+#include "support/random_game.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -202,6 +203,80 @@ TEST(Generate, SearchThatRunsOutOfWorkNamesTheCondition) {
   EXPECT_THAT(shortfall({.include = {"cat"}, .avoid = Dictionary::from_words({"at"})}),
               HasSubstr("words to avoid"));
   EXPECT_THAT(shortfall({.no_dead_tiles = true}), HasSubstr("no dead tiles"));
+}
+
+TEST(Generate, WaryPlantingSpellsNoForbiddenWord) {
+  const Strings avoided = split("tea rat pat lot ton");
+  const Order order{.size = Size{6, 5},
+                    .include = split("planet orbit lunar solar"),
+                    .avoid = Dictionary::from_words(avoided)};
+  const Rules rules;
+  const Control control;
+  Plan plan(common(), rules, order, std::nullopt);
+  plan.is_wary = true;
+  BoardMaker maker(plan, control);
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    Random random(seed);
+    std::int64_t work_left = maker.allowance();
+    const Board board = maker.make(random, work_left).value_or(Puzzle()).board;
+    EXPECT_THAT(naive::solve(board, rules, avoided), IsEmpty());
+    EXPECT_THAT(naive::solve(board, rules, order.include), testing::SizeIs(4));
+  }
+}
+
+TEST(Generate, AStoppedRollOfAHugeBoardGivesNone) {
+  int polls = 0;
+  const std::function<bool()> poll = [&] { return ++polls > 3; };
+  const Delivery delivery = generate(common(), {}, {.size = Size{1000, 1000}},
+                                     [](const Board& /*board*/) {}, {.poll = &poll});
+  EXPECT_EQ(delivery.count, 0);
+  EXPECT_EQ(delivery.unmet, "");
+}
+
+TEST(Generate, TracksThePathsOfTheNaiveSearch) {
+  using Paths = std::multiset<std::pair<std::string, std::set<std::size_t>>>;
+  const Family family{.tiles = split("a b c d z . [ab]"),
+                      .letters = split("a b c d"),
+                      .most_side = 6,
+                      .longest_word = 5};
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    const RandomGame game(family, seed);
+    const Dictionary dictionary = game.dictionary();
+    const WordSet& words = WordSet::of(dictionary);
+    const TileSource source(dictionary, QTile::qu, {}, {}, game.boards[0]);
+    const Size size = source.size();
+    Draft draft = source.start();
+    Random random(seed);
+    for (std::size_t cell = 0; cell < area(size); ++cell) {
+      if (cell == 0 || random.below(2) == 0) draft.free.push_back(cell);
+    }
+    PathTracker tracker(words, Grid::whole(draft.board(), Adjacency(game.rules)));
+    ASSERT_TRUE(tracker.begin(draft.board(), draft.free)) << seed;
+    for (int step = 0; step < 8; ++step) {
+      Draft changed = draft;
+      source.set(changed, random.pick(draft.free), source.draw(random));
+      if (step % 3 == 0)
+        TileSource::swap(changed, random.pick(draft.free), random.pick(draft.free));
+      ASSERT_TRUE(tracker.follow(changed.board())) << seed;
+      Paths tracked;
+      for (const auto* routes : {&tracker.fixed(), &tracker.loose()}) {
+        routes->for_each([&](WordId word, auto cells) {
+          tracked.emplace(words.lexicon.spelling(word),
+                          std::set<std::size_t>(cells.begin(), cells.end()));
+        });
+      }
+      Paths expected;
+      for (const std::string& word : std::set(game.words.begin(), game.words.end())) {
+        for (const auto& [route, points] : naive::paths(changed.board(), game.rules, word)) {
+          std::set<std::size_t> cells;
+          for (const auto& [row, column] : route) cells.insert(index_of({row, column}, size));
+          expected.emplace(word, cells);
+        }
+      }
+      ASSERT_EQ(tracked, expected) << seed;
+      if (random.below(2) == 0) draft = changed;
+    }
+  }
 }
 
 TEST(Generate, NamesTheTilesOfATemplateThatSpellAForbiddenWord) {

@@ -210,6 +210,22 @@ TEST_F(PuzzleCommands, SeedsOfPackedAndShapedBoardsNeverChange) {
               ElementsAre("457698303", "420"));
 }
 
+// The first plantings of these spell rude words among themselves.
+TEST_F(PuzzleCommands, SeedsKeepTheirBoardsAfterLostClimbs) {
+  const auto boards = [&](const std::string& order) {
+    return split(run("boggle generate --dict builtin:2 --clean --seed " + order).out);
+  };
+  EXPECT_THAT(boards("23 --size 5x5 --wrap --include analog slows epoxying"),
+              ElementsAre("lxaol/nywso/giune/peolv/oansl"));
+  EXPECT_THAT(boards("63 --size 7x7 --no-dead-tiles --include grenade carves cabana title ventral "
+                     "typhoon hello"),
+              ElementsAre("elhohad/sptonne/yiaegge/taellre/ynsoilh/bavista/carenmr"));
+  EXPECT_THAT(
+      boards("34 --size 9x9 --include ashrams athletic morbid boulevard joule tenets devotee"),
+      ElementsAre("itlenurcs/nilumoeti/nueojeele/rdoetennh/avetlqatb/elstgslmw/ouzmrhais/"
+                  "obhobreie/cegdioxgi"));
+}
+
 TEST_F(PuzzleCommands, JsonLinesHaveTheAnswersAndThePlantedWords) {
   const std::string order = "boggle generate --seed 1 --include February";
   json puzzle = json::parse(run(order + " --format jsonl --tiles").out);

@@ -55,6 +55,7 @@ TileSource::TileSource(const Dictionary& dictionary, QTile q, std::optional<Size
     : blank_(dictionary.language(), q) {
   const Size shape = size_asked(dictionary.language(), size, dice, board_template);
   dice ? load(*dice) : count_letters(dictionary);
+  index_weights();
   blank_.fill(shape, Draft::unset);
   room_ = area(shape) - holes_in(board_template);
   start_ = blank();
@@ -106,7 +107,10 @@ void TileSource::load(const Dice& dice) {
     }
     const auto tiles = blank_.tiles().last(faces.size());
     dice_.emplace_back(tiles.begin(), tiles.end());
-    for (const Tile tile : dice_.back()) ++counts[tile];
+    for (const Tile tile : dice_.back()) {
+      ++counts[tile];
+      dice_with_[tile].push_back(dice_.size() - 1);
+    }
   }
   for (const auto& [tile, count] : counts) add_weight(tile, count);
 }
@@ -116,15 +120,24 @@ void TileSource::add_weight(Tile tile, std::uint64_t weight) {
   running_weights_.push_back(weight + (running_weights_.empty() ? 0 : running_weights_.back()));
 }
 
+void TileSource::index_weights() {
+  const std::uint64_t total = running_weights_.back();
+  while (total >> low_bits_ > 1024) ++low_bits_;
+  for (std::uint32_t tile = 0; tile < tiles_.size(); ++tile)
+    first_drawn_.resize(static_cast<std::size_t>((running_weights_[tile] - 1) >> low_bits_) + 1,
+                        tile);
+}
+
 Draft TileSource::blank() const { return {blank_, std::vector<int>(dice_.size(), Draft::nowhere)}; }
 
 Tile TileSource::draw(Random& random) const {
-  const auto found = std::upper_bound(running_weights_.begin(), running_weights_.end(),
-                                      random.below(running_weights_.back()));
-  return tiles_[static_cast<std::size_t>(found - running_weights_.begin())];
+  const std::uint64_t number = random.below(running_weights_.back());
+  std::size_t tile = first_drawn_[static_cast<std::size_t>(number >> low_bits_)];
+  while (running_weights_[tile] <= number) ++tile;
+  return tiles_[tile];
 }
 
-void TileSource::fill(Draft& draft, Random& random) const {
+bool TileSource::fill(Draft& draft, Random& random, const Control& control) const {
   std::vector<std::size_t> spare;
   spare.reserve(dice_.size());
   for (std::size_t die = 0; die < dice_.size(); ++die) {
@@ -132,7 +145,9 @@ void TileSource::fill(Draft& draft, Random& random) const {
   }
   random.shuffle(spare);
   draft.free.clear();
+  draft.free.reserve(room_);
   for (std::size_t cell = 0; cell < area(size()); ++cell) {
+    if (cell % 65536 == 65535 && control.stopped()) return false;
     if (draft[cell] != Draft::unset) continue;
     if (has_dice()) {
       const std::size_t die = spare[draft.free.size()];
@@ -143,6 +158,7 @@ void TileSource::fill(Draft& draft, Random& random) const {
     }
     draft.free.push_back(cell);
   }
+  return true;
 }
 
 bool TileSource::set(Draft& draft, std::size_t cell, Tile tile) const {
@@ -161,9 +177,10 @@ bool TileSource::set(Draft& draft, std::size_t cell, Tile tile) const {
 
 // An augmenting path: takes a die with the cell's tile, and finds another for the cell it leaves.
 bool TileSource::find_die(Draft& draft, std::size_t cell, std::vector<bool>& tried) const {
-  for (std::size_t die = 0; die < dice_.size(); ++die) {
-    const std::vector<Tile>& faces = dice_[die];
-    if (tried[die] || std::find(faces.begin(), faces.end(), draft[cell]) == faces.end()) continue;
+  const auto fitting = dice_with_.find(draft[cell]);
+  if (fitting == dice_with_.end()) return false;
+  for (const std::size_t die : fitting->second) {
+    if (tried[die]) continue;
     tried[die] = true;
     const int user = draft.cell_of_die[die];
     if (user == Draft::nowhere || find_die(draft, static_cast<std::size_t>(user), tried)) {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
 #include "base/random.hpp"
@@ -54,8 +55,9 @@ class TileSource {
   // Changes a tile, and which die shows what if need be. Returns false, having changed nothing,
   // if the dice cannot show the result.
   bool set(Draft& draft, std::size_t cell, Tile tile) const;
-  // Rolls the unset cells, which become the free ones. Every roll is equally likely.
-  void fill(Draft& draft, Random& random) const;
+  // Rolls the unset cells, which become the free ones. Every roll is equally likely. Returns false,
+  // leaving some unset, if the control stops it on a huge board.
+  bool fill(Draft& draft, Random& random, const Control& control = {}) const;
 
   Tile draw(Random& random) const;
   static void swap(Draft& draft, std::size_t a, std::size_t b);
@@ -65,14 +67,19 @@ class TileSource {
   void load(const Dice& dice);
   void lay(const Board& board_template);
   void add_weight(Tile tile, std::uint64_t weight);
+  void index_weights();
   bool find_die(Draft& draft, std::size_t cell, std::vector<bool>& tried) const;
 
   BoardBuilder blank_;
   Draft start_;
   std::size_t room_ = 0;
   std::vector<std::vector<Tile>> dice_;
+  std::unordered_map<Tile, std::vector<std::size_t>> dice_with_;
   std::vector<Tile> tiles_;
   std::vector<std::uint64_t> running_weights_;
+  // By the high bits of a number below the total weight: the first tile that it could draw.
+  std::vector<std::uint32_t> first_drawn_;
+  int low_bits_ = 0;
 };
 
 }  // namespace boggle::detail

@@ -26,6 +26,7 @@ BoardMaker::BoardMaker(const Plan& plan, const Control& control)
       any_roll_will_do_(has_no_condition(plan)) {}
 
 std::int64_t BoardMaker::allowance() const {
+  if (plan_.is_wary) return Inspector::most_work / 30;
   const auto cells = static_cast<std::int64_t>(area(plan_.source.size()));
   return Inspector::most_work + (plan_.method == Method::thorough ? 400'000 * cells : 0);
 }
@@ -37,7 +38,7 @@ std::optional<Puzzle> BoardMaker::make(Random& random, std::int64_t& work_left) 
     if (!may_go_on()) return std::nullopt;
     work_left -= Inspector::least_work(plan_.source.size());
     roll_ = plan_.source.start();
-    plan_.source.fill(roll_, random);
+    if (!plan_.source.fill(roll_, random, control_)) return std::nullopt;
     return Puzzle{roll_.board()};
   }
   nearest_.reset();
@@ -47,11 +48,11 @@ std::optional<Puzzle> BoardMaker::make(Random& random, std::int64_t& work_left) 
     const bool rolling = work_left > rolling_ends;
     auto draft = start(random, !rolling && !plan_.long_words.empty());
     if (!draft) continue;
-    const Report report = inspect(*draft, rolling ? 0 : Inspector::any_miss);
-    if (report.miss == 0 || (!rolling && improve(*draft, report, memory, random))) {
-      return puzzle_of(*draft);
-    }
-    if (!rolling) memory = std::min<std::size_t>(memory + memory / 4, 4000);
+    const Report report = inspect(*draft, rolling ? 0 : Inspector::any_miss, false);
+    if (report.miss == 0) return puzzle_of(*draft);
+    if (rolling || (plan_.is_wary && is_spoilt(*draft))) continue;
+    if (improve(*draft, report, memory, random)) return puzzle_of(*draft);
+    memory = std::min<std::size_t>(memory + memory / 4, 4000);
   }
   return std::nullopt;
 }
@@ -69,7 +70,7 @@ std::optional<Draft> BoardMaker::start(Random& random, bool with_long_word) {
     if (plant(word, plan_.source, plan_.rules, *draft, random)) break;
     *work_left_ -= failed_planting;
   }
-  plan_.source.fill(*draft, random);
+  if (!plan_.source.fill(*draft, random, control_)) draft.reset();
   return draft;
 }
 
@@ -77,7 +78,8 @@ std::optional<Draft> BoardMaker::plant_in_turn(Random& random) {
   Draft draft = plan_.source.start();
   for (std::size_t i = 0; i < plan_.planted.size(); ++i) {
     *work_left_ -= 5000;
-    if (plant(plan_.planted[i].letters, plan_.source, plan_.rules, draft, random)) continue;
+    if (i % 16 == 15 && control_.stopped()) return std::nullopt;
+    if (plant_word(plan_.planted[i].letters, draft, random)) continue;
     *work_left_ -= failed_planting + 4 * static_cast<std::int64_t>(area(plan_.source.size()));
     unplanted_ = i;
     return std::nullopt;
@@ -85,10 +87,29 @@ std::optional<Draft> BoardMaker::plant_in_turn(Random& random) {
   return draft;
 }
 
+bool BoardMaker::plant_word(std::u32string_view word, Draft& draft, Random& random) {
+  if (!plan_.is_wary) return plant(word, plan_.source, plan_.rules, draft, random);
+  for (int tries = 0; tries < 50 && may_go_on(); ++tries) {
+    Draft tried = draft;
+    if (!plant(word, plan_.source, plan_.rules, tried, random)) break;
+    if (is_spoilt(tried)) continue;
+    draft = std::move(tried);
+    return true;
+  }
+  return false;
+}
+
+// Whether no change to its free tiles could rid it of forbidden words.
+bool BoardMaker::is_spoilt(const Draft& draft) {
+  const Report report = inspector_.inspect_fixed_tiles(draft);
+  *work_left_ -= 5000 + report.work;
+  return report.miss > 0;
+}
+
 // A packing is dear to find, so once there is one, the next is a variation of it.
 std::optional<Draft> BoardMaker::pack(Random& random) {
   if (packed_ && !nearest_) return packed_;
-  Packer packer(plan_, random);
+  Packer packer(plan_, random, control_);
   Draft draft = packed_.value_or(plan_.source.start());
   std::vector<std::size_t> waiting;
   for (std::size_t word = 0; word < plan_.planted.size(); ++word) {
@@ -116,11 +137,11 @@ Puzzle BoardMaker::puzzle_of(const Draft& draft) const {
 }
 
 // The draft will be kept only if it misses by at most `most_miss`.
-BoardMaker::Report BoardMaker::inspect(const Draft& draft, std::int64_t most_miss) {
+BoardMaker::Report BoardMaker::inspect(const Draft& draft, std::int64_t most_miss, bool is_change) {
   // A shortfall names an avoided word of the nearest board.
   if (plan_.order.avoid)
     most_miss = nearest_ ? std::max(most_miss, nearest_->miss - 1) : Inspector::any_miss;
-  Report report = inspector_.inspect(draft, most_miss);
+  Report report = inspector_.inspect(draft, most_miss, is_change);
   *work_left_ -= report.work;
   if (!nearest_ || report.miss < nearest_->miss) nearest_ = report;
   return report;
@@ -132,17 +153,18 @@ bool BoardMaker::improve(Draft& draft, Report report, std::size_t memory, Random
   std::vector<std::int64_t> history(memory, report.miss);
   const std::size_t patience = 10 * memory + 20 * draft.free.size();
   std::int64_t best = report.miss;
-  Draft changed;
+  Draft changed = draft;
   for (std::size_t step = 0, idle = 0; !draft.free.empty() && idle < patience && may_go_on();
        ++step, ++idle) {
-    changed = draft;
+    changed.tiles = draft.tiles;
+    changed.cell_of_die = draft.cell_of_die;
     const bool mends = plan_.method == Method::thorough && report.only_dead_tiles &&
                        !is_small(plan_.source.size());
     mends ? mend_dead_tiles(changed, report.culprits, random)
           : mutate(changed, report.culprits, random);
     std::int64_t& earlier = history[step % memory];
     const std::int64_t most_miss = std::max(report.miss, earlier);
-    if (Report next = inspect(changed, most_miss); next.miss <= most_miss) {
+    if (Report next = inspect(changed, most_miss, true); next.miss <= most_miss) {
       std::swap(draft, changed);
       report = std::move(next);
     }
@@ -150,8 +172,27 @@ bool BoardMaker::improve(Draft& draft, Report report, std::size_t memory, Random
     if (report.miss == 0) return true;
     if (report.miss < best) idle = 0;
     best = std::min(best, report.miss);
+    if (idle == 16 && pass_over_lost_climb(draft, best, patience - idle - 1, random)) break;
   }
   return false;
+}
+
+// Once all that is amiss lies on fixed tiles, a climb only wears out its patience. The next draft
+// depends on the random numbers that it takes meanwhile. But on a small board without dice, a
+// change takes the same ones whatever the tiles are, so no board need be inspected. That counts the
+// least work that it could have been, which would show only where `--spread` goes on after a
+// failure.
+bool BoardMaker::pass_over_lost_climb(Draft& draft, std::int64_t best, std::size_t steps,
+                                      Random& random) {
+  const Size size = plan_.source.size();
+  if (plan_.planted.empty() || plan_.source.has_dice() || !is_small(size) || plan_.packed)
+    return false;
+  const Report least = inspector_.inspect_fixed_tiles(draft);
+  const auto dead_tiles = static_cast<std::int64_t>(plan_.order.no_dead_tiles ? area(size) : 0);
+  if (least.miss == 0 || best > least.miss + dead_tiles) return false;
+  for (; steps > 0 && *work_left_ > 0; --steps, *work_left_ -= least.work)
+    mutate(draft, least.culprits, random);
+  return true;
 }
 
 // No word uses a dead tile, so all can change at once and none is lost. For one that is fixed, or

@@ -28,11 +28,14 @@ class BoardMaker {
   bool may_go_on() const { return *work_left_ > 0 && !control_.stopped(); }
   std::optional<Draft> start(Random& random, bool with_long_word);
   std::optional<Draft> plant_in_turn(Random& random);
+  bool plant_word(std::u32string_view word, Draft& draft, Random& random);
+  bool is_spoilt(const Draft& draft);
   std::optional<Draft> pack(Random& random);
   Puzzle puzzle_of(const Draft& draft) const;
-  Report inspect(const Draft& draft, std::int64_t most_miss);
+  Report inspect(const Draft& draft, std::int64_t most_miss, bool is_change);
   void mend_dead_tiles(Draft& draft, const std::vector<std::size_t>& dead, Random& random) const;
   void mutate(Draft& draft, const std::vector<std::size_t>& culprits, Random& random) const;
+  bool pass_over_lost_climb(Draft& draft, std::int64_t best, std::size_t steps, Random& random);
   bool improve(Draft& draft, Report report, std::size_t memory, Random& random);
 
   const Plan& plan_;

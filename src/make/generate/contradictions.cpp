@@ -129,16 +129,21 @@ std::string avoided_within(const WordToPlant& word, const Plan& plan, const Dict
   return may_have_affixes || can_spell(plan, word.letters, is_free_of_them) ? "" : avoided;
 }
 
-std::optional<Message> in_the_template(const Plan& plan, const Board& given) {
+std::optional<Message> in_the_template(const Plan& plan, const Board& given,
+                                       const Control& control) {
   const Draft& start = plan.source.start();
-  const Control unlimited;
   // A planted word may yet excuse a rude one.
   if (plan.planted.empty() && plan.spread.empty()) {
-    Inspector inspector(plan, unlimited);
+    // On a small template the answer is instant, and is worth having even after the deadline.
+    const Control patient = area(given.size()) > 1024 ? control : Control();
+    Inspector inspector(plan, patient);
     const Inspector::Report report = inspector.inspect_fixed_tiles(start);
     std::string tiles;
-    for (const Cell cell : report.forbidden_path)
+    for (auto [i, end] = report.forbidden_path; i < end; ++i) {
+      const Cell cell = cell_at(report.culprits[i], given.size());
       tiles += concat(tiles.empty() ? "" : " ", cell.row + 1, ",", cell.column + 1);
+    }
+    if (patient.stopped()) return {};
     if (report.miss > 0) return say::template_spells(inspector.name_forbidden_word(report), tiles);
   }
   const Grid grid = Grid::whole(given, Adjacency(plan.rules));
@@ -179,7 +184,7 @@ std::optional<Message> beyond_the_dice(const Plan& plan) {
   return {};
 }
 
-std::optional<Message> contradiction_in(const Plan& plan) {
+std::optional<Message> contradiction_in(const Plan& plan, const Control& control) {
   for (const auto check : {in_the_numbers, in_the_room}) {
     if (auto reason = check(plan)) return reason;
   }
@@ -190,7 +195,7 @@ std::optional<Message> contradiction_in(const Plan& plan) {
         plan.order.avoid ? avoided_within(*word, plan, *plan.order.avoid) : "";
     if (!avoided.empty()) return say::word_spells_avoided(word->text, avoided);
   }
-  return plan.order.board_template ? in_the_template(plan, *plan.order.board_template)
+  return plan.order.board_template ? in_the_template(plan, *plan.order.board_template, control)
                                    : std::nullopt;
 }
 

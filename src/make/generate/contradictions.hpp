@@ -9,7 +9,7 @@
 // must never refuse an order that could be met.
 namespace boggle::detail {
 
-std::optional<Message> contradiction_in(const Plan& plan);
+std::optional<Message> contradiction_in(const Plan& plan, const Control& control);
 // Only as to the words that the dice can show.
 std::optional<Message> beyond_the_dice(const Plan& plan);
 

@@ -123,7 +123,8 @@ Delivery fill_order(const Dictionary& dictionary, const Rules& rules, const Orde
                            dice_for(order, dictionary.language()));
   if (const auto words = may_leave_dice(*plan) ? beyond_the_dice(*plan) : std::nullopt)
     leave_dice(plan, say::dice_cannot_show(name_of_dice(*plan), *words));
-  if (auto reason = contradiction_in(*plan)) return {.reason = std::move(reason)};
+  if (auto reason = contradiction_in(*plan, on_one_thread(control)))
+    return {.reason = std::move(reason)};
   if (!plan->spread.empty()) return spread_words(*plan, on_puzzle, control);
 
   Series series(on_puzzle, control);
@@ -137,7 +138,14 @@ Delivery fill_order(const Dictionary& dictionary, const Rules& rules, const Orde
   }
   if (failure == Failure::planting && may_leave_dice(*plan)) {
     leave_dice(plan, say::dice_could_not_plant(name_of_dice(*plan)));
-    series.go_on(*plan);
+    failure = series.go_on(*plan);
+  }
+  if (failure == Failure::conditions && !plan->planted.empty() &&
+      (order.avoid || dictionary.is_clean())) {
+    const std::optional<Message> reason = series.delivery.reason;
+    plan->is_wary = true;
+    // If it fails too, the longer search says better how near it came.
+    if (series.go_on(*plan) != Failure::none) series.delivery.reason = reason;
   }
   return series.delivery;
 }

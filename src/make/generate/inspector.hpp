@@ -4,6 +4,7 @@
 #include <limits>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "boggle/make.hpp"
@@ -36,31 +37,46 @@ class Inspector {
     int longest = 0;
     std::optional<WordId> avoided_word;
     bool has_rude_word = false;
-    Path forbidden_path;                // That of the avoided word, or else of the rude one.
     std::vector<std::size_t> culprits;  // The cells of avoided words, or the dead tiles.
-    bool only_dead_tiles = false;       // Nothing else is amiss.
+    // Where among them the path of the avoided word begins and ends, or else that of a rude one.
+    std::pair<std::size_t, std::size_t> forbidden_path;
+    bool only_dead_tiles = false;  // Nothing else is amiss.
   };
 
   Inspector(const Plan& plan, const Control& control);
 
-  // A report that misses by more than `most_miss` may lack its avoided word and culprits.
-  Report inspect(const Draft& draft, std::int64_t most_miss);
-  // Looks only for words that must not be there, as if the unset cells were holes.
+  // A report that misses by more than `most_miss` may lack its avoided word and culprits. A change
+  // differs from the draft before only in its free tiles.
+  Report inspect(const Draft& draft, std::int64_t most_miss, bool is_change);
+  // Looks only for words that must not be there, as if the unset and free cells were holes.
   Report inspect_fixed_tiles(Draft draft);
   Message name_forbidden_word(const Report& report) const;
   // The conditions that the board missed, in words.
   Message explain(const Report& report) const;
 
  private:
+  struct Scored {
+    std::uint64_t fingerprint = 0;
+    Score score;
+    int longest = 0;
+  };
+
+  const Scored& recall_or_score(const Board& board);
   void count_words(const Board& board, Report& report);
-  void find_forbidden_words(const Draft& draft, std::int64_t most_miss, Report& report);
+  void find_forbidden_words(const Draft& draft, std::int64_t most_miss, bool is_change,
+                            Report& report);
   void find_dead_tiles(const Board& board, Report& report);
   void find_all_dead_tiles(const Board& board, Report& report);
+  std::vector<bool> live_tiles(const Board& board);
 
   const Order& order_;
   Method method_;
+  std::size_t planted_;
   const Control& control_;
+  const WordSet& words_;
   Scorer scorer_;
+  std::vector<Scored> scored_{1};  // By fingerprint.
+  std::uint64_t boards_scored_ = 0;
   FrozenSearch tile_search_;
   std::optional<ForbiddenWords> avoided_;
   std::optional<ForbiddenWords> rude_;

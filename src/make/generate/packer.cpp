@@ -20,9 +20,10 @@ bool has(const std::vector<std::size_t>& route, std::size_t cell) {
 
 }  // namespace
 
-Packer::Packer(const Plan& plan, Random& random)
+Packer::Packer(const Plan& plan, Random& random, const Control& control)
     : plan_(plan),
       random_(random),
+      control_(control),
       cells_(area(plan.source.size())),
       neighbours_(cells_),
       on_route_(cells_) {
@@ -38,6 +39,7 @@ bool Packer::pack(Draft& draft, std::vector<std::size_t> waiting, std::size_t tu
   draft.routes.resize(plan_.planted.size());
   weights_.assign(plan_.planted.size(), first_weight);
   for (std::size_t turn = 0; turn < turns && !waiting.empty(); ++turn) {
+    if (turn % 8 == 7 && control_.stopped()) break;
     const std::size_t word = waiting.front();
     waiting.erase(waiting.begin());
     weights_[word] += weight_gain;

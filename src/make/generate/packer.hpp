@@ -18,11 +18,11 @@ class Packer {
   // Each planting looks at every cell.
   static constexpr std::size_t max_cells = 10'000;
 
-  Packer(const Plan& plan, Random& random);
+  Packer(const Plan& plan, Random& random, const Control& control);
 
   // Plants those of `plan.planted` whose indices are `waiting`, and may move the draft's other
   // words. A word that is not on the draft has an empty route. Returns false, leaving some words
-  // out, if `turns` plantings were not enough.
+  // out, if `turns` plantings were not enough or the control stopped it.
   bool pack(Draft& draft, std::vector<std::size_t> waiting, std::size_t turns);
   // Takes a word off, with the tiles that only it needs.
   void lift(Draft& draft, std::size_t word) const;
@@ -42,6 +42,7 @@ class Packer {
 
   const Plan& plan_;
   Random& random_;
+  const Control& control_;
   std::size_t cells_;
   std::vector<std::vector<std::size_t>> neighbours_;  // By cell.
   std::int64_t work_ = 0;

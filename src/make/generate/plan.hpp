@@ -33,6 +33,9 @@ struct Plan {
   const Order& order;
   TileSource source;
   Method method;
+  // It gives no time to planted words that spell a forbidden one among themselves. Seeds are
+  // defined without that, so it is only for an order that has failed.
+  bool is_wary = false;
   std::vector<WordToPlant> planted;  // On every board.
   std::vector<WordToPlant> spread;
   std::vector<WordId> long_words;  // Any of them would meet `order.min_longest`.

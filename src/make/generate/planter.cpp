@@ -1,6 +1,7 @@
 #include "make/generate/planter.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <vector>
 
 #include "search/grid.hpp"
@@ -11,7 +12,7 @@ namespace {
 // How many letters of `word` the tile spells: 0 if it does not fit.
 std::size_t spelled_by(const Tile& tile, const BoardBuilder& builder, std::u32string_view word,
                        bool is_first) {
-  if (tile == wildcard_tile) return 1;
+  if (tile < first_compound) return tile == word[0] || tile == wildcard_tile ? 1 : 0;
   std::size_t size = 0;
   const std::u32string_view text = builder.text_of(tile);
   any_face(text, [&](std::u32string_view face) {
@@ -30,8 +31,9 @@ std::size_t spelled_by(const Tile& tile, const BoardBuilder& builder, std::u32st
     const bool qu = word.starts_with(U"qu") && builder.q_is_qu();
     return {builder.tile_for(word.substr(0, qu ? 2 : 1))};
   }
-  std::vector<Tile> tiles = source.tiles();
-  std::erase_if(tiles, [&](Tile tile) { return spelled_by(tile, builder, word, is_first) == 0; });
+  std::vector<Tile> tiles;
+  std::copy_if(source.tiles().begin(), source.tiles().end(), std::back_inserter(tiles),
+               [&](Tile tile) { return spelled_by(tile, builder, word, is_first) > 0; });
   random.shuffle(tiles);
   return tiles;
 }

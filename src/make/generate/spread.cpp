@@ -31,7 +31,7 @@ class Dealer {
         everywhere_(everywhere),
         random_(random),
         control_(control),
-        packer_(plan, random),
+        packer_(plan, random, control),
         inspector_(plan, control) {}
 
   // On just that many boards, or else on few. The boards get about as many words each, if they can.

@@ -26,16 +26,17 @@ void Annealer::begin(Random random, std::int64_t length, Leaderboard& best) {
   best_ = &best;
   memory_.assign(std::size_t{1} << 14, {});
   current_ = start_;
-  source_.fill(current_, random_);
-  const std::int64_t free = std::ssize(current_.free);
-  steps_ = 0;
-  step_limit_ = length * (free == 0 ? 0 : 500 + 40 * free * free);
   work_ = 0;
-  work_limit_ = length * 8'000'000'000;  // Shortens the runs on large boards.
   boards_scored_ = 0;
+  step_limit_ = steps_ = 0;
+  if (!source_.fill(current_, random_, control_)) return;
+  const std::int64_t free = std::ssize(current_.free);
+  step_limit_ = length * (free == 0 ? 0 : 500 + 40 * free * free);
+  work_limit_ = length * 8'000'000'000;  // Shortens the runs on large boards.
   value_ = evaluate(current_.board());
   estimate_ = estimator_.estimate(current_.board());
   bar_ = 3500;
+  if (control_.stopped()) step_limit_ = 0;
 }
 
 bool Annealer::step() {
