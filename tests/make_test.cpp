@@ -224,6 +224,35 @@ TEST(Generate, WaryPlantingSpellsNoForbiddenWord) {
   }
 }
 
+TEST(Generate, GivesUpEarlyOnlyOnWhatIsFarOutOfReach) {
+  // The share of the work at which it does, in percent, if a board has so many words by then.
+  const auto gives_up_at = [](std::int64_t wanted, Size size, const auto& words_at) {
+    const Order order{.size = size, .words = {wanted}};
+    const Rules rules;
+    const Plan plan(common(), rules, order, std::nullopt);
+    Draft draft = plan.source.start();
+    Random random(0);
+    plan.source.fill(draft, random);
+    Outlook outlook(plan);
+    Inspector::Report report;
+    report.work = Inspector::most_work / 100;
+    report.only_too_few = true;
+    std::int64_t percent = 0;
+    while (percent < 100 && !outlook.is_hopeless()) {
+      report.words = words_at(++percent);
+      outlook.note(report, draft);
+    }
+    return percent;
+  };
+  const auto stuck = [](std::int64_t /*percent*/) { return 1000; };
+  EXPECT_EQ(gives_up_at(2001, {6, 6}, stuck), 7);
+  EXPECT_EQ(gives_up_at(2000, {6, 6}, stuck), 100);
+  EXPECT_EQ(gives_up_at(3000, {4, 4}, stuck), 100);
+  EXPECT_EQ(gives_up_at(9000, {3, 3}, stuck), 100);
+  EXPECT_EQ(gives_up_at(9000, {6, 6}, [](std::int64_t /*percent*/) { return 199; }), 100);
+  EXPECT_EQ(gives_up_at(10'000, {6, 6}, [](std::int64_t percent) { return 100 * percent; }), 100);
+}
+
 TEST(Generate, AStoppedRollOfAHugeBoardGivesNone) {
   int polls = 0;
   const std::function<bool()> poll = [&] { return ++polls > 3; };

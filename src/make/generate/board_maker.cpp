@@ -23,6 +23,8 @@ BoardMaker::BoardMaker(const Plan& plan, const Control& control)
     : plan_(plan),
       control_(control),
       inspector_(plan, control),
+      first_outlook_(plan),
+      outlook_(first_outlook_),
       any_roll_will_do_(has_no_condition(plan)) {}
 
 std::int64_t BoardMaker::allowance() const {
@@ -42,6 +44,7 @@ std::optional<Puzzle> BoardMaker::make(Random& random, std::int64_t& work_left) 
     return Puzzle{roll_.board()};
   }
   nearest_.reset();
+  outlook_ = first_outlook_;
   packed_ = plan_.packed;
   const std::int64_t rolling_ends = work_left - work_for_rolling;
   for (std::size_t memory = 8; may_go_on();) {
@@ -143,6 +146,8 @@ BoardMaker::Report BoardMaker::inspect(const Draft& draft, std::int64_t most_mis
     most_miss = nearest_ ? std::max(most_miss, nearest_->miss - 1) : Inspector::any_miss;
   Report report = inspector_.inspect(draft, most_miss, is_change);
   *work_left_ -= report.work;
+  outlook_.note(report, draft);
+  if (outlook_.is_hopeless()) *work_left_ = 0;
   if (!nearest_ || report.miss < nearest_->miss) nearest_ = report;
   return report;
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "make/generate/inspector.hpp"
+#include "make/generate/outlook.hpp"
 
 namespace boggle::detail {
 
@@ -20,6 +21,7 @@ class BoardMaker {
   std::optional<Puzzle> make(Random& random, std::int64_t& work_left);
   // Why the last call gave nothing.
   Message shortfall() const;
+  bool was_hopeless() const { return outlook_.is_hopeless(); }
   bool could_plant() const { return nearest_.has_value(); }
 
  private:
@@ -43,6 +45,8 @@ class BoardMaker {
   Inspector inspector_;
   std::int64_t* work_left_ = nullptr;
   std::optional<Report> nearest_;
+  const Outlook first_outlook_;
+  Outlook outlook_;
   std::size_t unplanted_ = 0;
   std::optional<Draft> packed_;  // For the board in hand.
   bool any_roll_will_do_;

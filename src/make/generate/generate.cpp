@@ -16,7 +16,7 @@ using namespace detail;
 
 namespace {
 
-enum class Failure : std::uint8_t { none, planting, conditions, no_new_board };
+enum class Failure : std::uint8_t { none, planting, conditions, hopeless, no_new_board };
 
 // Board number i is made from its own random stream, so it does not matter which thread makes it.
 struct Attempt {
@@ -79,7 +79,9 @@ class Series {
   static bool make(Attempt& attempt, BoardMaker& maker) {
     attempt.puzzle = maker.make(attempt.random, attempt.work_left);
     if (attempt.puzzle || attempt.work_left > 0) return attempt.puzzle.has_value();
-    attempt.failure = maker.could_plant() ? Failure::conditions : Failure::planting;
+    attempt.failure = maker.was_hopeless()  ? Failure::hopeless
+                      : maker.could_plant() ? Failure::conditions
+                                            : Failure::planting;
     attempt.shortfall = maker.shortfall();
     return false;
   }

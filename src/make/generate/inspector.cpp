@@ -105,6 +105,8 @@ Inspector::Report Inspector::inspect(const Draft& draft, std::int64_t most_miss,
   report.work = least_work(board.size());
   if (needs_score(order_)) count_words(board, report);
   find_forbidden_words(draft, most_miss, is_change, report);
+  report.only_too_few = report.miss == miss_of(report.words, {order_.words.min}) +
+                                           miss_of(report.points, {order_.points.min});
   if (order_.no_dead_tiles) {
     // The dearest test comes last. Until then, every tile counts as dead.
     if (report.miss > 0) {

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "make/generate/inspector.hpp"
+
+namespace boggle::detail {
+
+// Tells, from how a long search has gone so far, that it will fall far short of the words or points
+// ordered. A seed that can give a board must never be given up on, so it speaks only of figures
+// that move smoothly: sums over many words and many free tiles.
+class Outlook {
+ public:
+  explicit Outlook(const Plan& plan);
+
+  // Of each board that is inspected.
+  void note(const Inspector::Report& report, const Draft& draft);
+  bool is_hopeless() const { return is_hopeless_; }
+
+ private:
+  // The most that any board has had.
+  struct Record {
+    std::int64_t wanted;
+    std::int64_t most_a_word;
+    std::int64_t now = 0;
+    std::int64_t at_half_the_work = 0;
+
+    bool is_out_of_reach(int doublings_left, std::int64_t margin) const;
+  };
+
+  bool may_judge_;
+  Record words_;
+  Record points_;
+  std::size_t fewest_free_ = ~std::size_t{0};
+  std::int64_t work_ = 0;
+  int doublings_left_ = 5;  // Of the work, from the next look until it is all spent.
+  bool has_met_the_rest_ = false;
+  bool is_hopeless_ = false;
+};
+
+}  // namespace boggle::detail
