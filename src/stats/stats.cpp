@@ -64,7 +64,7 @@ Statistics describe_rolls(const Dictionary& dictionary, const Rules& rules, cons
       roll.number = next++;
       Random random(rolls.seed, roll.number);
       draft = source.start();
-      source.fill(draft, random);
+      source.fill(draft, random, control);  // If that stops it, it stops the scoring too.
       board = draft.board();
       return true;
     };
