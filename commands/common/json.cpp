@@ -1,6 +1,7 @@
 #include "common/json.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <nlohmann/json.hpp>
 #include <numeric>
 
@@ -82,9 +83,27 @@ void write(Json& json, const Board& board) {
 
 void write_tiles(Json& json, const Board& board) {
   if (hand_over(json, board)) return;
-  const std::vector<int> columns = up_to(board.size().columns);
+  // A huge board has millions of tiles. In its line of text, a plain letter stands for itself.
+  const std::string line = board.to_string();
+  const auto is_plain = [](char c) { return c >= 'a' && c <= 'z' && c != 'q'; };
+  const char* next = line.c_str();
   json.array(up_to(board.size().rows), [&](int row) {
-    json.array(columns, [&](int column) { json.value(board.marked_tile({row, column})); });
+    json.text += '[';
+    for (int column = 0; column < board.size().columns;) {
+      const auto run = std::find_if_not(next, line.c_str() + line.size(), is_plain) - next;
+      json.text.append(4 * static_cast<std::size_t>(run), '"');
+      for (auto out = json.text.end() - 4 * run; out != json.text.end(); out += 4, ++column) {
+        out[1] = *next++;
+        out[3] = ',';
+      }
+      if (run > 0) continue;
+      json.value(board.marked_tile({row, column++}));
+      json.text += ',';
+      if (*next == '[') next = std::strchr(next, ']');
+      while ((*++next & 0xC0) == 0x80) continue;
+    }
+    json.text.back() = ']';
+    ++next;  // The slash.
   });
 }
 

@@ -89,10 +89,16 @@ std::string Board::label(Cell cell) const {
 
 std::string Board::to_string() const {
   std::string line;
-  for (std::size_t i = 0; i < tiles_.size(); ++i) {
-    if (i > 0 && cell_at(i, size_).column == 0) line += '/';
+  line.reserve(tiles_.size() + static_cast<std::size_t>(size_.rows));
+  for (std::size_t i = 0, column = 0; i < tiles_.size(); ++i, ++column) {
+    if (column == static_cast<std::size_t>(size_.columns)) {
+      line += '/';
+      column = 0;
+    }
     const std::u32string_view text = text_of(tiles_[i], *this);
-    if (!marks_.empty() && marks_[i] != 0) {
+    if (tiles_[i] < 0x80 && tiles_[i] != 'q' && marks_.empty()) {
+      line += static_cast<char>(tiles_[i]);
+    } else if (!marks_.empty() && marks_[i] != 0) {
       line += concat("[", to_utf8(text), suffix_for(marks_[i]), "]");
     } else if (text == U"qu" && q_is_qu_) {
       line += 'q';
