@@ -116,21 +116,34 @@ Panel draw_route(const Board& board, const std::vector<Cell>& path) {
 
 std::string cells_of(const std::vector<Cell>& path) {
   std::string text;
-  for (const auto [row, column] : path)
-    text += fmt::format("{}{},{}", text.empty() ? "" : " ", row + 1, column + 1);
+  text.reserve(4 * path.size());
+  const auto append = [&](int number) {
+    const fmt::format_int digits(number);
+    for (std::size_t i = 0; i < digits.size(); ++i) text += digits.data()[i];
+  };
+  for (const auto [row, column] : path) {
+    if (!text.empty()) text += ' ';
+    append(row + 1);
+    text += ',';
+    append(column + 1);
+  }
   return text;
 }
 
 Panel draw_counts(const std::string& title, const std::vector<std::vector<std::size_t>>& rows) {
   std::size_t most = 0;
   for (const auto& row : rows) most = std::max(most, *std::max_element(row.begin(), row.end()));
-  std::vector<Snippet> cells;
+  const std::size_t width = fmt::format_int(most).size() + 1;
+  Panel panel = {Snippet(title)};
   for (const auto& row : rows) {
-    for (const std::size_t count : row)
-      cells.emplace_back(fmt::format("{:>{}}", count, std::to_string(most).size()));
+    Snippet& line = panel.emplace_back();
+    line.text.assign(row.size() * width - 1, ' ');
+    line.width = static_cast<int>(line.text.size());
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const fmt::format_int digits(row[i]);
+      std::copy_n(digits.data(), digits.size(), &line.text[(i + 1) * width - 1 - digits.size()]);
+    }
   }
-  Panel panel = tabulate(cells, static_cast<int>(rows[0].size()));
-  panel.emplace(panel.begin(), title);
   return panel;
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 
 #include "common/files.hpp"
@@ -34,6 +35,16 @@ std::string View::status(const commands::Progress& progress) {
   const int width = std::clamp(columns_of(Channel::error) - 20, 5, 40);
   const std::string done(static_cast<std::size_t>(*progress.share * width), '#');
   return fmt::format("solving [{:.<{}}] {:3.0f}%", done, width, 100 * *progress.share);
+}
+
+bool TextDeadline::has_passed() {
+  const auto deadline = context_.control.deadline;
+  if (has_passed_ || !deadline || ++pieces_ % 1024 != 0 ||
+      std::chrono::steady_clock::now() - std::chrono::milliseconds(80) < *deadline)
+    return has_passed_;
+  if (context_.shortfall) context_.tell(*context_.shortfall);
+  context_.fall_short(commands::Outcome::stopped, say::text_cut_short());
+  return has_passed_ = true;
 }
 
 bool names_a_file(const Arguments& operands) {

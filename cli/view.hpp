@@ -46,6 +46,21 @@ class ViewOf : public View {
   Request request_;
 };
 
+// Text for people can take much longer to lay out than to find, so it ends soon after the timeout.
+class TextDeadline {
+ public:
+  explicit TextDeadline(Context& context) : context_(context) {}
+
+  bool exists() const { return context_.control.deadline.has_value(); }
+  // Is asked before each small piece. The first time that it says so, it tells the user.
+  bool has_passed();
+
+ private:
+  Context& context_;
+  unsigned pieces_ = 0;
+  bool has_passed_ = false;
+};
+
 bool names_a_file(const Arguments& operands);
 // The operands are a board, and if there are none it is in a file or on standard input.
 void take_board(const Arguments& operands, commands::OneBoard& board, Context& context);

@@ -132,7 +132,8 @@ inline Result run(const Request& request, Context& context, const PuzzleHandler&
     std::optional<Answers> answers;
     if (solves) {
       const auto solve = [&](Solver& solver) {
-        return solver.solve(puzzle.board, request.answers.wanted, context.control);
+        const SolveOptions& wanted = request.answers.wanted;
+        return solver.solve(puzzle.board, wanted, context.control_for(puzzle.board, wanted.tiles));
       };
       answers = request.answers.arrange(game.with_solver(solve), game.dictionary());
       lacks_answers = lacks_answers || !answers->solution.undecided.empty();

@@ -31,7 +31,7 @@ inline Result print(const std::vector<Puzzle>& puzzles, const SheetOptions& opti
   // The puzzles that were made before a timeout are still worth printing.
   Control control = context.control;
   if (control.stopped())
-    control.deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
+    control.deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(100);
   Sheets sheets = context.game().with_solver(
       [&](Solver& solver) { return make_sheets(solver, puzzles, options, control); });
   if (sheets.puzzles < puzzles.size())

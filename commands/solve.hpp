@@ -30,8 +30,9 @@ inline Result run(const Request& request, Context& context) {
   Board board = request.board.load(context);
   SolveOptions wanted = request.answers.wanted;
   wanted.on_progress = [&](double share) { context.report({share}); };
-  Solution solution = context.game().with_solver(
-      [&](Solver& solver) { return solver.solve(board, wanted, context.control); });
+  Solution solution = context.game().with_solver([&](Solver& solver) {
+    return solver.solve(board, wanted, context.control_for(board, wanted.tiles));
+  });
   context.fall_short_of(solution.undecided);
   return {std::move(board),
           request.answers.arrange(std::move(solution), context.game().dictionary())};

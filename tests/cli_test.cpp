@@ -49,6 +49,26 @@ TEST_F(Cli, BoardAsArgumentsOrFile) {
   EXPECT_THAT(run("boggle solve c a t").err, HasSubstr("each is taken as a row"));
 }
 
+TEST_F(Cli, JsonHasEachKindOfTile) {
+  const Result result =
+      run("boggle solve 'ab[th]?/q.[a:dw]c/[q]жz[-s]' --language none --plain-q --values <(echo a "
+          "1) --dict list --format json");
+  EXPECT_EQ(json::parse(result.out)["board"],
+            json::parse(R"([["a","b","th","?"],["q",".","a:dw","c"],["q","ж","z","-s"]])"));
+}
+
+// Among wildcards most words have several best paths.
+TEST_F(Cli, TiesGoToTheSamePathsAsEver) {
+  const std::string solve = "awk 'NR % 25 == 0' " SOURCE_DIR
+                            "/tests/releases/3efca51/words.txt >few\n"
+                            "boggle solve --rules wordament --dict few --format json ";
+  EXPECT_EQ(run(solve + "'[?:tw]e??/?[?:dl]s?/t??[a:dw]/??[?:tl]?' | cksum").out,
+            "15188590 66355\n");
+  EXPECT_EQ(
+      run(solve + "'??[qu]?[?:dw]/[a|e]??[th]?/?[re-]?[-s]?/n??[?:tw]?/?[?:tl]??i' | cksum").out,
+      "3426492902 67049\n");
+}
+
 TEST_F(Cli, SortTopAndThrough) {
   const std::string solve = "boggle solve --dict list --format words ";
   EXPECT_EQ(run(solve + "qi/te --sort length").out, "quite\nquit\ntie\n");

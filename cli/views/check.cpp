@@ -21,13 +21,14 @@ std::string explain(const Ruling& ruling, const Rules& rules) {
   return text + " " + cells_of(ruling.path);
 }
 
-void print_rulings(const std::vector<Ruling>& rulings, const Rules& rules) {
+void print_rulings(const std::vector<Ruling>& rulings, const Rules& rules, TextDeadline& deadline) {
   int width = 0;
   for (const Ruling& ruling : rulings) {
     width = std::max(width, std::min(25, display_width(printable(ruling.entry))));
   }
   std::string out;
   for (const Ruling& ruling : rulings) {
+    if (deadline.has_passed()) break;
     const Style style = ruling.verdict == Verdict::ok ? Style::green : Style::red;
     out += fmt::format("  {}  {}\n", Snippet(printable(ruling.entry)).padded(width),
                        styled(explain(ruling, rules), style));
@@ -44,11 +45,11 @@ std::string outcome_of(const GameResult& game) {
                      counted(game.players[game.winners[0]].points, "point"));
 }
 
-void print_game(const GameResult& game, const Rules& rules) {
+void print_game(const GameResult& game, const Rules& rules, TextDeadline& deadline) {
   for (const PlayerResult& player : game.players) {
     const std::string heading = printable(player.name) + ": " + counted(player.points, "point");
     print("\n" + styled(heading, Style::bold) + "\n");
-    print_rulings(player.rulings, rules);
+    print_rulings(player.rulings, rules, deadline);
   }
   if (!game.missed.words.empty())
     print("\n" + styled("Best words that everyone missed", Style::bold) + "\n");
@@ -79,13 +80,14 @@ class CheckView : public ViewOf<commands::check::Request> {
     // The common ones among the missed words come first, so they are cut here.
     const std::size_t top = std::exchange(request_.top, std::nullopt).value_or(10);
     auto [engine, board, rulings, game] = commands::check::run(request_, context);
-    if (!game) return print_rulings(rulings, engine.rules());
+    TextDeadline deadline(context);
+    if (!game) return print_rulings(rulings, engine.rules(), deadline);
     std::vector<Word>& missed = game->missed.words;
     std::stable_partition(missed.begin(), missed.end(),
                           [](const Word& word) { return word.common; });
     missed.resize(std::min(missed.size(), top));
     print(draw_board(board));
-    print_game(*game, engine.rules());
+    print_game(*game, engine.rules(), deadline);
   }
 
  private:

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #include "layout.hpp"
 #include "solve.hpp"
@@ -60,7 +62,7 @@ class SolveView : public ViewOf<commands::solve::Request> {
       answers.sort = has_values_ ? Sort::points : Sort::length;
     const auto result = commands::solve::run(request_, context);
     marks_common_ = result.answers.marks_common;
-    if (format_ == "text") return print_text(result.board, result.answers);
+    if (format_ == "text") return print_text(result.board, result.answers, TextDeadline(context));
     if (format_ != "words") return print_json(result, format_ == "jsonl");
     std::string lines;
     for (const Word& word : result.answers.solution.words) lines.append(word.text) += '\n';
@@ -68,9 +70,11 @@ class SolveView : public ViewOf<commands::solve::Request> {
   }
 
  private:
-  void print_text(const Board& board, const commands::Answers& answers) const;
-  void print_groups(const Board& board, const std::vector<Word>& words) const;
-  void print_a_word_a_line(const std::vector<Word>& words) const;
+  void print_text(const Board& board, const commands::Answers& answers,
+                  TextDeadline deadline) const;
+  void print_groups(const Board& board, const std::vector<Word>& words,
+                    TextDeadline& deadline) const;
+  void print_a_word_a_line(const std::vector<Word>& words, TextDeadline& deadline) const;
 
   std::string format_ = "text";
   bool draws_paths_ = false;
@@ -78,12 +82,13 @@ class SolveView : public ViewOf<commands::solve::Request> {
   bool marks_common_ = false;
 };
 
-void SolveView::print_text(const Board& board, const commands::Answers& answers) const {
+void SolveView::print_text(const Board& board, const commands::Answers& answers,
+                           TextDeadline deadline) const {
   const Solution& solution = answers.solution;
   const std::vector<Word>& words = solution.words;
   print(draw_board(board));
   const bool lists_routes = !draws_paths_ && (has_values_ || request_.answers.wanted.all_paths);
-  lists_routes ? print_a_word_a_line(words) : print_groups(board, words);
+  lists_routes ? print_a_word_a_line(words, deadline) : print_groups(board, words, deadline);
   if (!solution.starts.empty()) {
     print("\n");
     print_side_by_side({draw_counts("Words that start here", solution.starts),
@@ -104,11 +109,12 @@ void SolveView::print_text(const Board& board, const commands::Answers& answers)
         styled(totals, Style::bold) + "\n");
 }
 
-void SolveView::print_groups(const Board& board, const std::vector<Word>& words) const {
+void SolveView::print_groups(const Board& board, const std::vector<Word>& words,
+                             TextDeadline& deadline) const {
   const Sort sort = request_.answers.sort.value_or(Sort::alpha);
   // With letter values, hardly two words are worth the same.
   const bool grouped = sort != Sort::alpha && !has_values_;
-  for (auto first = words.begin(); first != words.end();) {
+  for (auto first = words.begin(); first != words.end() && !deadline.has_passed();) {
     const auto last = std::find_if(first, words.end(), [&](const Word& word) {
       return grouped &&
              (sort == Sort::points ? word.points != first->points : word.length != first->length);
@@ -116,9 +122,12 @@ void SolveView::print_groups(const Board& board, const std::vector<Word>& words)
     print(grouped ? "\n" + styled(heading_of(*first, sort, last - first), Style::cyan) + "\n"
                   : "\n");
     std::vector<Panel> panels;
-    for (; first != last; ++first) {
-      for (const auto& path :
-           first->paths.empty() ? std::vector<std::vector<Cell>>{first->path} : first->paths) {
+    for (; first != last && !deadline.has_passed(); ++first) {
+      for (const auto& path : first->paths.empty() ? std::span(&first->path, 1) : first->paths) {
+        if (deadline.has_passed()) break;
+        // So that little is left to print when the time is up.
+        if (deadline.exists() && draws_paths_ && panels.size() == 5040)
+          print_side_by_side(std::exchange(panels, {}));
         panels.push_back(draws_paths_ ? draw_route(board, path) : Panel());
         panels.back().insert(panels.back().begin(), name_of(*first, marks_common_, !grouped));
       }
@@ -127,20 +136,26 @@ void SolveView::print_groups(const Board& board, const std::vector<Word>& words)
   }
 }
 
-void SolveView::print_a_word_a_line(const std::vector<Word>& words) const {
+void SolveView::print_a_word_a_line(const std::vector<Word>& words, TextDeadline& deadline) const {
   int width = 0;
-  std::size_t digits = 0;
+  Points most = 0;
   for (const Word& word : words) {
-    width = std::max(width, std::min(25, name_of(word, marks_common_, false).width));
-    digits = std::max(digits, std::to_string(word.points).size());
+    if (width < 25) width = std::clamp(name_of(word, marks_common_, false).width, width, 25);
+    most = std::max(most, word.points);
   }
+  const std::size_t digits = std::to_string(most).size();
   std::string out = words.empty() ? "" : "\n";
   const std::string indent(digits + static_cast<std::size_t>(width) + 6, ' ');
   for (const Word& word : words) {
-    out += fmt::format("  {:>{}}  {}  {}\n", word.points, digits,
-                       name_of(word, marks_common_, false).padded(width), cells_of(word.path));
-    for (std::size_t i = 1; i < word.paths.size(); ++i)
-      out += indent + cells_of(word.paths[i]) + "\n";
+    if (deadline.has_passed()) break;
+    const fmt::format_int points(word.points);
+    out.append(2 + digits - points.size(), ' ').append(points.c_str()).append("  ");
+    out.append(name_of(word, marks_common_, false).padded(width)).append("  ");
+    out.append(cells_of(word.path)) += '\n';
+    for (std::size_t i = 1; i < word.paths.size() && !deadline.has_passed(); ++i) {
+      out.append(indent).append(cells_of(word.paths[i])) += '\n';
+      print_if_long(out);
+    }
     if (word.more_paths) out += indent + "and more\n";
     print_if_long(out);
   }

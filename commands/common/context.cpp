@@ -1,5 +1,7 @@
 #include "common/context.hpp"
 
+#include <algorithm>
+#include <chrono>
 #include <streambuf>
 #include <utility>
 
@@ -57,6 +59,20 @@ void Context::declare(Fields& fields) {
 const Engine& Context::game() const {
   if (engine == nullptr) throw Error(say::needs_solver());
   return *engine;
+}
+
+// At most a third of what is left, since there may be few answers.
+Control Context::control_for(const Board& board, bool counts_tiles) const {
+  if (!control.deadline) return control;
+  using Clock = std::chrono::steady_clock;
+  const std::int64_t cells = std::int64_t{board.size().rows} * board.size().columns;
+  const auto words = static_cast<std::int64_t>(game().dictionary().size());
+  const Clock::duration needed = std::chrono::duration_cast<Clock::duration>(
+      std::chrono::nanoseconds(400 * words + (counts_tiles ? 60 : 15) * cells));
+  Control early = control;
+  early.deadline =
+      *control.deadline - std::clamp((*control.deadline - Clock::now()) / 3, {}, needed);
+  return early;
 }
 
 bool Context::has_file(const std::string& name) const {

@@ -53,6 +53,9 @@ class Context {
   // Throws Error if there is none.
   const Engine& game() const;
 
+  // For solving a board: it stops early by about the time that the answers will take to write.
+  Control control_for(const Board& board, bool counts_tiles = false) const;
+
   bool has_file(const std::string& name) const;
   void read(const File& file, const Reader& reader);
   // Calls use(list, name) with each one's stream, or its words, which are then called `field`.

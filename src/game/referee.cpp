@@ -28,6 +28,7 @@ void Referee::search_claimed(bool brief) {
   std::vector<WordId> claimed;
   claimed.reserve(claims_.size());
   for (const auto& claim : claims_) claimed.push_back(claim.first);
+  std::sort(claimed.begin(), claimed.end());
   const Trie trie = Trie::of(scorer_.words().lexicon, std::move(claimed));
   Request request = scorer_.request(trie, control_);
   request.brief = brief;

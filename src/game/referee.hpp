@@ -1,10 +1,10 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
 #include <set>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "boggle/game.hpp"
@@ -52,7 +52,7 @@ class Referee {
   Sharing sharing_;
   const Control& control_;
   Normalizer normalizer_;
-  std::map<WordId, Claim> claims_;
+  std::unordered_map<WordId, Claim> claims_;
   std::unique_ptr<ExactSearch> exact_;
 };
 
