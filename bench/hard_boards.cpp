@@ -32,6 +32,16 @@ void race_slow_input(const Racer& racer, const std::string& name, Strings argume
                                                 timings[1].seconds / timings[0].seconds));
 }
 
+// `status` is the exit status that it must have.
+void race_dice_boards(const Racer& racer, const std::string& dice_boards, const std::string& line,
+                      int status) {
+  const Command command{
+      {"/bin/sh", "-c", fmt::format("\"$0\" {} --threads 1; test $? = {}", line, status), PROGRAM}};
+  const auto timings = race({racer.boggle({"score", dice_boards}), command}, 2);
+  fmt::print("{}: {:.1f}x the time to score {}\n", line, timings[1].seconds / timings[0].seconds,
+             dice_boards);
+}
+
 struct Case {
   std::string name;
   Command command;
@@ -72,6 +82,17 @@ void race_slow_inputs(const Racer& racer) {
 }
 
 void survey_wildcards(const Racer& racer, const std::string& dice_boards) {
+  for (const char* const line :
+       {"solve '????/????/????/????' --rules ruzzle", "solve '????/????/????/????' --tiles",
+        "solve '[s:dw][w:tw]??/ea??/he??/[a:tl]f[u:dl]e' --rules ruzzle --tiles",
+        "solve '[?:tw]e??/?[?:dl]s?/t??[a:dw]/??[?:tl]?' --rules ruzzle",
+        "generate --seed 1 --size 8x6 --clean --include leadership boss chief director manager "
+        "supervisor head"})
+    race_dice_boards(racer, dice_boards, line, 0);
+  for (const char* const line :
+       {"generate --seed 1 --min-words 1800", "generate --seed 1 --size 10x10 --min-words 50000"})
+    race_dice_boards(racer, dice_boards, line, 1);
+
   std::vector<Case> all;
   for (const int side : {4, 5, 6, 8, 12, 15, 20, 30}) {
     for (const int percent : {5, 10, 20, 30, 50, 75}) {
