@@ -53,11 +53,8 @@ void ForbiddenWords::look_at(const Draft& draft, bool is_change) {
 
 bool ForbiddenWords::begin_tracking() {
   const Grid grid = Grid::whole(draft_->board(), counter_.adjacency());
-  // A huge board has time for only a few changes. And without planted words, most changes to a
-  // large one are kept, and need the frozen search anyway.
-  if (area(grid.size) > (draft_->routes.empty() ? 64 : 1 << 16) ||
-      cells_seen_ < 200 * words_.trie.words.size())
-    return false;
+  // A change to a large board is of so many tiles that counting anew is quicker.
+  if (!is_small(grid.size) || cells_seen_ < 200 * words_.trie.words.size()) return false;
   if (!tracker_) tracker_.emplace(words_, grid);
   if (!tracker_->begin(draft_->board(), draft_->free)) return false;
   list_faults(tracker_->fixed(), fixed_faults_);

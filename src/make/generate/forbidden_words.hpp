@@ -31,8 +31,6 @@ class ForbiddenWords {
   const Sightings& find();
   // How many that would give. It is quicker.
   std::int64_t count();
-  // If so, `count` costs next to nothing.
-  bool is_tracked() const { return is_tracked_; }
 
  private:
   struct Unavoidable {

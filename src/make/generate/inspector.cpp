@@ -49,11 +49,13 @@ bool spans(const Trie& trie, Size size) {
 }
 
 // Counts words that must not be on the board against it. Returns one of them.
-std::optional<WordId> blame(ForbiddenWords& words, const Board& board, std::int64_t most_miss,
+std::optional<WordId> blame(ForbiddenWords& words, const Draft& draft, std::int64_t most_miss,
                             Inspector::Report& report) {
   constexpr std::int64_t miss_a_word = half_missed / 8;
-  // Counting first pays where most drafts are not kept. Most changes to a large one are.
-  const bool counts_first = words.is_tracked() || is_small(board.size()) || most_miss == 0;
+  const Board& board = draft.board();
+  // Counting first pays where most drafts are not kept. Most changes to a large one are, unless
+  // planted words keep it from ever getting rid of these.
+  const bool counts_first = is_small(board.size()) || !draft.routes.empty() || most_miss == 0;
   std::int64_t count = counts_first ? words.count() : -1;
   const Sightings* sightings = nullptr;
   if (count < 0 || (count > 0 && report.miss + count * miss_a_word <= most_miss)) {
@@ -137,9 +139,9 @@ void Inspector::find_forbidden_words(const Draft& draft, std::int64_t most_miss,
                                      Report& report) {
   if (avoided_) avoided_->look_at(draft, is_change);
   if (rude_) rude_->look_at(draft, is_change);
-  if (avoided_) report.avoided_word = blame(*avoided_, draft.board(), most_miss, report);
+  if (avoided_) report.avoided_word = blame(*avoided_, draft, most_miss, report);
   const std::int64_t miss_so_far = report.miss;
-  if (rude_) blame(*rude_, draft.board(), most_miss, report);
+  if (rude_) blame(*rude_, draft, most_miss, report);
   report.has_rude_word = report.miss > miss_so_far;
   // A search that was stopped may have missed one.
   if ((avoided_ || rude_) && control_.stopped()) ++report.miss;
