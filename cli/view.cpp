@@ -40,7 +40,7 @@ std::string View::status(const commands::Progress& progress) {
 bool TextDeadline::has_passed() {
   const auto deadline = context_.control.deadline;
   if (has_passed_ || !deadline || ++pieces_ % 1024 != 0 ||
-      std::chrono::steady_clock::now() - std::chrono::milliseconds(80) < *deadline)
+      std::chrono::steady_clock::now() - std::chrono::milliseconds(30) < *deadline)
     return has_passed_;
   if (context_.shortfall) context_.tell(*context_.shortfall);
   context_.fall_short(commands::Outcome::stopped, say::text_cut_short());

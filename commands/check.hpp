@@ -146,7 +146,7 @@ inline Result run(const Request& request, Context& context) {
   if (request.sheets) {
     const std::vector<Player> players = load_players(*request.sheets, request.reading, context);
     GameResult& game = result.game.emplace(result.engine.with_solver([&](Solver& solver) {
-      return judge_game(solver, result.board, players, context.control_for(result.board));
+      return judge_game(solver, result.board, players, context.control_for(result.board.size()));
     }));
     if (request.top && *request.top < game.missed.words.size())
       game.missed.words.resize(*request.top);

@@ -121,10 +121,9 @@ inline Result run(const Request& request, Context& context, const PuzzleHandler&
   const Order order = order_of(request, context);
   const bool prints = request.format == "html";
   const bool solves = request.format == "jsonl";
-  if (prints)
-    check_sheet_limits(
-        order.board_template ? order.board_template->size() : order.size.value_or(Size{}),
-        order.count);
+  const Size size =
+      order.board_template ? order.board_template->size() : order.size.value_or(Size{});
+  if (prints) check_sheet_limits(size, order.count);
 
   Result result;
   bool lacks_answers = false;
@@ -133,7 +132,7 @@ inline Result run(const Request& request, Context& context, const PuzzleHandler&
     if (solves) {
       const auto solve = [&](Solver& solver) {
         const SolveOptions& wanted = request.answers.wanted;
-        return solver.solve(puzzle.board, wanted, context.control_for(puzzle.board, wanted.tiles));
+        return solver.solve(puzzle.board, wanted, context.control_for(size, wanted.tiles));
       };
       answers = request.answers.arrange(game.with_solver(solve), game.dictionary());
       lacks_answers = lacks_answers || !answers->solution.undecided.empty();
@@ -143,7 +142,7 @@ inline Result run(const Request& request, Context& context, const PuzzleHandler&
     result.answers.push_back(std::move(answers));
   };
   const Delivery delivery =
-      generate_puzzles(game.dictionary(), game.rules(), order, take, context.control);
+      generate_puzzles(game.dictionary(), game.rules(), order, take, context.control_for(size));
   if (prints)
     result.html =
         result.puzzles.empty() ? "" : sheets::print(result.puzzles, request.sheets, context).html;

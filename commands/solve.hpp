@@ -31,7 +31,7 @@ inline Result run(const Request& request, Context& context) {
   SolveOptions wanted = request.answers.wanted;
   wanted.on_progress = [&](double share) { context.report({share}); };
   Solution solution = context.game().with_solver([&](Solver& solver) {
-    return solver.solve(board, wanted, context.control_for(board, wanted.tiles));
+    return solver.solve(board, wanted, context.control_for(board.size(), wanted.tiles));
   });
   context.fall_short_of(solution.undecided);
   return {std::move(board),

@@ -62,13 +62,13 @@ const Engine& Context::game() const {
 }
 
 // At most a third of what is left, since there may be few answers.
-Control Context::control_for(const Board& board, bool counts_tiles) const {
+Control Context::control_for(Size size, bool counts_tiles) const {
   if (!control.deadline) return control;
   using Clock = std::chrono::steady_clock;
-  const std::int64_t cells = std::int64_t{board.size().rows} * board.size().columns;
+  const std::int64_t cells = std::int64_t{size.rows} * size.columns;
   const auto words = static_cast<std::int64_t>(game().dictionary().size());
   const Clock::duration needed = std::chrono::duration_cast<Clock::duration>(
-      std::chrono::nanoseconds(400 * words + (counts_tiles ? 60 : 15) * cells));
+      std::chrono::nanoseconds(400 * words + (counts_tiles ? 100 : 20) * cells));
   Control early = control;
   early.deadline =
       *control.deadline - std::clamp((*control.deadline - Clock::now()) / 3, {}, needed);

@@ -53,8 +53,8 @@ class Context {
   // Throws Error if there is none.
   const Engine& game() const;
 
-  // For solving a board: it stops early by about the time that the answers will take to write.
-  Control control_for(const Board& board, bool counts_tiles = false) const;
+  // For a board of this size: it stops early by about the time that the answers will take to write.
+  Control control_for(Size size, bool counts_tiles = false) const;
 
   bool has_file(const std::string& name) const;
   void read(const File& file, const Reader& reader);

@@ -53,8 +53,10 @@ void ForbiddenWords::look_at(const Draft& draft, bool is_change) {
 
 bool ForbiddenWords::begin_tracking() {
   const Grid grid = Grid::whole(draft_->board(), counter_.adjacency());
-  // A change to a large board is of so many tiles that counting anew is quicker.
-  if (!is_small(grid.size) || cells_seen_ < 200 * words_.trie.words.size()) return false;
+  // A change to a large board is of so many tiles that counting anew is quicker, unless that must
+  // ask about each cell for an unavoidable word.
+  const std::size_t most_cells = unavoidable_.empty() ? 64 : 1 << 16;
+  if (area(grid.size) > most_cells || cells_seen_ < 200 * words_.trie.words.size()) return false;
   if (!tracker_) tracker_.emplace(words_, grid);
   if (!tracker_->begin(draft_->board(), draft_->free)) return false;
   list_faults(tracker_->fixed(), fixed_faults_);

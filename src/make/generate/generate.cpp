@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <deque>
-#include <unordered_set>
 
 #include "base/hash.hpp"
 #include "base/ordered_jobs.hpp"
 #include "boggle/make.hpp"
 #include "make/generate/board_maker.hpp"
+#include "make/generate/board_set.hpp"
 #include "make/generate/contradictions.hpp"
 #include "make/generate/spread.hpp"
 #include "text/strings.hpp"
@@ -88,7 +88,7 @@ class Series {
 
   bool deliver(Attempt& attempt, BoardMaker& maker, bool may_repeat) {
     auto& [random, work_left, puzzle, failure, shortfall] = attempt;
-    while (puzzle && !may_repeat && !delivered_.insert(fingerprint_of(puzzle->board)).second) {
+    while (puzzle && !may_repeat && !delivered_.insert(puzzle->board)) {
       work_left -= 20'000;
       puzzle = maker.make(random, work_left);
       if (work_left > 0) continue;
@@ -107,7 +107,7 @@ class Series {
 
   const std::function<void(const Puzzle&)>& on_puzzle_;
   const Control& control_;
-  std::unordered_set<std::uint64_t> delivered_;
+  BoardSet delivered_;
   Failure failure_ = Failure::none;
 };
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <numeric>
 #include <tuple>
-#include <unordered_set>
 #include <utility>
 
 #include "make/generate/board_maker.hpp"
+#include "make/generate/board_set.hpp"
 #include "make/generate/contradictions.hpp"
 #include "make/generate/packer.hpp"
 #include "text/strings.hpp"
@@ -172,8 +172,7 @@ class Spreader {
     BoardMaker maker(own, control_);
     for (std::int64_t work_left = maker.allowance() / (may_split ? 10 : 1);
          const auto puzzle = maker.make(random_, work_left);) {
-      if (!plan_.order.repeats && !delivered_.insert(fingerprint_of(puzzle->board)).second)
-        continue;
+      if (!plan_.order.repeats && !delivered_.insert(puzzle->board)) continue;
       on_puzzle_(*puzzle);
       ++delivery.count;
       return true;
@@ -192,7 +191,7 @@ class Spreader {
   const std::function<void(const Puzzle&)>& on_puzzle_;
   const Control& control_;
   Random random_;
-  std::unordered_set<std::uint64_t> delivered_;
+  BoardSet delivered_;
 };
 
 }  // namespace
