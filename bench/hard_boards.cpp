@@ -85,10 +85,12 @@ void survey_wildcards(const Racer& racer, const std::string& dice_boards) {
   for (const char* const line :
        {"solve '????/????/????/????' --rules ruzzle", "solve '????/????/????/????' --tiles",
         "solve '[s:dw][w:tw]??/ea??/he??/[a:tl]f[u:dl]e' --rules ruzzle --tiles",
-        "solve '[?:tw]e??/?[?:dl]s?/t??[a:dw]/??[?:tl]?' --rules ruzzle",
-        "generate --seed 1 --size 8x6 --clean --include leadership boss chief director manager "
-        "supervisor head"})
+        "solve '[?:tw]e??/?[?:dl]s?/t??[a:dw]/??[?:tl]?' --rules ruzzle"})
     race_dice_boards(racer, dice_boards, line, 0);
+  race_dice_boards(racer, dice_boards,
+                   "generate --seed 1 --size 8x6 --clean --include leadership boss chief director "
+                   "manager supervisor head",
+                   0);
   for (const char* const line :
        {"generate --seed 1 --min-words 1800", "generate --seed 1 --size 10x10 --min-words 50000"})
     race_dice_boards(racer, dice_boards, line, 1);
