@@ -121,10 +121,9 @@ inline Result run(const Request& request, Context& context, const PuzzleHandler&
   const Order order = order_of(request, context);
   const bool prints = request.format == "html";
   const bool solves = request.format == "jsonl";
-  if (prints)
-    check_sheet_limits(
-        order.board_template ? order.board_template->size() : order.size.value_or(Size{}),
-        order.count);
+  const Size size =
+      order.board_template ? order.board_template->size() : order.size.value_or(Size{});
+  if (prints) check_sheet_limits(size, order.count);
 
   Result result;
   bool lacks_answers = false;
@@ -132,7 +131,8 @@ inline Result run(const Request& request, Context& context, const PuzzleHandler&
     std::optional<Answers> answers;
     if (solves) {
       const auto solve = [&](Solver& solver) {
-        return solver.solve(puzzle.board, request.answers.wanted, context.control);
+        const SolveOptions& wanted = request.answers.wanted;
+        return solver.solve(puzzle.board, wanted, context.control_for(size, wanted.tiles));
       };
       answers = request.answers.arrange(game.with_solver(solve), game.dictionary());
       lacks_answers = lacks_answers || !answers->solution.undecided.empty();
@@ -142,7 +142,7 @@ inline Result run(const Request& request, Context& context, const PuzzleHandler&
     result.answers.push_back(std::move(answers));
   };
   const Delivery delivery =
-      generate_puzzles(game.dictionary(), game.rules(), order, take, context.control);
+      generate_puzzles(game.dictionary(), game.rules(), order, take, context.control_for(size));
   if (prints)
     result.html =
         result.puzzles.empty() ? "" : sheets::print(result.puzzles, request.sheets, context).html;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "make/generate/inspector.hpp"
+#include "make/generate/outlook.hpp"
 
 namespace boggle::detail {
 
@@ -20,6 +21,7 @@ class BoardMaker {
   std::optional<Puzzle> make(Random& random, std::int64_t& work_left);
   // Why the last call gave nothing.
   Message shortfall() const;
+  bool was_hopeless() const { return outlook_.is_hopeless(); }
   bool could_plant() const { return nearest_.has_value(); }
 
  private:
@@ -28,11 +30,14 @@ class BoardMaker {
   bool may_go_on() const { return *work_left_ > 0 && !control_.stopped(); }
   std::optional<Draft> start(Random& random, bool with_long_word);
   std::optional<Draft> plant_in_turn(Random& random);
+  bool plant_word(std::u32string_view word, Draft& draft, Random& random);
+  bool is_spoilt(const Draft& draft);
   std::optional<Draft> pack(Random& random);
   Puzzle puzzle_of(const Draft& draft) const;
-  Report inspect(const Draft& draft, std::int64_t most_miss);
+  Report inspect(const Draft& draft, std::int64_t most_miss, bool is_change);
   void mend_dead_tiles(Draft& draft, const std::vector<std::size_t>& dead, Random& random) const;
   void mutate(Draft& draft, const std::vector<std::size_t>& culprits, Random& random) const;
+  bool pass_over_lost_climb(Draft& draft, std::int64_t best, std::size_t steps, Random& random);
   bool improve(Draft& draft, Report report, std::size_t memory, Random& random);
 
   const Plan& plan_;
@@ -40,6 +45,8 @@ class BoardMaker {
   Inspector inspector_;
   std::int64_t* work_left_ = nullptr;
   std::optional<Report> nearest_;
+  const Outlook first_outlook_;
+  Outlook outlook_;
   std::size_t unplanted_ = 0;
   std::optional<Draft> packed_;  // For the board in hand.
   bool any_roll_will_do_;

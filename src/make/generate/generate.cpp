@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <deque>
-#include <unordered_set>
 
 #include "base/hash.hpp"
 #include "base/ordered_jobs.hpp"
 #include "boggle/make.hpp"
 #include "make/generate/board_maker.hpp"
+#include "make/generate/board_set.hpp"
 #include "make/generate/contradictions.hpp"
 #include "make/generate/spread.hpp"
 #include "text/strings.hpp"
@@ -16,7 +16,7 @@ using namespace detail;
 
 namespace {
 
-enum class Failure : std::uint8_t { none, planting, conditions, no_new_board };
+enum class Failure : std::uint8_t { none, planting, conditions, hopeless, no_new_board };
 
 // Board number i is made from its own random stream, so it does not matter which thread makes it.
 struct Attempt {
@@ -79,14 +79,16 @@ class Series {
   static bool make(Attempt& attempt, BoardMaker& maker) {
     attempt.puzzle = maker.make(attempt.random, attempt.work_left);
     if (attempt.puzzle || attempt.work_left > 0) return attempt.puzzle.has_value();
-    attempt.failure = maker.could_plant() ? Failure::conditions : Failure::planting;
+    attempt.failure = maker.was_hopeless()  ? Failure::hopeless
+                      : maker.could_plant() ? Failure::conditions
+                                            : Failure::planting;
     attempt.shortfall = maker.shortfall();
     return false;
   }
 
   bool deliver(Attempt& attempt, BoardMaker& maker, bool may_repeat) {
     auto& [random, work_left, puzzle, failure, shortfall] = attempt;
-    while (puzzle && !may_repeat && !delivered_.insert(fingerprint_of(puzzle->board)).second) {
+    while (puzzle && !may_repeat && !delivered_.insert(puzzle->board)) {
       work_left -= 20'000;
       puzzle = maker.make(random, work_left);
       if (work_left > 0) continue;
@@ -105,7 +107,7 @@ class Series {
 
   const std::function<void(const Puzzle&)>& on_puzzle_;
   const Control& control_;
-  std::unordered_set<std::uint64_t> delivered_;
+  BoardSet delivered_;
   Failure failure_ = Failure::none;
 };
 
@@ -123,7 +125,8 @@ Delivery fill_order(const Dictionary& dictionary, const Rules& rules, const Orde
                            dice_for(order, dictionary.language()));
   if (const auto words = may_leave_dice(*plan) ? beyond_the_dice(*plan) : std::nullopt)
     leave_dice(plan, say::dice_cannot_show(name_of_dice(*plan), *words));
-  if (auto reason = contradiction_in(*plan)) return {.reason = std::move(reason)};
+  if (auto reason = contradiction_in(*plan, on_one_thread(control)))
+    return {.reason = std::move(reason)};
   if (!plan->spread.empty()) return spread_words(*plan, on_puzzle, control);
 
   Series series(on_puzzle, control);
@@ -137,7 +140,14 @@ Delivery fill_order(const Dictionary& dictionary, const Rules& rules, const Orde
   }
   if (failure == Failure::planting && may_leave_dice(*plan)) {
     leave_dice(plan, say::dice_could_not_plant(name_of_dice(*plan)));
-    series.go_on(*plan);
+    failure = series.go_on(*plan);
+  }
+  if (failure == Failure::conditions && !plan->planted.empty() &&
+      (order.avoid || dictionary.is_clean())) {
+    const std::optional<Message> reason = series.delivery.reason;
+    plan->is_wary = true;
+    // If it fails too, the longer search says better how near it came.
+    if (series.go_on(*plan) != Failure::none) series.delivery.reason = reason;
   }
   return series.delivery;
 }

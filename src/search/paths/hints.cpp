@@ -1,11 +1,12 @@
 #include "search/paths/hints.hpp"
 
 #include <algorithm>
-#include <limits>
-#include <memory>
+#include <numeric>
 #include <utility>
 
 #include "search/exact/exact_search.hpp"
+#include "search/paths/alike_words.hpp"
+#include "search/paths/step_counter.hpp"
 #include "search/paths/word_graph.hpp"
 
 namespace boggle::detail {
@@ -43,8 +44,14 @@ class TileTally {
     next_settling_ = std::max(next_settling_, 2 * seen_.size());
   }
 
-  TileCounts finish() && {
-    settle(0, counts_.uses.size());
+  // All are 0, unless it was given every path.
+  TileCounts finish(bool is_complete) && {
+    if (is_complete) {
+      settle(0, counts_.uses.size());
+    } else {
+      for (auto* const counts : {&counts_.starts, &counts_.uses})
+        std::fill(counts->begin(), counts->end(), 0);
+    }
     return std::move(counts_);
   }
 
@@ -69,92 +76,72 @@ class TileTally {
   std::size_t next_settling_ = 1 << 12;
 };
 
-// Finds one word's tiles without listing its paths: each cell that the graph allows, and no path
-// so far has shown, is a question for the exact search.
-class TileFinder {
- public:
-  TileFinder(const Grid& grid, const Control& control, std::uint64_t patience)
-      : graph_(grid), control_(control), patience_(patience), shown_(area(grid.size)) {}
+std::uint64_t spare_steps(const Hints& hints, std::size_t words) {
+  return hints.patience * (2000 + words / 4);
+}
+std::uint64_t steps_a_cell(const Hints& hints) { return 10 * hints.patience; }
 
-  // Returns false, having counted nothing, if the control stops it.
-  bool count(std::u32string_view word, TileCounts& counts) {
-    graph_.lay(word);
-    const auto listing = graph_.list({}, patience_, control_, [&](Steps steps) {
-      for (const Step& step : steps) show(step.cell, &step == steps.data());
-      return true;
-    });
-    bool decided = true;
-    if (listing != WordGraph::Listing::complete) {
-      for (const std::uint32_t start : graph_.starts())
-        decided = decided && ask(word, graph_.vertices()[start].step.cell, true);
-      for (const auto& vertex : graph_.vertices())
-        decided = decided && ask(word, vertex.step.cell, false);
-    }
-    for (const auto& vertex : graph_.vertices()) {
-      const std::uint8_t shown = std::exchange(shown_[vertex.step.cell], 0);
-      if (decided && (shown & starts) != 0) ++counts.starts[vertex.step.cell];
-      if (decided && (shown & uses) != 0) ++counts.uses[vertex.step.cell];
-    }
-    return decided;
-  }
-
- private:
-  static constexpr std::uint8_t uses = 1;
-  static constexpr std::uint8_t starts = 2;
-  static constexpr std::uint8_t asked = 4;
-
-  void show(std::size_t cell, bool is_start) { shown_[cell] |= is_start ? uses | starts : uses; }
-
-  bool ask(std::u32string_view word, std::uint32_t cell, bool as_start) {
-    if ((shown_[cell] & (as_start ? starts : uses | asked)) != 0) return true;
-    if (!as_start) shown_[cell] |= asked;
-    const Grid& grid = graph_.grid();
-    if (!exact_) exact_ = ExactSearch::of(grid);
-    const Outcome outcome = exact_->find(
-        {word, cell_at(cell, grid.size), std::int64_t{1} << 60, as_start}, control_, path_);
-    for (const Cell& step : path_) show(index_of(step, grid.size), &step == path_.data());
-    return outcome != Outcome::undecided;
-  }
-
-  WordGraph graph_;
-  const Control& control_;
-  std::uint64_t patience_;
-  std::unique_ptr<ExactSearch> exact_;
-  std::vector<std::uint8_t> shown_;  // By cell. Clear between words.
-  Path path_;
-};
+// Until it has taken about as long as on an ordinary board with so many words.
+bool walk(const Hints& hints, std::size_t words, const PathWalker::OnPath& on_path) {
+  return hints.patience > 0 &&
+         PathWalker().walk(hints.grid, hints.request, spare_steps(hints, words),
+                           steps_a_cell(hints), on_path);
+}
 
 }  // namespace
 
-bool Hints::walk_if_few(std::size_t words, const PathWalker::OnPath& on_path) const {
-  return patience > 0 &&
-         PathWalker().walk(grid, request, patience * (2000 + words / 4), 10 * patience, on_path);
+WordIndex::WordIndex(std::span<const WordId> words) : words_(words) {
+  if (words.empty()) return;
+  while (words.back() >> shift_ > 4 * words.size()) ++shift_;
+  buckets_.resize((words.back() >> shift_) + 2);
+  for (const WordId word : words) ++buckets_[(word >> shift_) + 1];
+  std::partial_sum(buckets_.begin(), buckets_.end(), buckets_.begin());
 }
 
-std::vector<std::vector<Path>> Hints::list_paths(std::span<const WordId> words,
-                                                 std::size_t most) const {
+bool Hints::walk_if_few(std::size_t words, const PathWalker::OnPath& on_path) const {
+  return !has_too_many_steps(grid, request, spare_steps(*this, words), steps_a_cell(*this)) &&
+         walk(*this, words, on_path);
+}
+
+std::vector<std::vector<Path>> Hints::list_paths(
+    std::span<const WordId> words, std::size_t most,
+    const std::function<void(std::size_t)>& on_kept) const {
   std::vector<std::vector<Path>> paths(words.size());
   const WordIndex index(words);
   const auto on_path = [&](WordId word, Steps steps) {
     const std::size_t i = index.of(word);
-    if (i != WordIndex::none && paths[i].size() < most) add_if_new(paths[i], steps, grid);
+    if (i == WordIndex::none || paths[i].size() == most) return;
+    add_if_new(paths[i], steps, grid);
+    on_kept(steps.size());
   };
-  if (walk_if_few(words.size(), on_path)) return paths;
+  if (walk(*this, words.size(), on_path)) return paths;
 
-  WordGraph graph(grid);
+  // A word to which the walk gave its fill needs no more.
+  std::vector<WordId> open;
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (paths[i].size() == most) continue;
     paths[i].clear();
-    if (request.control.stopped()) continue;
-    const std::u32string letters = request.lexicon.letters(words[i]);
-    graph.lay(letters);
-    const auto listing = graph.list(request.through, std::numeric_limits<std::uint64_t>::max(),
-                                    request.control, [&](Steps steps) {
-                                      add_if_new(paths[i], steps, grid);
-                                      return paths[i].size() < most;
-                                    });
-    if (listing == WordGraph::Listing::given_up) paths[i].clear();
+    open.push_back(words[i]);
   }
+  if (request.control.stopped()) return paths;
+  WordGraph graph(grid, request.control);
+  for_each_pattern(grid, request, open, [&](std::u32string_view pattern, auto alike) {
+    std::vector<Path> own;
+    const auto add = [&](Steps steps) {
+      add_if_new(own, steps, grid);
+      on_kept(steps.size());
+      return own.size() < most;
+    };
+    if (!graph.lay(pattern) || graph.list(request.through, add) == WordGraph::Listing::given_up)
+      return false;
+    for (const std::uint32_t i : alike.subspan(1)) {
+      if (request.control.stopped()) break;
+      paths[index.of(open[i])] = own;
+      on_kept(own.size() * pattern.size());
+    }
+    paths[index.of(open[alike[0]])] = std::move(own);
+    return !request.control.stopped();
+  });
   return paths;
 }
 
@@ -163,20 +150,24 @@ TileCounts Hints::count_tiles(std::span<const WordId> words) const {
   anywhere.request.through.reset();
   const WordIndex index(words);
   TileTally tally(grid, request.trie.longest);
-  const bool walked = anywhere.walk_if_few(words.size(), [&](WordId word, Steps steps) {
-    if (index.of(word) != WordIndex::none) tally.add(word, steps);
+  // Word by word soon costs less than this walk, so it gets little time, or none.
+  const bool are_few = words.size() < 32 && area(grid.size) <= 1024;
+  const bool walked =
+      !are_few && anywhere.walk_if_few(words.size() / 64, [&](WordId word, Steps steps) {
+        if (index.of(word) != WordIndex::none) tally.add(word, steps);
+      });
+  TileCounts counts = std::move(tally).finish(walked);
+  counts.is_counted.assign(words.size(), walked);
+  if (walked || request.control.stopped()) return counts;
+  const auto exact = ExactSearch::of(grid);
+  const auto glance = static_cast<std::int64_t>(20 * patience);
+  for_each_pattern(grid, request, words, [&](std::u32string_view pattern, auto alike) {
+    if (!exact->count_tiles(pattern, alike.size(), glance, request.control, counts.starts,
+                            counts.uses))
+      return false;
+    for (const std::uint32_t i : alike) counts.is_counted[i] = true;
+    return true;
   });
-  if (walked) {
-    TileCounts counts = std::move(tally).finish();
-    counts.words = words.size();
-    return counts;
-  }
-  TileCounts counts = TileTally(grid, 0).finish();
-  TileFinder finder(grid, request.control, patience);
-  while (counts.words < words.size() && !request.control.stopped() &&
-         finder.count(request.lexicon.letters(words[counts.words]), counts)) {
-    ++counts.words;
-  }
   return counts;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -16,27 +16,31 @@ class WordIndex {
  public:
   static constexpr std::size_t none = ~std::size_t{0};
 
-  explicit WordIndex(std::span<const WordId> words) : words_(words) {}
+  explicit WordIndex(std::span<const WordId> words);
   std::size_t of(WordId word) const {
-    const auto found = std::lower_bound(words_.begin(), words_.end(), word);
-    return found == words_.end() || *found != word
-               ? none
-               : static_cast<std::size_t>(found - words_.begin());
+    const std::size_t bucket = word >> shift_;
+    if (bucket + 1 >= buckets_.size()) return none;
+    for (std::size_t i = buckets_[bucket]; i < buckets_[bucket + 1]; ++i) {
+      if (words_[i] == word) return i;
+    }
+    return none;
   }
 
  private:
   std::span<const WordId> words_;
+  int shift_ = 0;
+  std::vector<std::uint32_t> buckets_;  // By a word's high bits: where those words begin.
 };
 
 // By cell: how many words have some path that starts there, and how many have one that uses it.
 struct TileCounts {
   std::vector<std::size_t> starts;
   std::vector<std::size_t> uses;
-  std::size_t words = 0;  // The first so many are counted. The control cut off the others.
+  std::vector<bool> is_counted{};  // By word. The control cut off the others.
 };
 
-// Each answer comes from a walk over all the board's paths if they are few, and otherwise from each
-// word's graph. `words` are ascending.
+// Each answer comes from a walk over all the board's paths if they are few, and otherwise word by
+// word. `words` are ascending.
 struct Hints {
   Grid grid;
   Request request;
@@ -44,8 +48,10 @@ struct Hints {
 
   // Walks all the paths, if that takes about as long as on an ordinary board with so many words.
   bool walk_if_few(std::size_t words, const PathWalker::OnPath& on_path) const;
-  // For each word, up to `most` different paths. A word that the control cut off gets none.
-  std::vector<std::vector<Path>> list_paths(std::span<const WordId> words, std::size_t most) const;
+  // For each word, up to `most` different paths. A word that the control cut off gets none. It
+  // tells `on_kept` how many more cells it holds.
+  std::vector<std::vector<Path>> list_paths(std::span<const WordId> words, std::size_t most,
+                                            const std::function<void(std::size_t)>& on_kept) const;
   // Over all their paths, whatever `request.through` is.
   TileCounts count_tiles(std::span<const WordId> words) const;
 };
