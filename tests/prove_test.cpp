@@ -1,9 +1,12 @@
+#include <numeric>
 #include <thread>
 
 #include "base/processor_time.hpp"
 #include "base/random.hpp"
-#include "prove/class_search.hpp"
 #include "prove/job.hpp"
+#include "prove/terms.hpp"
+#include "prove/tree_builder.hpp"
+#include "prove/tree_merger.hpp"
 #include "support/helpers.hpp"
 #include "support/naive.hpp"
 #include "text/strings.hpp"
@@ -111,41 +114,181 @@ TEST(Prove, AgreesWithScoringEveryBoard) {
   }
 }
 
-// With its own score as the threshold, a board is reached only if no bound on the way to it is
-// lower. The classes are deep enough for merges.
-TEST(Prove, NoBoundIsBelowAMembersScore) {
-  using namespace detail;
-  const ProofJob job(Dictionary::from_words(sample_words()), {},
-                     {.goal = Goal::words, .size = Size{3, 4}});
-  FillingScorer scorer(job);
-  Random random(1);
-  Weights weights{};
-  std::fill(weights.begin() + 3, weights.end(), 1);
-  std::vector<Term> terms(400'000);
-  std::vector<TermTree::Edge> edges(2'000'000);
-  for (int round = 0; round < 20; ++round) {
-    BoardClass boards = job.space.class_of(random.below(job.space.parts()));
-    Filling member;
-    for (Faces& faces : boards) {
-      random.shuffle(faces);
-      faces.resize(2);
-      member.push_back(faces[0]);
+// Real words, and either-or tiles whose faces are of one class. These give wide nodes, deep
+// searches and merges. Half the templates are symmetric.
+struct RichQuestion {
+  explicit RichQuestion(std::uint64_t seed) : random(seed) {
+    rules.min_length = 2 + random.below(3);
+    rules.wrap = random.below(8) == 0;
+    rules.diagonals = random.below(6) != 0;
+    if (random.below(3) == 0) rules.points = {0, 3, 1001, 17, 40'000, 5};
+    question.goal = random.below(4) == 0 ? Goal::words : Goal::points;
+    question.megabytes = random.below(2) == 0 ? 1 : 100;
+
+    const Size size = random.pick(std::vector<Size>{{2, 3}, {3, 3}, {3, 4}, {4, 4}});
+    const auto columns = static_cast<std::size_t>(size.columns);
+    const std::size_t cells = static_cast<std::size_t>(size.rows) * columns;
+    const std::size_t copies = 1 + random.below(2U);
+    std::vector<Strings> faces(cells);
+    std::vector<std::size_t> order((cells + copies - 1) / copies);
+    std::iota(order.begin(), order.end(), 0U);
+    random.shuffle(order);
+    std::size_t boards = 1;
+    for (const std::size_t cell : order) {
+      Strings own = split(random.pick(Strings{"a e i o", "a e i", "s t r n l", "s t r", "s re st l",
+                                              "b c d f g m p qu v w x z"}));
+      random.shuffle(own);
+      if (random.below(8) != 0) own.resize(2);
+      const std::size_t more = boards * own.size() * (copies == 2 ? own.size() : 1);
+      if (more <= 5000) boards = more;
+      if (boards != more) own = {random.pick(Strings{own[0], own[0], own[0], ".", "re-", "-s"})};
+      faces[cell] = own;
+      if (copies == 2) faces[cells - 1 - cell] = own;
     }
+
+    std::string text;
+    for (std::size_t cell = 0; cell < cells; ++cell) {
+      const std::string end = (cell + 1) % columns == 0 ? "/" : "";
+      const auto written = [&](const std::string& face) {
+        return face == "." ? detail::concat(face, end) : detail::concat("[", face, "]", end);
+      };
+      std::string all;
+      for (const std::string& face : faces[cell]) all += (all.empty() ? "" : "|") + face;
+      text += written(all);
+      for (const std::string& start : std::exchange(fillings, {})) {
+        for (const std::string& face : faces[cell]) fillings.push_back(start + written(face));
+      }
+    }
+    question.board_template = Board::parse(text);
+  }
+
+  Random random;
+  Rules rules;
+  Question question;
+  Strings fillings{""};
+};
+
+TEST(Prove, AgreesWithTheSolverOnRichTemplates) {
+  const Dictionary words = Dictionary::from_words(sample_words());
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    RichQuestion asked(seed);
+    SCOPED_TRACE(seed);
+    detail::Scorer scorer(words, asked.rules);
+    std::multimap<std::int64_t, Board, std::greater<>> ranked;
+    for (const std::string& text : asked.fillings) {
+      const Board board = Board::parse(text);
+      ranked.emplace(value_of(scorer.score(board, {}), asked.question.goal), board);
+    }
+    const auto rank = asked.random.below(std::min<std::ptrdiff_t>(std::ssize(ranked), 200));
+    asked.question.at_least = std::next(ranked.begin(), rank)->first;
+    ranked.erase(ranked.upper_bound(*asked.question.at_least), ranked.end());
+
+    std::set<Strings> all;
+    std::set<Strings> found;
+    for (const auto& entry : ranked) all.insert(least_turn(entry.second));
+    for (const auto& entry : prove(words, asked.rules, asked.question).boards)
+      found.insert(least_turn(entry.board));
+    EXPECT_EQ(found, all);
+  }
+}
+
+// One board of a class, in that class's tree.
+struct Member {
+  std::vector<detail::Edge> edges_of(detail::Branch branch, std::size_t width) {
+    using detail::TermNode;
+    forms.insert(branch.node.form());
+    if (branch.node.form() == TermNode::chain) return {tree.edge_of_chain(branch)};
+    if (branch.node.form() == TermNode::list)
+      return {tree.list(branch.node).begin(), tree.list(branch.node).end()};
+    std::vector<detail::Edge> edges;
+    for (std::size_t slot = 0; slot < width; ++slot) {
+      if (const auto child = tree.row(branch.node)[slot]; child.bound > 0)
+        edges.emplace_back(slot, child);
+    }
+    return edges;
+  }
+
+  // Of the terms that it meets. No bound on the way may be less.
+  int weight_in(detail::Branch branch, std::size_t width) {
+    int weight = 0;
+    for (const detail::Edge edge : edges_of(branch, width)) {
+      if (edge.slot() == detail::ClassLayout::points_slot) weight += edge.bound();
+      if (slots.contains(edge.slot()))
+        weight += weight_in(edge.child(), tree.layout.width_after(edge.slot()));
+    }
+    EXPECT_GE(branch.bound, detail::capped(weight));
+    return weight;
+  }
+
+  const detail::TermTree& tree;
+  std::set<std::size_t> slots{};
+  std::set<detail::TermNode::Form> forms{};
+};
+
+// These classes have too many boards to score, and keys that are too long for a chain. No letter is
+// on a member twice, so its terms are just its words.
+TEST(Prove, TreesAndTheirMergesHoldAMembersWords) {
+  using namespace detail;
+  const ProofJob job(Dictionary::from_words(sample_words()), {}, {.size = Size{4, 4}});
+  FillingScorer scorer(job);
+  Watch watch({});
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    Random random(seed);
+    Filling filling;
+    for (const char letter : std::string("aeioustrnlcdpmgb"))
+      filling.push_back(static_cast<Face>(letter - 'a'));
+    random.shuffle(filling);
+    BoardClass boards;
+    for (const Face own : filling) {
+      for (const Faces& faces : job.space.classes_of(5)) {
+        if (std::count(faces.begin(), faces.end(), own) > 0) boards.push_back(faces);
+      }
+    }
+    const Bound weight = seed % 2 == 0 ? 1 : 50;  // The greater one reaches the cap.
+    Weights weights{};
+    std::fill(weights.begin() + 3, weights.end(), weight);
+
     const ClassLayout layout(boards, job.space.cell_order());
-    Watch watch({});
-    const auto room = std::span(terms).first(terms.size() / 2);
-    const auto listed =
-        room.first(list_terms(job.space, job.patterns, boards, layout, weights, room, watch));
-    TermTree tree(layout, edges, watch);
-    const auto score = static_cast<std::uint32_t>(scorer.score(member, {}).words);
-    bool is_reached = false;
-    search_class(layout, tree, tree.build(listed, &terms[room.size()]), score, watch,
-                 [&](const auto& places) {
-                   is_reached = is_reached ||
-                                std::count(places.begin(), places.end(), 0U) == std::ssize(places);
-                   return score;
-                 });
-    EXPECT_TRUE(is_reached) << round;
+    Arena arena(100'000'000);
+    TermStore terms(layout, weights, arena, watch);
+    list_terms(job.space, job.patterns, boards, layout, terms, watch);
+    TermTree tree(layout, arena);
+    const Branch root = build_tree(tree, terms, watch);
+    Member member{tree};
+    for (const auto& level : layout.levels) {
+      const Faces& faces = boards[level.cell];
+      const auto place = std::find(faces.begin(), faces.end(), filling[level.cell]) - faces.begin();
+      member.slots.insert(level.first_slot + static_cast<std::size_t>(place));
+    }
+    EXPECT_EQ(member.weight_in(root, layout.slots),
+              weight * static_cast<int>(scorer.score(filling, {}).words));
+
+    const std::size_t width = layout.levels[0].first_slot;
+    std::vector<Branch> children;
+    int sum = 0;
+    for (const Edge edge : member.edges_of(root, layout.slots)) {
+      if (edge.slot() < width) continue;
+      children.push_back(edge.child());
+      sum += member.weight_in(edge.child(), width);
+    }
+    EXPECT_EQ(member.weight_in(TreeMerger(tree, watch).merge(children, width), width), sum);
+    EXPECT_EQ(member.forms.size(), 3U);
+  }
+}
+
+TEST(Prove, BlocksOfBoundsAgreeWithTheirPlainTwins) {
+  using namespace detail;
+  Random random(1);
+  for (std::size_t count = bounds_a_block; count < 200; count += bounds_a_block) {
+    std::vector<Bound> totals(count);
+    std::vector<Bound> more(count);
+    for (Bound& total : totals) total = static_cast<Bound>(random.next());
+    for (Bound& added : more) added = static_cast<Bound>(random.below(max_bound + 1));
+    EXPECT_EQ(greatest_of(totals.data(), count), plain::greatest_of(totals.data(), count));
+    std::vector<Bound> expected = totals;
+    plain::add_bounds(expected.data(), more.data(), count);
+    add_bounds(totals.data(), more.data(), count);
+    EXPECT_EQ(totals, expected);
   }
 }
 

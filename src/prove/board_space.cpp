@@ -150,6 +150,15 @@ std::vector<std::uint64_t> BoardSpace::images_of(std::uint64_t part) const {
   return images;
 }
 
+std::vector<BoardSpace::Mapping> BoardSpace::symmetries_of(const BoardClass& boards) const {
+  std::vector<Mapping> found;
+  std::copy_if(turns_.begin(), turns_.end(), std::back_inserter(found), [&](const Mapping& turn) {
+    return std::equal(turn.begin(), turn.end(), boards.begin(),
+                      [&](std::size_t cell, const Faces& faces) { return boards[cell] == faces; });
+  });
+  return found;
+}
+
 bool BoardSpace::has(const Filling& filling) const {
   const auto fits = [](const std::vector<Faces>& classes, Face face) {
     return std::any_of(classes.begin(), classes.end(), [&](const Faces& own) {

@@ -22,6 +22,7 @@ class BoardSpace {
  public:
   static constexpr std::size_t max_cells = 64;
   static constexpr std::size_t max_free_cells = 20;
+  using Mapping = std::vector<std::size_t>;  // From each cell to another.
 
   // Throws Error if the question is malformed, or past the limits.
   BoardSpace(const Dictionary& dictionary, const Rules& rules, const Question& question);
@@ -42,6 +43,9 @@ class BoardSpace {
   // needs a proof.
   std::vector<std::uint64_t> images_of(std::uint64_t part) const;
 
+  // The turns of the rectangle that map the class onto itself.
+  std::vector<Mapping> symmetries_of(const BoardClass& boards) const;
+
   bool has(const Filling& filling) const;
   // The least of its rotations and reflections that the template allows.
   Filling least_image(const Filling& filling) const;
@@ -50,8 +54,6 @@ class BoardSpace {
   BoardBuilder builder(std::vector<Tile>& tiles) const;
 
  private:
-  using Mapping = std::vector<std::size_t>;  // From each cell to another.
-
   void connect(const Rules& rules);
   void find_symmetries();
 

@@ -1,94 +1,80 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
 #include <vector>
 
 #include "prove/board_space.hpp"
+#include "prove/bounds.hpp"
 
 namespace boggle::detail {
 
-// The work on a class does not fit its room.
-struct OutOfRoom {};
-// The Control has stopped it.
-struct Stopped {};
-
 // Numbers the choices that a class leaves open. Its free cells are levels, in the order of the
-// search, and each face of each level is a slot. After those comes one slot for points in hand.
+// search, and each face of each level is a slot. Slot 0 is for points in hand, and the levels
+// follow from the last to the first, each in whole blocks. So all that can come after a level is
+// below its first slot.
 //
-// A key has a field for each level, the first at the top: 0 if it does not use that cell, and
-// otherwise the place of its face from the end, from 1. The top bit is never used.
+// Some faces are written as a field for each level: 0 if its cell is not used, and otherwise the
+// face's place from 1. The fields of the first few levels make the head, and the rest the key.
 struct ClassLayout {
+  static constexpr std::size_t points_slot = 0;
   static constexpr std::size_t max_slots = 512;
-  static constexpr int max_bits = 63;
+  static constexpr int max_head_bits = 12;
+  static constexpr int max_key_bits = 56;
 
   struct Level {
     std::size_t cell;
-    std::size_t first_slot;
-    std::size_t end_slot;
-    int shift = 0;
+    std::size_t faces;
+    std::size_t first_slot = 0;
+    int shift = 0;  // Of its field.
+    // A bit for each later level that need not take an earlier place than this one does.
+    std::uint32_t followers = 0;
+
+    std::size_t padded() const {
+      return (faces + bounds_a_block - 1) / bounds_a_block * bounds_a_block;
+    }
+    int bits() const { return static_cast<int>(std::bit_width(faces)); }
   };
-  // Of the field that a bit of a key is in.
-  struct Field {
-    std::uint16_t end_slot;
-    std::uint8_t shift;
+  // A key's first face, and the key of the others.
+  struct Split {
+    std::size_t slot;
+    std::uint64_t rest;
+    std::uint64_t rest_mask;
   };
 
-  ClassLayout(const BoardClass& boards, const std::vector<std::size_t>& cell_order) {
-    for (const std::size_t cell : cell_order) {
-      if (boards[cell].size() == 1) continue;
-      levels.push_back({cell, points_slot, points_slot + boards[cell].size()});
-      points_slot = levels.back().end_slot;
-    }
-    for (std::size_t level = levels.size(); level-- > 0;) {
-      levels[level].shift = bits;
-      bits += static_cast<int>(std::bit_width(levels[level].end_slot - levels[level].first_slot));
-    }
-    if (!fits()) return;
-    level_of.fill(static_cast<std::uint8_t>(levels.size()));
-    for (std::size_t level = levels.size(); level-- > 0;) {
-      const auto [cell, first, end, shift] = levels[level];
-      std::fill(level_of.data() + first, level_of.data() + end, static_cast<std::uint8_t>(level));
-      std::fill(fields.begin() + shift + 1, fields.end(),
-                Field{static_cast<std::uint16_t>(end), static_cast<std::uint8_t>(shift)});
-    }
-    fields[0] = {static_cast<std::uint16_t>(points_slot), 0};
-  }
+  ClassLayout(const BoardClass& boards, const std::vector<std::size_t>& cell_order);
 
-  bool fits() const { return bits <= max_bits && points_slot < max_slots; }
-  // The first field that the key uses.
-  Field first_field(std::uint64_t key) const {
-    return fields[static_cast<std::size_t>(63 - std::countl_zero(2 * key + 1))];
+  // Of the boards that this symmetry of the class maps onto each other, the one whose places come
+  // first is enough.
+  void use_symmetry(const BoardSpace::Mapping& symmetry);
+
+  bool fits() const { return key_bits <= max_key_bits && slots <= max_slots; }
+
+  // The key 0 gives `points_slot`.
+  Split split(std::uint64_t key) const {
+    const Field& field = fields_[static_cast<std::size_t>(63 - std::countl_zero(2 * key + 1))];
+    return {field.slot_before + static_cast<std::size_t>(key >> field.shift), key & field.below,
+            field.below};
   }
-  // `points_slot` if the key is 0.
-  std::uint16_t first_slot(std::uint64_t key) const {
-    const Field field = first_field(key);
-    return static_cast<std::uint16_t>(field.end_slot - (key >> field.shift));
-  }
+  // The first slot of the slot's level.
+  std::size_t width_after(std::size_t slot) const { return widths_[slot]; }
 
   std::vector<Level> levels;
-  std::size_t points_slot = 0;
-  int bits = 0;
-  std::array<std::uint8_t, max_slots> level_of{};
-  std::array<Field, 65> fields{};
-};
-
-// Looks at the clock only now and then.
-class Watch {
- public:
-  explicit Watch(const Control& control) : control_(control) {}
-
-  void step(std::size_t work = 1) {
-    if ((since_look_ += work) < 20'000) return;
-    since_look_ = 0;
-    if (control_.stopped()) throw Stopped();
-  }
+  std::size_t head_levels = 0;
+  int head_bits = 0;
+  int key_bits = 0;
+  std::size_t slots = bounds_a_block;
 
  private:
-  Control control_;
-  std::size_t since_look_ = 0;
+  struct Field {
+    std::uint64_t below;
+    std::uint32_t slot_before;
+    int shift;
+  };
+
+  std::array<Field, 64> fields_{};  // By the bit width of a key.
+  std::array<std::uint16_t, max_slots> widths_{};
 };
 
 }  // namespace boggle::detail

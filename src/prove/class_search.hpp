@@ -1,18 +1,19 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <vector>
 
 #include "prove/term_tree.hpp"
+#include "prove/watch.hpp"
 
 namespace boggle::detail {
 
-// Branch and bound over a tree of terms. It fixes the levels in order, and calls `reach` with the
-// place of each level's face for every board whose bound is at least `threshold`. `reach` returns
-// the threshold from then on.
-void search_class(const ClassLayout& layout, TermTree& tree, TermTree::Branch root,
-                  std::uint32_t threshold, Watch& watch,
-                  const std::function<std::uint32_t(const std::vector<std::size_t>&)>& reach);
+// Is given the place of each level's face, and returns the threshold from then on.
+using ReachBoard = std::function<Bound(const std::vector<std::size_t>&)>;
+
+// Branch and bound over a tree of terms. It fixes the levels in order, and reaches every board
+// whose bound is at least the threshold, or an image of it under the layout's symmetries.
+void search_class(TermTree& tree, Branch root, Bound threshold, Watch& watch,
+                  const ReachBoard& reach);
 
 }  // namespace boggle::detail

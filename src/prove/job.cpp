@@ -8,6 +8,8 @@
 #include "base/processor_time.hpp"
 #include "prove/class_search.hpp"
 #include "prove/records.hpp"
+#include "prove/terms.hpp"
+#include "prove/tree_builder.hpp"
 #include "text/strings.hpp"
 
 namespace boggle::detail {
@@ -38,14 +40,13 @@ class Scale {
       worth[length] = value_of_word(prices, goal, static_cast<int>(length));
       unit_ = std::gcd(unit_, worth[length]);
     }
-    unit_ = std::max<std::int64_t>({unit_, 1, divided_up(threshold, TermTree::max_bound / 2)});
+    unit_ = std::max<std::int64_t>({unit_, 1, divided_up(threshold, max_bound - max_bound / 16)});
     for (std::size_t length = 0; length < worth.size(); ++length)
-      weights[length] = static_cast<std::uint16_t>(of(worth[length]));
+      weights[length] = of(worth[length]);
   }
 
-  std::uint32_t of(std::int64_t points) const {
-    return static_cast<std::uint32_t>(
-        std::clamp<std::int64_t>(divided_up(points, unit_), 0, TermTree::max_bound));
+  Bound of(std::int64_t points) const {
+    return static_cast<Bound>(std::clamp<std::int64_t>(divided_up(points, unit_), 0, max_bound));
   }
 
   Weights weights{};
@@ -144,17 +145,14 @@ PartProver::PartProver(ProofJob& job, const Control& control)
   grow();
 }
 
-// Half the memory is for terms, and half for the tree.
+// A twentieth of each megabyte is left for what lies outside the arena.
 bool PartProver::grow() {
-  constexpr std::size_t bytes_a_term = 4 * sizeof(Term);
-  const std::size_t most =
-      std::min<std::size_t>(job_.question.megabytes, 4000) * 1'000'000 / bytes_a_term;
-  const std::size_t terms = std::min(most, std::max<std::size_t>(terms_.size() * 2, 1 << 14));
-  if (2 * terms == terms_.size()) return false;
-  BigVector<Term>().swap(terms_);
-  BigVector<TermTree::Edge>().swap(edges_);
-  terms_.resize(2 * terms);
-  edges_.resize(4 * terms);
+  constexpr std::size_t least = 950'000;
+  const std::size_t most = std::min<std::size_t>(job_.question.megabytes, 4000) * least;
+  const std::size_t bytes = std::max(std::min(arena_.bytes(), most / 4) * 4, least);
+  if (bytes == arena_.bytes()) return false;
+  arena_ = Arena();  // So that the two are never held at once.
+  arena_ = Arena(bytes);
   return true;
 }
 
@@ -179,12 +177,14 @@ void PartProver::search(const BoardClass& boards, const ClassLayout& layout, Fin
     reach({});
     return;
   }
-  const std::span<Term> room(terms_.data(), terms_.size() / 2);
-  const std::size_t count =
-      list_terms(job_.space, job_.patterns, boards, layout, scale.weights, room, watch_);
-  TermTree tree(layout, edges_, watch_);
-  const TermTree::Branch root = tree.build(room.first(count), room.data() + room.size());
-  search_class(layout, tree, root, scale.of(wanted()), watch_, reach);
+  arena_.release(0);
+  arena_.release_top();
+  TermStore terms(layout, scale.weights, arena_, watch_);
+  list_terms(job_.space, job_.patterns, boards, layout, terms, watch_);
+  TermTree tree(layout, arena_);
+  const Branch root = build_tree(tree, terms, watch_);
+  arena_.release_top();
+  search_class(tree, root, scale.of(wanted()), watch_, reach);
 }
 
 // A cell comes early if many words use it, and it has few faces to branch on.
@@ -202,7 +202,8 @@ std::vector<std::size_t> PartProver::order_for(const BoardClass& boards) const {
 // A class that is too large is halved: at its widest cell if its keys are too long, and otherwise
 // at its first, which most terms use, so that few are in both halves.
 void PartProver::prove_class(const BoardClass& boards, Finds* finds) {
-  const ClassLayout layout(boards, order_for(boards));
+  ClassLayout layout(boards, order_for(boards));
+  for (const auto& symmetry : job_.space.symmetries_of(boards)) layout.use_symmetry(symmetry);
   for (bool has_room = layout.fits(); has_room; has_room = grow()) {
     try {
       return search(boards, layout, finds);
@@ -210,7 +211,7 @@ void PartProver::prove_class(const BoardClass& boards, Finds* finds) {
     }
   }
   const auto is_narrower = [](const auto& one, const auto& other) {
-    return one.end_slot - one.first_slot < other.end_slot - other.first_slot;
+    return one.faces < other.faces;
   };
   const std::size_t cell =
       layout.fits()

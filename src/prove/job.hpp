@@ -7,9 +7,11 @@
 #include <optional>
 #include <string>
 
-#include "base/big_vector.hpp"
+#include "prove/arena.hpp"
 #include "prove/board_space.hpp"
-#include "prove/term_tree.hpp"
+#include "prove/class_layout.hpp"
+#include "prove/watch.hpp"
+#include "prove/word_patterns.hpp"
 #include "scoring/scorer.hpp"
 
 namespace boggle::detail {
@@ -110,8 +112,7 @@ class PartProver {
   Control control_;
   Watch watch_;
   FillingScorer scorer_;
-  BigVector<Term> terms_;  // The second half is for sorting.
-  BigVector<TermTree::Edge> edges_;
+  Arena arena_;
   std::size_t splits_ = 0;
 };
 

@@ -39,6 +39,7 @@ class WordPatterns {
   }
   // What a face spells. It is empty for a hole.
   const std::vector<Letter>& spelling(Face face) const { return spellings_[face]; }
+  std::size_t letter_count() const { return groups_.size(); }
   Group group_of(Letter letter) const { return groups_[letter]; }
 
  private:
