@@ -129,7 +129,7 @@ void write(Json& json, double number) {
 }
 
 void write(Json& json, const std::vector<Cell>& path) {
-  if (Scrap::takes(path)) return (Scrap() << path).append_to(json.text);
+  if (Scrap scrap; Scrap::takes(path)) return (scrap << path).append_to(json.text);
   json.array(path, [&](Cell cell) {
     json.array(std::array{cell.row, cell.column}, [&](int index) { json.value(index); });
   });

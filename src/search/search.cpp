@@ -137,7 +137,8 @@ bool Search::start_narrow() {
   return narrow_.has_value();
 }
 
-std::uint64_t Search::by_narrow(std::span<const Board> boards, const OnlyCount& wanted) {
+std::uint64_t Search::by_narrow(std::span<const Board> boards, const OnlyCount& wanted,
+                                const Control& control) {
   if (suits_short_list(boards.size())) return 0;
   std::uint64_t waiting = 0;
   for (std::size_t i = 0; i < boards.size(); ++i)
@@ -160,7 +161,7 @@ std::uint64_t Search::by_narrow(std::span<const Board> boards, const OnlyCount& 
       by_length[grids++] = &by_length_[board * lengths_];
     }
     const bool finished =
-        narrow_->search(tuning_.budget(words_->trie.nodes.size(), grids * area(size)));
+        narrow_->search(tuning_.budget(words_->trie.nodes.size(), grids * area(size)), control);
     usage_.states += narrow_->states();
     if (!finished) continue;
     const std::size_t longest = narrow_->count_words(static_cast<std::size_t>(wanted.shortest),

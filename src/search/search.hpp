@@ -113,7 +113,8 @@ class Search {
   // Likewise, but its finds are the hits of `short_list_`.
   std::uint64_t by_short_list();
   // Counts the words of the boards that suit the narrow search, and returns a bit for each.
-  std::uint64_t by_narrow(std::span<const Board> boards, const OnlyCount& wanted);
+  std::uint64_t by_narrow(std::span<const Board> boards, const OnlyCount& wanted,
+                          const Control& control);
   bool start_narrow();
   // Of the boards that are not `done`, sets `grids_` to the small ones and `grid_boards_` to their
   // indices, and returns a bit for each other.
@@ -178,7 +179,7 @@ void Search::for_each_word(std::span<const Board> boards, const Control& control
   by_length_.assign(boards.size() * lengths_, 0);
   lengths_in_use_ = 0;
   std::uint64_t done = 0;
-  if constexpr (only_counts) done = by_narrow(boards, on_word);
+  if constexpr (only_counts) done = by_narrow(boards, on_word, control);
   if (std::cmp_equal(std::popcount(done), boards.size())) return;
 
   lengths_in_use_ = lengths_;

@@ -122,16 +122,16 @@ bool Tracer::trace_plainly(Symbols word, Cell end, Path& path) {
 }
 
 bool Tracer::trace_by_cells(Symbols word, Cell end, Path& path) const {
-  struct Step {
+  struct Frame {
     unsigned cell;
     unsigned left;  // The symbols that are still to be spelled after it.
     Cells untried;  // For the step after it.
   };
-  std::array<Step, 65> steps;
+  std::array<Frame, 65> steps;
   const auto ending_at = [&](unsigned left) {
     return ending_in_[static_cast<unsigned char>(word[left - 1])];
   };
-  Step* step = steps.data();
+  Frame* step = steps.data();
   *step = {0, static_cast<unsigned>(word.size()), 0};
   step->untried = Cells{1} << (8 * end.row + end.column) & ending_at(step->left);
   Cells used = 0;

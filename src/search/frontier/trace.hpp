@@ -16,7 +16,7 @@ class Tracer {
 
   // A brief search for a path that spells `word` and ends at `end`. Failing proves nothing.
   bool trace(Symbols word, Cell end, Path& path);
-  // The same path, on any grid and more slowly.
+  // On any grid, and more slowly. Where both find a path, it is the same one.
   bool trace_plainly(Symbols word, Cell end, Path& path);
 
  private:

@@ -29,12 +29,12 @@ bool NarrowSearch::add(const Board& board) {
   return true;
 }
 
-bool NarrowSearch::search(std::uint64_t budget) {
+bool NarrowSearch::search(std::uint64_t budget, const Control& control) {
   std::fill_n(level_.free.begin(), level_.size, ~0U);
   level_ends_.assign(1, 0);
   states_ = 0;
   for (; level_.size > 0; std::swap(level_, next_)) {
-    if (!advance_level(budget)) return false;
+    if (!advance_level(budget) || (states_ > most_states && control.stopped())) return false;
   }
   return true;
 }

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "boggle/control.hpp"
 #include "search/frontier/kernels/kernel.hpp"
 #include "search/narrow/kernels/narrow_chunk.hpp"
 #include "search/narrow/word_counts.hpp"
@@ -26,8 +27,8 @@ class NarrowSearch {
   bool add(const Board& board);
   bool is_full() const { return layout_.is_full(); }
 
-  // Returns false if the budget of states or the room ended the search.
-  bool search(std::uint64_t budget);
+  // Returns false if the budget of states, the room or the control ended the search.
+  bool search(std::uint64_t budget, const Control& control);
   // Of the last search.
   std::uint64_t states() const { return states_; }
 
@@ -37,7 +38,7 @@ class NarrowSearch {
                           WordCounts* counts);
 
  private:
-  // In a level, and among the hits. It bounds the memory, and the time between looks at the clock.
+  // In a level, and among the hits. It bounds the memory.
   static constexpr std::size_t most_states = std::size_t{1} << 18;
 
   struct Level {
