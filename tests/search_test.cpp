@@ -28,7 +28,9 @@ std::uint64_t budget_of(std::uint64_t /*trie_nodes*/, std::uint64_t /*cells*/) {
 }
 
 Tuning narrow_at_once(NarrowKernel kernel = default_kernel().advance_narrow) {
-  return {.narrow_kernel = kernel, .short_list_words_a_grid = 0, .states_before_narrow = 0};
+  return {.narrow_kernel = kernel != nullptr ? kernel : advance_narrow_portable,
+          .short_list_words_a_grid = 0,
+          .states_before_narrow = 0};
 }
 
 std::vector<Strategy> strategies() {

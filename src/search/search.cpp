@@ -131,7 +131,8 @@ std::uint64_t Search::by_short_list() {
 
 // Returns whether the narrow search is ready.
 bool Search::start_narrow() {
-  if (!narrow_ && usage_.states >= tuning_.states_before_narrow * words_->trie.nodes.size() &&
+  if (!narrow_ && tuning_.narrow_kernel != nullptr &&
+      usage_.states >= tuning_.states_before_narrow * words_->trie.nodes.size() &&
       !words_->direct_trie().entries.empty())
     narrow_.emplace(*words_, adjacency_, tuning_.narrow_kernel);
   return narrow_.has_value();

@@ -1,5 +1,6 @@
 #include "words/list_kind.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "text/strings.hpp"
@@ -9,6 +10,10 @@ namespace boggle::detail {
 namespace {
 
 ListKind hunspell() { return {ListFormat::hunspell, 1, {say::took_stems()}}; }
+
+bool is_bare_word(std::string_view line) {
+  return std::all_of(line.begin(), line.end(), [](char c) { return c >= 'a' && c <= 'z'; });
+}
 
 ColumnFinder::Reading with_definitions() {
   return {say::words_with_definitions(), say::give_list_format("definitions")};
@@ -40,6 +45,9 @@ ListKind ListSample::kind() {
   if (auto table = table_with_heading(is_table)) return *table;
   if (is_table) return table_as_given();
   if (reading_.purpose == ListReading::claims) return claims();
+  // Most lists are just words, and none of the tests below would find anything in them.
+  if (reading_.purpose == ListReading::to_play && count(is_bare_word) == lines_.size())
+    return starting_at(has_title() ? 1 : 0, {});
   if (has_stems()) return hunspell();
   if (has_definitions()) return definitions();
   if (auto table = table_without_heading()) return *table;

@@ -22,7 +22,7 @@ std::vector<NamedKernel> available_kernels() {
 #elif defined(__wasm_simd128__)
   kernels.push_back({"wasm-simd", advance_wasm_simd, advance_narrow_128});
 #endif
-  kernels.push_back({"portable", advance_portable, advance_narrow_portable});
+  kernels.push_back({"portable", advance_portable, nullptr});
   return kernels;
 }
 

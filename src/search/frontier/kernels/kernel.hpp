@@ -24,7 +24,7 @@ std::size_t advance_wasm_simd(Chunk& chunk, std::size_t first);
 // The same for the narrow search, which has no detours. Those kernels are in its folder.
 using NarrowKernel = void (*)(NarrowChunk& chunk);
 
-void advance_narrow_portable(NarrowChunk& chunk);
+void advance_narrow_portable(NarrowChunk& chunk);  // The twin that tests compare the others with.
 void advance_narrow_avx2(NarrowChunk& chunk);
 void advance_narrow_avx512(NarrowChunk& chunk);
 void advance_narrow_128(NarrowChunk& chunk);
@@ -32,7 +32,7 @@ void advance_narrow_128(NarrowChunk& chunk);
 struct NamedKernel {
   std::string_view name;
   Kernel advance;
-  NarrowKernel advance_narrow;
+  NarrowKernel advance_narrow;  // Null for plain code, in which narrow states are no quicker.
 };
 // Those that this processor runs, best first.
 std::vector<NamedKernel> available_kernels();
