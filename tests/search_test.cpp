@@ -233,6 +233,7 @@ TEST(Search, EveryFastFormFollowsAnyAdjacency) {
                       .most_side = 11,
                       .longest_word = 6};
   const Control control;
+  std::uint64_t narrow = 0;
   for (unsigned seed = 0; seed < 256 && !HasFailure(); ++seed) {
     Adjacency adjacency;
     adjacency.ways = directions_where([&](Cell step) {
@@ -266,17 +267,32 @@ TEST(Search, EveryFastFormFollowsAnyAdjacency) {
           [](std::size_t, const auto&) {});
       EXPECT_EQ(found, expected);
     }
+
+    const Board plain = Board::parse("abcd/dcab/bd.a/cabc");
+    expected.clear();
+    PathWalker().walk(Grid::whole(plain, adjacency), request, 1 << 30, 0,
+                      [&](WordId word, Steps) { expected.insert(word); });
+    for (const NamedKernel& kernel : available_kernels()) {
+      Search search(words, adjacency, narrow_at_once(kernel.advance_narrow));
+      WordCounts counts(words);
+      search.for_each_word({&plain, 1}, control, Search::OnlyCount{.counts = &counts},
+                           [](std::size_t, const auto&) {});
+      for (const WordId word : words.trie.words)
+        EXPECT_EQ(counts.totals()[word], expected.count(word)) << kernel.name << seed;
+      narrow += search.usage().narrow;
+    }
   }
+  EXPECT_EQ(narrow, 64 * available_kernels().size());  // All those that do not wrap.
 }
 
-// Many boards of a few sizes, so that batches are full and mixed. Most tiles suit that search.
-TEST(Search, NarrowBatchesScoreAndCountAsTheNaiveSearchDoes) {
-  const Strings tiles = split(repeat("a b c d e f u u [qu] ", 8) + ". q z [ab]");
+// Many boards of a few sizes, so that batches are full and mixed. Returns how many boards each
+// narrow kernel settled.
+std::uint64_t compare_batches_with_naive(const Family& family) {
   const std::vector<Size> sizes = {{1, 3}, {3, 3}, {4, 4}, {4, 4}, {5, 5}, {4, 6},
                                    {9, 3}, {3, 7}, {5, 6}, {6, 2}, {2, 8}};
   std::uint64_t narrow = 0;
-  for (std::uint64_t seed = 0; seed < 12 && !HasFailure(); ++seed) {
-    const Family family{.tiles = tiles, .letters = split("a b c d e f q qu u"), .longest_word = 9};
+  for (std::uint64_t seed = 0; std::cmp_less(seed, family.rounds) && !testing::Test::HasFailure();
+       ++seed) {
     RandomGame game(family, seed);
     game.rules.wrap = false;
     Random random(seed);
@@ -310,18 +326,42 @@ TEST(Search, NarrowBatchesScoreAndCountAsTheNaiveSearchDoes) {
       narrow += scorer.search().usage().narrow;
     }
   }
-  EXPECT_GT(narrow, 600 * available_kernels().size());
+  return narrow / available_kernels().size();
+}
+
+TEST(Search, NarrowBatchesScoreAndCountAsTheNaiveSearchDoes) {
+  const Strings tiles = split(repeat("a b c d e f u u [qu] ", 8) + ". q z [ab]");
+  const Strings letters = split("a b c d e f q qu u");
+  EXPECT_GT(compare_batches_with_naive(
+                {.tiles = tiles, .letters = letters, .longest_word = 9, .rounds = 12}),
+            600);
+}
+
+TEST(Search, NarrowBatchesTakeAnyAlphabet) {
+  for (const char32_t first : {U'а', U'一'}) {
+    for (const char32_t count : {4U, 5U, 32U}) {  // With a to z, that fills the symbols and more.
+      Strings letters = letters_from('a', 26);
+      for (const std::string& letter : letters_from(first, count)) letters.push_back(letter);
+      const Strings tiles = {"a", "e", "u", "[qu]", letters[26], letters[27], letters[28]};
+      EXPECT_GT(compare_batches_with_naive({.tiles = tiles, .letters = letters, .rounds = 3}), 0);
+    }
+  }
 }
 
 TEST(Search, NarrowSearchLeavesWhatIsPastItsLimits) {
-  const Board qus = Board::parse("qqqq/qqqq/qqqq/qqqq");
+  Tuning tuning = narrow_at_once();
+  tuning.budget = budget_of<1ULL << 60>;
+  const Board qus = Board::parse("qqqqq/....q/qqqqq/q..../qqqq.");
   for (const int count : {15, 16}) {
-    Scorer scorer(Dictionary::from_words({repeat("qu", count)}), {.diagonals = false},
-                  narrow_at_once());
+    Scorer scorer(Dictionary::from_words({repeat("qu", count)}), {.diagonals = false}, tuning);
     EXPECT_EQ(scorer.score(qus, {}), (Score{11, 1}));
+    EXPECT_EQ(scorer.search().usage().narrow, count == 15 ? 1 : 0);
   }
-  Scorer scorer(Dictionary::from_words({repeat("a", 25), repeat("a", 26)}), {}, narrow_at_once());
-  EXPECT_EQ(scorer.score(Board::parse(repeat("a", 25)), {}), (Score{11, 1}));
+
+  // Its longest paths are more than a level has room for.
+  const Board crowded = Board::parse(repeat("a", 25));
+  Scorer scorer(Dictionary::from_words({repeat("a", 8)}), {}, tuning);
+  EXPECT_EQ(scorer.score(crowded, {}), (Score{11, 1}));
   EXPECT_EQ(scorer.search().usage().narrow, 0);
 }
 

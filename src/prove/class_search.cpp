@@ -28,7 +28,8 @@ class ClassSearch {
       : layout_(tree.layout),
         tree_(tree),
         merger_(tree, watch),
-        most_opened_(std::clamp<std::size_t>(tree.arena.bytes() / 20'000, 32, 512)),
+        most_opened_(
+            std::clamp<std::size_t>(tree.arena.bytes() / arena_bytes_an_opened_node, 32, 512)),
         threshold_(threshold),
         watch_(watch),
         reach_(reach),
@@ -44,9 +45,16 @@ class ClassSearch {
   }
 
  private:
-  // The total of a face that need not be tried. If so much is added that it is tried after all,
-  // that only costs time.
+  // The total of a face whose boards are all below the threshold, or mirror images. So its nodes
+  // may be dropped, and if so much is added that it is tried after all, that only costs time.
   static constexpr Bound refuted = std::numeric_limits<Bound>::min();
+
+  // These only trade time, and were found by trial.
+  static constexpr std::size_t arena_bytes_an_opened_node = 20'000;
+  static constexpr std::size_t levels_below_a_merge = 3;
+  // A merge pays if the bound is this many tenths of the threshold.
+  static constexpr int tenths_to_merge = 21;
+  static constexpr int tenths_to_merge_for_few = 28;
 
   // What waits in the slots from one level on: the children of some of `rows_`, and in each slot a
   // linked list of `edges_`.
@@ -60,7 +68,8 @@ class ClassSearch {
     std::size_t opened;  // Since the last merge. No slot has more nodes.
   };
 
-  // For opening any slot of the frame, or merging them all.
+  // For opening any slot of the frame, or merging them all: those loops check nothing. They write
+  // one node past their last, a node has at most `max_count` edges, and a merge makes one a slot.
   void make_room(const Frame& frame) {
     const auto grow = [](std::size_t size, auto&... vectors) {
       ((vectors.size() < size ? vectors.resize(2 * size) : void()), ...);
@@ -212,13 +221,16 @@ class ClassSearch {
 
   // A merge costs much, and pays only if a long search lies below.
   bool may_merge(std::size_t from, int bound) const {
-    return from + 3 < layout_.levels.size() && 10 * bound > 21 * threshold_;
+    return from + levels_below_a_merge < layout_.levels.size() &&
+           10 * bound > tenths_to_merge * threshold_;
   }
 
   // `bound` is that with the slot's face. The more levels come before the slot's, the more branches
   // share its merge. A slot of the next level has only one, which can decide for itself.
   bool is_worth_merging(std::size_t levels_before, int bound) const {
-    return levels_before > 0 && 10 * bound > (levels_before == 1 ? 28 : 21) * threshold_;
+    return levels_before > 0 &&
+           10 * bound >
+               (levels_before == 1 ? tenths_to_merge_for_few : tenths_to_merge) * threshold_;
   }
 
   const ClassLayout& layout_;

@@ -30,17 +30,20 @@ void raise_to(std::atomic<std::int64_t>& value, std::int64_t least) {
 
 // Too many boards tie at the threshold to go on with a part.
 struct Crowded {};
+// The threshold has risen past what a Bound can hold at the scale in use.
+struct OffScale {};
 
 // Points as small whole numbers. They are rounded up, so a bound in them still holds.
 class Scale {
  public:
-  Scale(const Prices& prices, Goal goal, std::int64_t threshold) {
+  // It holds `most` points.
+  Scale(const Prices& prices, Goal goal, std::int64_t most) {
     std::array<Points, std::tuple_size_v<Weights>> worth{};
     for (std::size_t length = 1; length < worth.size(); ++length) {
       worth[length] = value_of_word(prices, goal, static_cast<int>(length));
       unit_ = std::gcd(unit_, worth[length]);
     }
-    unit_ = std::max<std::int64_t>({unit_, 1, divided_up(threshold, max_bound - max_bound / 16)});
+    unit_ = std::max<std::int64_t>({unit_, 1, divided_up(most, max_bound)});
     for (std::size_t length = 0; length < worth.size(); ++length)
       weights[length] = of(worth[length]);
   }
@@ -48,6 +51,8 @@ class Scale {
   Bound of(std::int64_t points) const {
     return static_cast<Bound>(std::clamp<std::int64_t>(divided_up(points, unit_), 0, max_bound));
   }
+
+  bool holds(std::int64_t points) const { return divided_up(points, unit_) <= max_bound; }
 
   Weights weights{};
 
@@ -160,7 +165,9 @@ void PartProver::search(const BoardClass& boards, const ClassLayout& layout, Fin
   Filling filling;
   for (const Faces& faces : boards) filling.push_back(faces[0]);
   const auto wanted = [&] { return job_.threshold() + (finds != nullptr ? 0 : 1); };
-  const Scale scale(scorer_.prices(), job_.question.goal, wanted());
+  // A threshold that can rise has room to double.
+  const Scale scale(scorer_.prices(), job_.question.goal,
+                    job_.question.at_least ? wanted() : 2 * wanted());
   const auto reach = [&](const std::vector<std::size_t>& places) {
     for (std::size_t level = 0; level < places.size(); ++level)
       filling[layout.levels[level].cell] = boards[layout.levels[level].cell][places[level]];
@@ -171,6 +178,7 @@ void PartProver::search(const BoardClass& boards, const ClassLayout& layout, Fin
       finds->add(job_.space.least_image(filling), value);
       if (job_.is_crowded()) throw Crowded();
     }
+    if (!scale.holds(wanted())) throw OffScale();
     return scale.of(wanted());
   };
   if (layout.levels.empty()) {
@@ -207,6 +215,8 @@ void PartProver::prove_class(const BoardClass& boards, Finds* finds) {
   for (bool has_room = layout.fits(); has_room; has_room = grow()) {
     try {
       return search(boards, layout, finds);
+    } catch (const OffScale&) {
+      return prove_class(boards, finds);
     } catch (const OutOfRoom&) {
     }
   }

@@ -43,6 +43,8 @@ class TermLister {
     std::uint64_t label;
   };
   static constexpr Code misfit{0, 1 << ClassLayout::max_head_bits};
+  static constexpr std::uint64_t head_mask = misfit.label - 1;
+  static constexpr int word_shift = ClassLayout::max_head_bits + 1;
   static constexpr int seen_bits = 11;
   static constexpr std::size_t most_paths = 4096;  // That go on together.
 
@@ -170,21 +172,21 @@ class TermLister {
     const WordPatterns::Letter* letters = words_.letters(pattern);
     for (std::uint64_t word = 0; word < pattern.words; ++word, letters += length) {
       watch_.step(count);
-      spell(letters, length, {length, (pattern.first_word + word) * 2 * misfit.label}, terms);
+      spell(letters, length, {length, (pattern.first_word + word) << word_shift}, terms);
       Code* end = terms.data();
       for (const Code code : terms) {
         *end = code;
         end += static_cast<int>(is_new(code)) & static_cast<int>((code.label & misfit.label) == 0);
       }
       for (const Code* code = terms.data(); code != end; ++code)
-        store_.add(static_cast<std::size_t>(code->label % misfit.label), code->term);
+        store_.add(static_cast<std::size_t>(code->label & head_mask), code->term);
     }
   }
 
   // It may forget a term, which then counts twice. That only loosens the bound.
   bool is_new(Code code) {
     constexpr std::uint64_t odd = 0x9E37'79B9'7F4A'7C15;
-    Code& seen = seen_[(code.term + (code.label << 51)) * odd >> (64 - seen_bits)];
+    Code& seen = seen_[(code.term + (code.label << (64 - word_shift))) * odd >> (64 - seen_bits)];
     const Code old = std::exchange(seen, code);
     return ((old.term ^ code.term) | (old.label ^ code.label)) != 0;
   }

@@ -1,6 +1,7 @@
 #include "prove/tree_merger.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstring>
 
 namespace boggle::detail {
@@ -20,8 +21,9 @@ TreeMerger::TreeMerger(TermTree& tree, Watch& watch)
 
 // Only chains can be equal, since no term waits twice.
 inline Edge TreeMerger::merge_edges(Edge one, Edge other, Edge* spare) {
-  if (one.node() == other.node()) return one.with_bound(capped(one.bound() + other.bound()));
-  return {one.slot(), merge_nodes(one, other, spare)};
+  if (one.node() != other.node()) return {one.slot(), merge_nodes(one, other, spare)};
+  assert(one.node().form() == TermNode::chain);
+  return one.with_bound(capped(one.bound() + other.bound()));
 }
 
 Branch TreeMerger::merge_nodes(Edge one, Edge other, Edge* spare) {

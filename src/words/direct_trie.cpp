@@ -21,8 +21,9 @@ class Packer {
     const int at = std::countr_one(clashes);
     const std::uint32_t base = start_ + static_cast<std::uint32_t>(at - first);
     taken_ |= std::uint64_t{children} << at;
+    // Past the entries that are full, and far enough to clear a family's worth of top bits.
     const int passed = std::max(std::countr_one(taken_), symbol_count - std::countl_zero(taken_));
-    taken_ = taken_ >> passed / 2 >> (passed + 1) / 2;
+    taken_ = passed < 64 ? taken_ >> passed : 0;
     start_ += static_cast<std::uint32_t>(passed);
     return base;
   }

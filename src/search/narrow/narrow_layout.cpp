@@ -31,6 +31,13 @@ void NarrowLayout::clear(Size size) {
   has_around_ = false;
 }
 
+// A plain Q has none, since its symbol stands for Qu.
+Symbol NarrowLayout::symbol_of_rare(std::u32string_view tile) const {
+  if (tile == U"qu") return trie_->qu;
+  const Symbol symbol = tile.size() == 1 ? alphabet_->single(tile[0]) : no_symbol;
+  return symbol == trie_->qu ? no_symbol : symbol;
+}
+
 bool NarrowLayout::add(const Board& board, Head* starts) {
   assert(board.size() == shape_.size && !is_full());
   const Alphabet& alphabet = *alphabet_;
@@ -40,8 +47,8 @@ bool NarrowLayout::add(const Board& board, Head* starts) {
   for (const Tile& tile : tiles_of(board)) {
     Symbol symbol = alphabet.single_if_low(tile);
     if (symbol == no_symbol || symbol == qu) [[unlikely]] {
-      if (tile != hole_tile && (qu == no_symbol || text_of(tile, board) != U"qu")) return false;
-      symbol = tile == hole_tile ? no_symbol : qu;
+      symbol = symbol_of_rare(text_of(tile, board));
+      if (symbol == no_symbol && tile != hole_tile) return false;
     }
     symbols[place] = symbol;
     *starts++ =

@@ -39,7 +39,8 @@ class NarrowLayout {
     std::array<std::uint64_t, 32> ways{};
   };
 
-  // In a narrower grid, two directions would be the same step.
+  // In a narrower grid, two directions would be the same step. In a larger one, the last cell
+  // would have no bit among the free ones.
   static bool suits(Size size, Adjacency adjacency) {
     return size.columns >= 3 && size.columns <= 7 && (size.rows + 1) * size.columns < 32 &&
            !adjacency.wraps();
@@ -70,6 +71,7 @@ class NarrowLayout {
  private:
   static constexpr std::size_t margin = 64;
 
+  Symbol symbol_of_rare(std::u32string_view tile) const;
   void lay_around();
 
   const DirectTrie* trie_;

@@ -58,7 +58,7 @@ bool NarrowSearch::advance_level(std::uint64_t budget) {
     next_.size = static_cast<std::size_t>(chunk.next.heads - next_.heads.data());
     hits = static_cast<std::size_t>(chunk.hits - hits_.data());
   }
-  hits_[hits] = hits > 0 ? ~hits_[hits - 1] : 0;
+  hits_[hits] = hits > 0 ? ~hits_[hits - 1] : 0;  // It ends the level's last run.
   level_ends_.push_back(hits + 1);
   return true;
 }
@@ -70,7 +70,8 @@ std::size_t NarrowSearch::count_runs(std::size_t shortest, std::uint32_t* const*
                                      IsNew is_new) const {
   const NarrowLayout::Shape& shape = layout_.shape();
   std::size_t longest = 0;
-  for (std::size_t tiles = (shortest + 1) / 2; tiles < level_ends_.size(); ++tiles) {
+  const std::size_t fewest_tiles = (shortest + 1) / 2;  // If all are Qu.
+  for (std::size_t tiles = fewest_tiles; tiles < level_ends_.size(); ++tiles) {
     const Head* const end = hits_.data() + level_ends_[tiles] - 1;
     for (const Head* hit = hits_.data() + level_ends_[tiles - 1]; hit != end;) {
       const Head run = *hit & ~DirectTrie::index_mask;

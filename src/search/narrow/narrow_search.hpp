@@ -58,7 +58,7 @@ class NarrowSearch {
   NarrowLayout layout_;
   Level level_;
   Level next_;
-  std::vector<Head> hits_;               // Level by level, each closed by a head of another grid.
+  std::vector<Head> hits_;  // Level by level, each closed by a head with another top byte.
   std::vector<std::size_t> level_ends_;  // Of those, from a first 0 on.
   BigVector<std::uint16_t> found_by_;    // By entry: the stamp of the last grid that had the word.
   std::uint32_t stamps_ = 0;
