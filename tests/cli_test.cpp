@@ -179,6 +179,15 @@ TEST_F(Cli, TimeoutNamesWhatIsUndecided) {
   EXPECT_LT(result.err.size(), 300);
 }
 
+TEST_F(Cli, TimeoutCutsLongTextShortAndSaysSo) {
+  // The reader is so slow that the time is up long before the last word.
+  const Result result =
+      run("set -o pipefail; boggle solve '?ers/latg/si?e/ters' --timeout 1 --all-paths |"
+          "{ sleep 1.2; cat; }");
+  EXPECT_EQ(result.status, 3);
+  EXPECT_THAT(result.err, testing::AnyOf(HasSubstr("cut short"), HasSubstr("undecided")));
+}
+
 TEST_F(Cli, TimeoutEndsTheWaitForInput) {
   EXPECT_EQ(run("mkfifo silent; exec 3<>silent; boggle score --timeout 0.05 <&3").status, 3);
 }

@@ -233,14 +233,15 @@ TEST(Generate, GivesUpEarlyOnlyOnWhatIsFarOutOfReach) {
     Draft draft = plan.source.start();
     Random random(0);
     plan.source.fill(draft, random);
-    Outlook outlook(plan);
+    Outlook outlook(plan, Inspector::most_work);
     Inspector::Report report;
-    report.work = Inspector::most_work / 100;
+    constexpr std::int64_t boards_a_percent = 100;
+    report.work = Inspector::most_work / 100 / boards_a_percent;
     report.only_too_few = true;
     std::int64_t percent = 0;
     while (percent < 100 && !outlook.is_hopeless()) {
       report.words = words_at(++percent);
-      outlook.note(report, draft);
+      for (std::int64_t i = 0; i < boards_a_percent; ++i) outlook.note(report, draft);
     }
     return percent;
   };
@@ -251,6 +252,11 @@ TEST(Generate, GivesUpEarlyOnlyOnWhatIsFarOutOfReach) {
   EXPECT_EQ(gives_up_at(9000, {3, 3}, stuck), 100);
   EXPECT_EQ(gives_up_at(9000, {6, 6}, [](std::int64_t /*percent*/) { return 199; }), 100);
   EXPECT_EQ(gives_up_at(10'000, {6, 6}, [](std::int64_t percent) { return 100 * percent; }), 100);
+  // A steady climb gains a growing share with each doubling.
+  EXPECT_EQ(gives_up_at(11'000, {6, 6}, [](std::int64_t percent) { return 1000 + 100 * percent; }),
+            100);
+  // On a large board, a lucky roll keeps the record until the climb has reached most tiles.
+  EXPECT_EQ(gives_up_at(9000, {70, 70}, stuck), 100);
 }
 
 TEST(Generate, AStoppedRollOfAHugeBoardGivesNone) {

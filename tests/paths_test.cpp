@@ -184,6 +184,27 @@ TEST(Paths, WildcardsForLettersThatTheBoardLacks) {
                             .marks = every_mark});
 }
 
+// A deadline is brought forward by the time that writing them out will take.
+TEST(Paths, ListingTellsJustWhatItEndsUpHolding) {
+  const Dictionary dictionary = Dictionary::from_words(split("abc abd bad cab abba"));
+  const std::vector<WordId> words = {0, 1, 2, 3, 4};
+  const Board board = Board::parse("????/????/????/????");
+  const Control control;
+  for (const Tuning& tuning : tunings()) {
+    Scorer scorer(dictionary, {}, tuning);
+    std::ptrdiff_t paths = 0;
+    std::ptrdiff_t cells = 0;
+    const auto on_held = [&](std::ptrdiff_t more_paths, std::ptrdiff_t more_cells) {
+      paths += more_paths;
+      cells += more_cells;
+    };
+    const Hints hints = scorer.search().hints(board, scorer.request(control));
+    EXPECT_THAT(hints.list_paths(words, 1000, on_held), testing::SizeIs(5));
+    EXPECT_EQ(paths, 4 * 408 + 1000);  // A 4x4 board has 408 paths of three tiles.
+    EXPECT_EQ(cells, 4 * 408 * 3 + 1000 * 4);
+  }
+}
+
 TEST(Paths, TilesOfLargeBoardsWordByWord) {
   const Family family{.tiles = split("a b c d e f . . ? [d|ef]"),
                       .letters = split("a b c d e f g"),

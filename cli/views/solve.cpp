@@ -125,8 +125,9 @@ void SolveView::print_groups(const Board& board, const std::vector<Word>& words,
     for (; first != last && !deadline.has_passed(); ++first) {
       for (const auto& path : first->paths.empty() ? std::span(&first->path, 1) : first->paths) {
         if (deadline.has_passed()) break;
-        // So that little is left to print when the time is up.
-        if (deadline.exists() && draws_paths_ && panels.size() == 5040)
+        // So that little is left to print when the time is up. Rows of up to ten come out full.
+        constexpr std::size_t most_waiting = 5040;
+        if (deadline.exists() && draws_paths_ && panels.size() == most_waiting)
           print_side_by_side(std::exchange(panels, {}));
         panels.push_back(draws_paths_ ? draw_route(board, path) : Panel());
         panels.back().insert(panels.back().begin(), name_of(*first, marks_common_, !grouped));

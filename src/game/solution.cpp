@@ -101,9 +101,11 @@ Solution solve(Scorer& scorer, const Trie& trie, const Board& board, const Solve
     allow_a_moment();
     const std::size_t one_more = std::max(options.max_paths, options.max_paths + 1);
     // Handing paths over, writing them out and freeing them takes longer than listing them.
-    paths = hints.list_paths(ids_of(words), one_more, [&](std::size_t cells) {
-      if (patient.deadline) *patient.deadline -= std::chrono::nanoseconds(60 + 20 * cells);
-    });
+    paths =
+        hints.list_paths(ids_of(words), one_more, [&](std::ptrdiff_t held, std::ptrdiff_t cells) {
+          if (patient.deadline)
+            *patient.deadline -= std::chrono::nanoseconds(60 * held + 20 * cells);
+        });
     leave_undecided(words, [&](std::size_t i) { return paths[i].empty(); });
     std::erase(paths, std::vector<Path>());
   }

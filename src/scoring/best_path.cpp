@@ -87,6 +87,7 @@ BestPathSearch::BestPathSearch(const Hints& hints, const Prices& prices)
 
 bool BestPathSearch::find(std::u32string_view word, bool brief) {
   constexpr std::size_t most_bounds = std::size_t{1} << 23;
+  constexpr std::size_t more_a_round = 3;  // Tracked cells. Each doubles the bounds.
   const bool is_laid = graph_.lay(word);
   for (GainBounds& bounds : rounds_) bounds.keep(graph_.kept());
   if (!is_laid) return false;
@@ -98,14 +99,15 @@ bool BestPathSearch::find(std::u32string_view word, bool brief) {
   if (required_) ranked_.push_back(*required_);
 
   for (std::size_t count = ranked_.size(), round = 0;;
-       count = std::min(count + 3, ranked_.size()), ++round) {
+       count = std::min(count + more_a_round, ranked_.size()), ++round) {
     // The early rounds' bounds are small, and may serve the next word.
-    const std::size_t own = std::min<std::size_t>(round, 2);
-    if (own == rounds_.size()) rounds_.emplace_back(graph_, own_, required_.has_value(), control_);
-    bounds_ = &rounds_[own];
+    const std::size_t kept = std::min<std::size_t>(round, 2);
+    if (kept == rounds_.size()) rounds_.emplace_back(graph_, own_, required_.has_value(), control_);
+    bounds_ = &rounds_[kept];
     bounds_->track({ranked_.data(), count});
     const std::uint64_t size = std::uint64_t{steps.size()} << count;
-    const bool is_last = round > 0 && (count == ranked_.size() || size << 3 > most_bounds);
+    const bool is_largest = size << more_a_round > most_bounds;
+    const bool is_last = round > 0 && (count == ranked_.size() || is_largest);
     steps_left_ = is_last && !brief ? std::numeric_limits<std::int64_t>::max()
                                     : static_cast<std::int64_t>(patience_ * (size + 100) / 50);
     try_each(graph_.starts(), {}, 0);
@@ -113,7 +115,7 @@ bool BestPathSearch::find(std::u32string_view word, bool brief) {
     if (steps_left_ >= 0) return true;
     if (is_last || (brief && round == 2) || control_.stopped()) return false;
     if (round == 0) rank_cells(steps);
-    if (size << 3 > most_bounds) ranked_.resize(count);
+    if (is_largest) ranked_.resize(count);
   }
 }
 

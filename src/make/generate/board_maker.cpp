@@ -23,7 +23,7 @@ BoardMaker::BoardMaker(const Plan& plan, const Control& control)
     : plan_(plan),
       control_(control),
       inspector_(plan, control),
-      first_outlook_(plan),
+      first_outlook_(plan, allowance()),
       outlook_(first_outlook_),
       any_roll_will_do_(has_no_condition(plan)) {}
 
@@ -157,6 +157,7 @@ BoardMaker::Report BoardMaker::inspect(const Draft& draft, std::int64_t most_mis
 bool BoardMaker::improve(Draft& draft, Report report, std::size_t memory, Random& random) {
   std::vector<std::int64_t> history(memory, report.miss);
   const std::size_t patience = 10 * memory + 20 * draft.free.size();
+  constexpr std::size_t idle_before_a_look = 16;  // At whether the climb is lost.
   std::int64_t best = report.miss;
   Draft changed = draft;
   for (std::size_t step = 0, idle = 0; !draft.free.empty() && idle < patience && may_go_on();
@@ -177,16 +178,18 @@ bool BoardMaker::improve(Draft& draft, Report report, std::size_t memory, Random
     if (report.miss == 0) return true;
     if (report.miss < best) idle = 0;
     best = std::min(best, report.miss);
-    if (idle == 16 && pass_over_lost_climb(draft, best, patience - idle - 1, random)) break;
+    if (idle == idle_before_a_look &&
+        pass_over_lost_climb(draft, best, patience - idle - 1, random))
+      break;
   }
   return false;
 }
 
 // Once all that is amiss lies on fixed tiles, a climb only wears out its patience. The next draft
 // depends on the random numbers that it takes meanwhile. But on a small board without dice, a
-// change takes the same ones whatever the tiles are, so no board need be inspected. That counts the
-// least work that it could have been, which would show only where `--spread` goes on after a
-// failure.
+// change takes the same ones whatever the tiles are, so no board need be inspected. The work is
+// then undercounted, so the search can only last longer. `--spread` goes on from where a failed
+// search ends, so it is left out.
 bool BoardMaker::pass_over_lost_climb(Draft& draft, std::int64_t best, std::size_t steps,
                                       Random& random) {
   const Size size = plan_.source.size();

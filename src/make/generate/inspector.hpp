@@ -41,7 +41,7 @@ class Inspector {
     // Where among them the path of the avoided word begins and ends, or else that of a rude one.
     std::pair<std::size_t, std::size_t> forbidden_path;
     bool only_dead_tiles = false;  // Nothing else is amiss.
-    bool only_too_few = false;     // Words or points, but perhaps for dead tiles.
+    bool only_too_few = false;     // Only a minimum of words or points is missed, dead tiles aside.
   };
 
   Inspector(const Plan& plan, const Control& control);

@@ -8,11 +8,12 @@
 namespace boggle::detail {
 
 // Tells, from how a long search has gone so far, that it will fall far short of the words or points
-// ordered. A seed that can give a board must never be given up on, so it speaks only of figures
-// that move smoothly: sums over many words and many free tiles.
+// ordered. That is a forecast, and a wrong one would lose a seed's board. So it speaks only of a
+// sum over many words and many free tiles, once each tile has been tried many times: from then on a
+// climb slows down. docs/engine.md has the rule, and how it was checked.
 class Outlook {
  public:
-  explicit Outlook(const Plan& plan);
+  Outlook(const Plan& plan, std::int64_t allowance);
 
   // Of each board that is inspected.
   void note(const Inspector::Report& report, const Draft& draft);
@@ -30,9 +31,12 @@ class Outlook {
   };
 
   bool may_judge_;
+  std::int64_t allowance_;
   Record words_;
   Record points_;
   std::size_t fewest_free_ = ~std::size_t{0};
+  std::size_t most_free_ = 0;
+  std::size_t boards_ = 0;
   std::int64_t work_ = 0;
   int doublings_left_ = 5;  // Of the work, from the next look until it is all spent.
   bool has_met_the_rest_ = false;

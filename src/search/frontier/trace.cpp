@@ -99,7 +99,7 @@ bool Tracer::set_up_cells() {
     for (int column = 0; column < grid_.size.columns; ++column) {
       const std::u32string_view text = text_of(grid_.tile({row, column}), *grid_.board);
       if (text.size() > 2 || !is_ordinary(text)) return false;
-      const auto cell = static_cast<std::size_t>(8 * row + column);
+      const auto cell = index_of({row, column}, {8, 8});
       ending_in_[static_cast<unsigned char>(alphabet_.single(text.back()))] |= Cells{1} << cell;
       if (text.size() == 1) continue;
       pairs_ |= Cells{1} << cell;

@@ -14,7 +14,8 @@ namespace {
 
 // Two ways to cut a word into faces can take the same cells, but only from the same start, and
 // paths come in the order of their starts.
-void add_if_new(std::vector<Path>& paths, Steps steps, const Grid& grid) {
+void add_if_new(std::vector<Path>& paths, Steps steps, const Grid& grid,
+                const Hints::OnHeld& on_held) {
   Path path = path_of(steps, grid.size);
   const auto has_faces = [&](Step step) { return grid.tiles[step.cell] >= first_compound; };
   if (std::any_of(steps.begin(), steps.end(), has_faces)) {
@@ -23,7 +24,13 @@ void add_if_new(std::vector<Path>& paths, Steps steps, const Grid& grid) {
       if (*other == path) return;
     }
   }
+  on_held(1, std::ssize(path));
   paths.push_back(std::move(path));
+}
+
+std::ptrdiff_t cells_in(const std::vector<Path>& paths) {
+  return std::transform_reduce(paths.begin(), paths.end(), std::ptrdiff_t{0}, std::plus(),
+                               [](const Path& path) { return std::ssize(path); });
 }
 
 // Counts each word once on each cell. A cell's words are forgotten once no path can reach it, so
@@ -103,16 +110,14 @@ bool Hints::walk_if_few(std::size_t words, const PathWalker::OnPath& on_path) co
          walk(*this, words, on_path);
 }
 
-std::vector<std::vector<Path>> Hints::list_paths(
-    std::span<const WordId> words, std::size_t most,
-    const std::function<void(std::size_t)>& on_kept) const {
+std::vector<std::vector<Path>> Hints::list_paths(std::span<const WordId> words, std::size_t most,
+                                                 const OnHeld& on_held) const {
   std::vector<std::vector<Path>> paths(words.size());
   const WordIndex index(words);
   const auto on_path = [&](WordId word, Steps steps) {
     const std::size_t i = index.of(word);
     if (i == WordIndex::none || paths[i].size() == most) return;
-    add_if_new(paths[i], steps, grid);
-    on_kept(steps.size());
+    add_if_new(paths[i], steps, grid, on_held);
   };
   if (walk(*this, words.size(), on_path)) return paths;
 
@@ -120,7 +125,8 @@ std::vector<std::vector<Path>> Hints::list_paths(
   std::vector<WordId> open;
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (paths[i].size() == most) continue;
-    paths[i].clear();
+    on_held(-std::ssize(paths[i]), -cells_in(paths[i]));
+    paths[i] = std::vector<Path>();
     open.push_back(words[i]);
   }
   if (request.control.stopped()) return paths;
@@ -128,8 +134,7 @@ std::vector<std::vector<Path>> Hints::list_paths(
   for_each_pattern(grid, request, open, [&](std::u32string_view pattern, auto alike) {
     std::vector<Path> own;
     const auto add = [&](Steps steps) {
-      add_if_new(own, steps, grid);
-      on_kept(steps.size());
+      add_if_new(own, steps, grid, on_held);
       return own.size() < most;
     };
     if (!graph.lay(pattern) || graph.list(request.through, add) == WordGraph::Listing::given_up)
@@ -137,7 +142,7 @@ std::vector<std::vector<Path>> Hints::list_paths(
     for (const std::uint32_t i : alike.subspan(1)) {
       if (request.control.stopped()) break;
       paths[index.of(open[i])] = own;
-      on_kept(own.size() * pattern.size());
+      on_held(std::ssize(own), cells_in(own));
     }
     paths[index.of(open[alike[0]])] = std::move(own);
     return !request.control.stopped();

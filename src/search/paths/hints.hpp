@@ -49,9 +49,10 @@ struct Hints {
   // Walks all the paths, if that takes about as long as on an ordinary board with so many words.
   bool walk_if_few(std::size_t words, const PathWalker::OnPath& on_path) const;
   // For each word, up to `most` different paths. A word that the control cut off gets none. It
-  // tells `on_kept` how many more cells it holds.
+  // tells `on_held` of each rise or fall in the paths that it holds, and in their cells.
+  using OnHeld = std::function<void(std::ptrdiff_t paths, std::ptrdiff_t cells)>;
   std::vector<std::vector<Path>> list_paths(std::span<const WordId> words, std::size_t most,
-                                            const std::function<void(std::size_t)>& on_kept) const;
+                                            const OnHeld& on_held) const;
   // Over all their paths, whatever `request.through` is.
   TileCounts count_tiles(std::span<const WordId> words) const;
 };
