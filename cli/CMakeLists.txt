@@ -20,8 +20,7 @@ if(MINGW)
   target_link_options(boggle_cli PRIVATE -municode)
 endif()
 file(RELATIVE_PATH docs_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DOCDIR})
-set_source_files_properties(version.cpp PROPERTIES
-  COMPILE_DEFINITIONS DOCS_FROM_PROGRAM="${docs_from_program}")
+target_compile_definitions(boggle_cli PRIVATE DOCS_FROM_PROGRAM="${docs_from_program}")
 
 # Loading shared libraries takes longer than solving a board.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BOGGLE_SANITIZE)
@@ -33,12 +32,16 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BOGGLE_SANITIZE)
 endif()
 if(BOGGLE_SANITIZE)
   target_compile_options(boggle_views PUBLIC -O0)  # Builds in half the time.
+elseif(NOT MSVC)
+  # These only pass the work on, and build in half the time so.
+  target_compile_options(boggle_views PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(boggle_cli PRIVATE $<$<CONFIG:Release>:-Og>)
 endif()
 
 if(boggle_runs_programs AND NOT WIN32)
   add_executable(boggle_describe describe/main.cpp describe/types.cpp)
   target_compile_options(boggle_describe PRIVATE -O0)
-  target_link_libraries(boggle_describe PRIVATE boggle_views)
+  target_link_libraries(boggle_describe PRIVATE boggle_views boggle_command_table)
   set(templates ${CMAKE_CURRENT_SOURCE_DIR}/describe)
   set(described boggle.1 completion.bash _requests.py requests.ts)
   foreach(file IN LISTS described)

@@ -31,7 +31,7 @@ if(EMSCRIPTEN)
   # One SIMD instruction anywhere makes an older browser refuse a whole module. So a module that
   # wants that kernel links these, which take the place of the library's own list of kernels.
   add_library(boggle_wasm_simd OBJECT search/frontier/kernels/kernel.cpp
-    search/frontier/kernels/wasm_simd.cpp search/narrow/kernels/narrow_128.cpp)
+    search/frontier/kernels/wasm_simd.cpp)
   target_compile_options(boggle_wasm_simd PRIVATE -msimd128)
 else()
   target_sources(boggle PRIVATE text/gzip_zlib.cpp prove/disk_native.cpp)
@@ -73,14 +73,20 @@ else()
   target_sources(boggle PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/builtin_tables.cpp)
 endif()
 
-# Under CMAKE_UNITY_BUILD, each layer is compiled as one file, in a third of the time. The kernels
-# stay apart, since they differ in their instructions.
-foreach(target boggle_base boggle)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source IN LISTS sources)
-    if(NOT source MATCHES "kernels/|builtin_text" AND source MATCHES "^([a-z]+)/")
-      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
-    endif()
-  endforeach()
+get_target_property(sources boggle SOURCES)
+list(FILTER sources INCLUDE REGEX "^[a-z]+/")
+list(REMOVE_ITEM sources words/builtin_text.cpp)
+
+# Most of a build goes to the standard library's templates, once for each file. So under
+# CMAKE_UNITY_BUILD there are only a few files: enough for two cores.
+set_target_properties(boggle_base PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(boggle PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+  if(source MATCHES "/kernel.cpp")
+    continue()  # WebAssembly replaces it.
+  elseif(source MATCHES "^(search|scoring|game|stream|stats)/")
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP searching)
+  else()
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP others)
+  endif()
 endforeach()

@@ -206,19 +206,22 @@ TEST(Generate, SearchThatRunsOutOfWorkNamesTheCondition) {
 }
 
 TEST(Generate, WaryPlantingSpellsNoForbiddenWord) {
-  const Strings avoided = split("tea rat pat lot ton");
+  const Strings avoided = split("at to on in is as no el op up us re ai oe be lb rn");
   const Order order{.size = Size{6, 5},
                     .include = split("planet orbit lunar solar"),
                     .avoid = Dictionary::from_words(avoided)};
   const Rules rules;
   const Control control;
   Plan plan(common(), rules, order, std::nullopt);
-  plan.is_wary = true;
-  BoardMaker maker(plan, control);
-  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+  const auto make = [&](bool is_wary, std::uint64_t seed) {
+    plan.is_wary = is_wary;
     Random random(seed);
-    std::int64_t work_left = maker.allowance();
-    const Board board = maker.make(random, work_left).value_or(Puzzle()).board;
+    std::int64_t work_left = 20'000'000;
+    return BoardMaker(plan, control).make(random, work_left);
+  };
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    EXPECT_FALSE(make(false, seed).has_value());
+    const Board board = make(true, seed).value_or(Puzzle()).board;
     EXPECT_THAT(naive::solve(board, rules, avoided), IsEmpty());
     EXPECT_THAT(naive::solve(board, rules, order.include), testing::SizeIs(4));
   }
@@ -246,14 +249,13 @@ TEST(Generate, GivesUpEarlyOnlyOnWhatIsFarOutOfReach) {
     return percent;
   };
   const auto stuck = [](std::int64_t /*percent*/) { return 1000; };
-  EXPECT_EQ(gives_up_at(2001, {6, 6}, stuck), 7);
-  EXPECT_EQ(gives_up_at(2000, {6, 6}, stuck), 100);
-  EXPECT_EQ(gives_up_at(3000, {4, 4}, stuck), 100);
+  EXPECT_EQ(gives_up_at(3001, {6, 6}, stuck), 7);
+  EXPECT_EQ(gives_up_at(3000, {6, 6}, stuck), 100);
   EXPECT_EQ(gives_up_at(9000, {3, 3}, stuck), 100);
   EXPECT_EQ(gives_up_at(9000, {6, 6}, [](std::int64_t /*percent*/) { return 199; }), 100);
   EXPECT_EQ(gives_up_at(10'000, {6, 6}, [](std::int64_t percent) { return 100 * percent; }), 100);
   // A steady climb gains a growing share with each doubling.
-  EXPECT_EQ(gives_up_at(11'000, {6, 6}, [](std::int64_t percent) { return 1000 + 100 * percent; }),
+  EXPECT_EQ(gives_up_at(10'000, {6, 6}, [](std::int64_t percent) { return 1000 + 100 * percent; }),
             100);
   // On a large board, a lucky roll keeps the record until the climb has reached most tiles.
   EXPECT_EQ(gives_up_at(9000, {70, 70}, stuck), 100);

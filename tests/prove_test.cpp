@@ -240,7 +240,7 @@ TEST(Prove, TreesAndTheirMergesHoldAMembersWords) {
     random.shuffle(filling);
     BoardClass boards;
     for (const Face own : filling) {
-      for (const Faces& faces : job.space.classes_of(5)) {
+      for (const FaceList& faces : job.space.classes_of(5)) {
         if (std::count(faces.begin(), faces.end(), own) > 0) boards.push_back(faces);
       }
     }
@@ -256,7 +256,7 @@ TEST(Prove, TreesAndTheirMergesHoldAMembersWords) {
     const Branch root = build_tree(tree, terms, watch);
     Member member{tree};
     for (const auto& level : layout.levels) {
-      const Faces& faces = boards[level.cell];
+      const FaceList& faces = boards[level.cell];
       const auto place = std::find(faces.begin(), faces.end(), filling[level.cell]) - faces.begin();
       member.slots.insert(level.first_slot + static_cast<std::size_t>(place));
     }

@@ -319,7 +319,7 @@ std::uint64_t compare_batches_with_naive(const Family& family) {
       }
       for (const WordId word : words.trie.words) {
         const std::string text(words.lexicon.spelling(word));
-        EXPECT_TRUE(std::ssize(text) < game.rules.min_length ||
+        EXPECT_TRUE(words.lexicon.length(word) < game.rules.min_length ||
                     counts.totals()[word] == expected_counts[text])
             << text;
       }

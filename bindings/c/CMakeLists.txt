@@ -3,7 +3,7 @@ add_library(boggle::c ALIAS boggle_c)
 set_target_properties(boggle_c PROPERTIES OUTPUT_NAME boggle-c EXPORT_NAME c
   VERSION ${PROJECT_VERSION} SOVERSION 1 RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(boggle_c PRIVATE boggle_commands)
+target_link_libraries(boggle_c PRIVATE boggle_command_table)
 target_include_directories(boggle_c PRIVATE ..)
 target_include_directories(boggle_c INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

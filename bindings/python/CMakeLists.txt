@@ -9,7 +9,7 @@ boggle_add_notice(nanobind ${nanobind_DIR}/../LICENSE* ${nanobind_DIR}/../../nan
 set_property(DIRECTORY PROPERTY COMPILE_OPTIONS "")
 nanobind_add_module(_engine STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS
   call.cpp module.cpp proofs.cpp scoring.cpp values.cpp)
-target_link_libraries(_engine PRIVATE boggle_commands)
+target_link_libraries(_engine PRIVATE boggle_command_table)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(_engine PRIVATE LINKER:--exclude-libs,ALL)
 endif()

@@ -2,7 +2,7 @@
 # bindings/npm/src/imports.ts gives them what they import.
 add_library(boggle_wasm OBJECT call.cpp exports.cpp host.cpp)
 target_include_directories(boggle_wasm PRIVATE ..)
-target_link_libraries(boggle_wasm PUBLIC boggle_commands)
+target_link_libraries(boggle_wasm PUBLIC boggle_command_table)
 target_compile_options(boggle_wasm PRIVATE -mmutable-globals)  # To export the stack pointer.
 
 set(link_options -sSTANDALONE_WASM -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=5MB)

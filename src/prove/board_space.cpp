@@ -75,7 +75,7 @@ BoardSpace::BoardSpace(const Dictionary& dictionary, const Rules& rules, const Q
   for (std::size_t cell = 0; cell < cells(); ++cell) {
     // Few paths use a corner, so it is worth only two classes, and on a small board one.
     const bool is_corner = std::popcount(neighbours_[cell]) <= corner_neighbours;
-    std::array<Faces, 3> classes;
+    std::array<FaceList, 3> classes;
     for (const std::u32string& face : asked[cell]) {
       const auto known = letters.find(face[0]);
       LetterClass kind = known == letters.end() ? LetterClass::rare : known->second;
@@ -85,7 +85,7 @@ BoardSpace::BoardSpace(const Dictionary& dictionary, const Rules& rules, const Q
                                        faces_.begin()));
     }
     std::copy_if(classes.begin(), classes.end(), std::back_inserter(classes_[cell]),
-                 [](const Faces& own) { return !own.empty(); });
+                 [](const FaceList& own) { return !own.empty(); });
     parts_ *= classes_[cell].size();
   }
   find_symmetries();
@@ -127,7 +127,7 @@ void BoardSpace::find_symmetries() {
 
 BoardClass BoardSpace::class_of(std::uint64_t part) const {
   BoardClass boards;
-  for (const std::vector<Faces>& classes : classes_) {
+  for (const std::vector<FaceList>& classes : classes_) {
     boards.push_back(classes[static_cast<std::size_t>(part % classes.size())]);
     part /= classes.size();
   }
@@ -153,15 +153,16 @@ std::vector<std::uint64_t> BoardSpace::images_of(std::uint64_t part) const {
 std::vector<BoardSpace::Mapping> BoardSpace::symmetries_of(const BoardClass& boards) const {
   std::vector<Mapping> found;
   std::copy_if(turns_.begin(), turns_.end(), std::back_inserter(found), [&](const Mapping& turn) {
-    return std::equal(turn.begin(), turn.end(), boards.begin(),
-                      [&](std::size_t cell, const Faces& faces) { return boards[cell] == faces; });
+    return std::equal(
+        turn.begin(), turn.end(), boards.begin(),
+        [&](std::size_t cell, const FaceList& faces) { return boards[cell] == faces; });
   });
   return found;
 }
 
 bool BoardSpace::has(const Filling& filling) const {
-  const auto fits = [](const std::vector<Faces>& classes, Face face) {
-    return std::any_of(classes.begin(), classes.end(), [&](const Faces& own) {
+  const auto fits = [](const std::vector<FaceList>& classes, Face face) {
+    return std::any_of(classes.begin(), classes.end(), [&](const FaceList& own) {
       return std::count(own.begin(), own.end(), face) > 0;
     });
   };

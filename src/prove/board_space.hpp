@@ -11,9 +11,9 @@ namespace boggle::detail {
 
 // One of the tiles that a BoardSpace knows.
 using Face = std::uint16_t;
-using Faces = std::vector<Face>;
+using FaceList = std::vector<Face>;
 // The boards on which each cell has one of its faces.
-using BoardClass = std::vector<Faces>;
+using BoardClass = std::vector<FaceList>;
 // A board, as each cell's face.
 using Filling = std::vector<Face>;
 
@@ -35,7 +35,7 @@ class BoardSpace {
   std::uint64_t neighbours(std::size_t cell) const { return neighbours_[cell]; }
   // The cells that most paths use come first.
   const std::vector<std::size_t>& cell_order() const { return order_; }
-  const std::vector<Faces>& classes_of(std::size_t cell) const { return classes_[cell]; }
+  const std::vector<FaceList>& classes_of(std::size_t cell) const { return classes_[cell]; }
 
   std::uint64_t parts() const { return parts_; }
   BoardClass class_of(std::uint64_t part) const;
@@ -61,7 +61,7 @@ class BoardSpace {
   Language language_;
   QTile q_;
   std::vector<std::u32string> faces_;
-  std::vector<std::vector<Faces>> classes_;
+  std::vector<std::vector<FaceList>> classes_;
   std::vector<std::uint64_t> neighbours_;
   std::vector<std::size_t> order_;
   std::uint64_t parts_ = 1;

@@ -163,7 +163,7 @@ bool PartProver::grow() {
 
 void PartProver::search(const BoardClass& boards, const ClassLayout& layout, Finds* finds) {
   Filling filling;
-  for (const Faces& faces : boards) filling.push_back(faces[0]);
+  for (const FaceList& faces : boards) filling.push_back(faces[0]);
   const auto wanted = [&] { return job_.threshold() + (finds != nullptr ? 0 : 1); };
   // A threshold that can rise has room to double.
   const Scale scale(scorer_.prices(), job_.question.goal,
@@ -227,11 +227,11 @@ void PartProver::prove_class(const BoardClass& boards, Finds* finds) {
       layout.fits()
           ? layout.levels[0].cell
           : std::max_element(layout.levels.begin(), layout.levels.end(), is_narrower)->cell;
-  const Faces& faces = boards[cell];
+  const FaceList& faces = boards[cell];
   const auto middle = faces.begin() + std::ssize(faces) / 2;
   ++splits_;
   BoardClass half = boards;
-  for (const Faces& own : {Faces(faces.begin(), middle), Faces(middle, faces.end())}) {
+  for (const FaceList& own : {FaceList(faces.begin(), middle), FaceList(middle, faces.end())}) {
     half[cell] = own;
     prove_class(half, finds);
   }

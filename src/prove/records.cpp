@@ -97,7 +97,7 @@ std::string describe_partition(const BoardSpace& space) {
   std::string text;
   for (std::size_t cell = 0; cell < space.cells(); ++cell) {
     text += ' ';
-    for (const Faces& faces : space.classes_of(cell)) {
+    for (const FaceList& faces : space.classes_of(cell)) {
       for (const Face face : faces)
         text += concat(face == faces[0] ? "[" : "|", to_utf8(space.faces()[face]));
       text += ']';

@@ -41,7 +41,7 @@ WordPatterns::WordPatterns(const Dictionary& dictionary, const BoardSpace& space
 void WordPatterns::group_letters(const BoardSpace& space) {
   std::vector<std::string> signatures(numbers_.size() + 1);
   for (std::size_t cell = 0; cell < space.cells(); ++cell) {
-    for (const Faces& faces : space.classes_of(cell)) {
+    for (const FaceList& faces : space.classes_of(cell)) {
       for (std::string& signature : signatures) signature += '-';
       for (const Face face : faces) {
         const std::vector<Letter>& spelling = spellings_[face];

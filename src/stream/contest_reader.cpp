@@ -12,9 +12,9 @@
 namespace boggle::detail {
 namespace {
 
-char lower(char letter) { return static_cast<char>(letter | 0x20); }
+char with_case_bit(char letter) { return static_cast<char>(letter | 0x20); }
 
-bool is_letter(char c) { return static_cast<unsigned char>(lower(c) - 'a') < 26; }
+bool is_letter(char c) { return static_cast<unsigned char>(with_case_bit(c) - 'a') < 26; }
 
 Tile tile_of(char letter) {
   return letter == 'q' ? BoardBuilder::plain_qu : static_cast<Tile>(letter);
@@ -47,7 +47,7 @@ std::vector<std::string> ContestReader::read_words() {
     }
     check_letters(line);
     words.emplace_back(line);
-    for (char& letter : words.back()) letter = lower(letter);
+    for (char& letter : words.back()) letter = with_case_bit(letter);
   }
   return words;
 }
@@ -80,7 +80,7 @@ std::size_t ContestReader::read_grid(Board& board) {
     bool letters_only = true;
     for (const char c : line) {
       letters_only &= is_letter(c);
-      *out++ = tile_of(lower(c));
+      *out++ = tile_of(with_case_bit(c));
     }
     if (!letters_only) check_letters(line);
   }

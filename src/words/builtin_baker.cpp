@@ -1,8 +1,11 @@
 // A build step: writes a source file in which builtin_words() and builtin_common_trie() are
 // ready-made tables.
 
+#include <array>
+#include <charconv>
 #include <fstream>
 #include <iostream>
+#include <span>
 #include <string>
 
 #include "text/strings.hpp"
@@ -18,33 +21,27 @@ constexpr bool takes_long_strings = false;
 constexpr bool takes_long_strings = true;
 #endif
 
-std::string initializer(std::int64_t number) { return concat(number); }
-
-std::string initializer(const Node& node) {
-  return concat("{", node.mask, ",", node.first_child, "}");
+// As an initializer. A string literal compiles ten times faster than a list.
+std::string initializer(std::span<const std::byte> bytes) {
+  std::string text = takes_long_strings ? "\"" : "{";
+  for (const std::byte byte : bytes) {
+    std::array<char, 5> code = {takes_long_strings ? '\\' : '0'};
+    char* end = std::to_chars(&code[1], &code[4], std::to_integer<int>(byte), 8).ptr;
+    if (!takes_long_strings) *end++ = ',';
+    text.append(code.data(), static_cast<std::size_t>(end - code.data()));
+  }
+  return text += takes_long_strings ? '"' : '}';
 }
 
-std::string initializer(const Entry& entry) {
-  return concat("{", entry.symbols_at, ",", entry.spellings_at, ",", entry.spellings_size, ",",
-                entry.symbols_size, ",", entry.vocabulary, ",", entry.capitalised, "}");
-}
-
-// Defines `name` as an array of the table's own type, and returns an expression for the table.
+// Defines `name` as the table's bytes, and returns an expression for the table. The baker runs on
+// the system that it builds for, so those bytes mean the same there.
 template <class T>
 std::string bake(std::ostream& out, const Table<T>& table, std::string_view type,
                  std::string_view name) {
-  out << "alignas(64) static constexpr " << type << ' ' << name << "[] = ";
-  if constexpr (sizeof(T) == 1 &&
-                takes_long_strings) {  // A string literal compiles far faster than a list.
-    out << '"' << std::oct;
-    for (const T byte : table) out << '\\' << unsigned{static_cast<unsigned char>(byte)};
-    out << std::dec << "\";\n";
-  } else {
-    out << "{\n";
-    for (const T& item : table) out << initializer(item) << ",\n";
-    out << "};\n";
-  }
-  return concat("{", name, ", ", table.size(), "},\n");
+  static_assert(std::has_unique_object_representations_v<T>);
+  out << "alignas(64) static const unsigned char " << name
+      << "[] = " << initializer(std::as_bytes(std::span(table.data(), table.size()))) << ";\n";
+  return concat("{reinterpret_cast<const ", type, "*>(", name, "), ", table.size(), "},\n");
 }
 
 std::string bake(std::ostream& out, const Trie& trie, const std::string& name) {

@@ -7,9 +7,9 @@ namespace boggle::detail {
 namespace {
 
 // Gives each family of children the first place where it fits, among the last few entries.
-class Packer {
+class Placer {
  public:
-  explicit Packer(std::uint32_t start) : start_(start) {}
+  explicit Placer(std::uint32_t start) : start_(start) {}
 
   // Returns their base.
   std::uint32_t place(std::uint32_t children) {
@@ -49,10 +49,10 @@ DirectTrie DirectTrie::of(const Trie& trie, const Alphabet& alphabet) {
   BigVector<std::uint32_t> index_of = zeros<std::uint32_t>(nodes);
   index_of[Trie::root] = root;
 
-  Packer packer(root + 1);
+  Placer placer(root + 1);
   for (NodeId id = Trie::root; id < nodes; ++id) {
-    if (packer.reach() > entries.size()) {
-      extend(entries, packer.reach() + std::min<std::size_t>(nodes, 1 << 14));
+    if (placer.reach() > entries.size()) {
+      extend(entries, placer.reach() + std::min<std::size_t>(nodes, 1 << 14));
       if (entries.size() > index_mask) return {};
     }
     if (index_of[id] == dead_end) continue;
@@ -63,7 +63,7 @@ DirectTrie DirectTrie::of(const Trie& trie, const Alphabet& alphabet) {
     const std::uint32_t children = entry.mask & ~Node::word_bit;
     if (children == 0) continue;
 
-    const std::uint32_t base = id == Trie::root ? root_base : packer.place(children);
+    const std::uint32_t base = id == Trie::root ? root_base : placer.place(children);
     const std::uint32_t qus = entry.link;
     entry.link |= base;
     NodeId child = node.first_child;

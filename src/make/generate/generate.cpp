@@ -27,7 +27,7 @@ struct Attempt {
   std::optional<Message> shortfall{};
 };
 
-using Batch = std::vector<Attempt>;
+using Attempts = std::vector<Attempt>;
 
 // Makes the boards of an order in turn. Where one plan fails, another can go on.
 class Series {
@@ -42,28 +42,28 @@ class Series {
     while (makers.size() < std::min<std::uint64_t>(thread_count(control_), order.count))
       makers.emplace_back(plan, each);
 
-    OrderedJobs<Batch> jobs(
+    OrderedJobs<Attempts> jobs(
         {.threads = makers.size(), .most_open = 4 * makers.size(), .caller_delivers = true});
     std::uint64_t taken = delivery.count;
     const std::size_t largest_batch =
         std::max<std::size_t>(1, (1 << 13) / area(plan.source.size()));
-    const auto take = [&]() -> std::optional<Batch> {
+    const auto take = [&]() -> std::optional<Attempts> {
       // Small batches at first, so that the first boards come soon and all threads get some.
       const auto size = std::clamp<std::uint64_t>(taken / (16 * makers.size()), 1, largest_batch);
-      Batch batch;
+      Attempts batch;
       batch.reserve(static_cast<std::size_t>(size));
       while (taken < order.count && batch.size() < size)
         batch.push_back({Random(order.seed, taken++), makers[0].allowance()});
       return batch.empty() ? std::nullopt : std::optional(std::move(batch));
     };
-    const auto work = [&](std::size_t thread, Batch& batch) {
+    const auto work = [&](std::size_t thread, Attempts& batch) {
       for (Attempt& attempt : batch) {
         if (jobs.halted() || !make(attempt, makers[thread])) return;
       }
     };
     failure_ = Failure::none;
     delivery.reason.reset();
-    const auto deliver_all = [&](Batch& batch) {
+    const auto deliver_all = [&](Attempts& batch) {
       return std::all_of(batch.begin(), batch.end(), [&](Attempt& attempt) {
         return deliver(attempt, makers[0], order.repeats);
       });

@@ -38,12 +38,10 @@ void Outlook::note(const Inspector::Report& report, const Draft& draft) {
   ++boards_;
   work_ += report.work;
   if (doublings_left_ == 0 || work_ < allowance_ >> doublings_left_) return;
-  // With few tiles, luck has a larger part.
-  const std::int64_t margin = fewest_free_ < 36 ? 3 : 2;
   const bool is_under_way = has_met_the_rest_ && boards_ >= many_tries_a_tile * most_free_;
   for (Record* const record : {&words_, &points_}) {
     is_hopeless_ = is_hopeless_ || (may_judge_ && fewest_free_ >= many_tiles &&
-                                    record->is_out_of_reach(doublings_left_, margin));
+                                    record->is_out_of_reach(doublings_left_));
     record->at_half_the_work = is_under_way ? record->now : 0;
   }
   --doublings_left_;
@@ -51,7 +49,8 @@ void Outlook::note(const Inspector::Report& report, const Draft& draft) {
 
 // It would fall short even if it went on at the same pace. And if each doubling of the work gained
 // as large a share as the last, it would fall short by a factor of `margin`.
-bool Outlook::Record::is_out_of_reach(int doublings_left, std::int64_t margin) const {
+bool Outlook::Record::is_out_of_reach(int doublings_left) const {
+  constexpr std::int64_t margin = 3;
   constexpr std::int64_t many_words = 200;
   constexpr std::int64_t most = std::int64_t{1} << 31;  // Keeps the products in range.
   if (at_half_the_work / most_a_word < many_words || now >= most) return false;

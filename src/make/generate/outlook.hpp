@@ -27,7 +27,7 @@ class Outlook {
     std::int64_t now = 0;
     std::int64_t at_half_the_work = 0;
 
-    bool is_out_of_reach(int doublings_left, std::int64_t margin) const;
+    bool is_out_of_reach(int doublings_left) const;
   };
 
   bool may_judge_;

@@ -14,7 +14,7 @@ constexpr std::int64_t new_tile_cost = 16;
 constexpr std::int64_t first_weight = 24;
 constexpr std::int64_t weight_gain = 4;
 
-bool has(const std::vector<std::size_t>& route, std::size_t cell) {
+bool is_on(const std::vector<std::size_t>& route, std::size_t cell) {
   return std::find(route.begin(), route.end(), cell) != route.end();
 }
 
@@ -53,7 +53,7 @@ bool Packer::pack(Draft& draft, std::vector<std::size_t> waiting, std::size_t tu
 
 void Packer::lift(Draft& draft, std::size_t word) const {
   for (const std::size_t cell : std::exchange(draft.routes[word], {})) {
-    const auto needs_it = [&](const auto& route) { return has(route, cell); };
+    const auto needs_it = [&](const auto& route) { return is_on(route, cell); };
     if (plan_.source.start()[cell] == Draft::unset &&
         std::none_of(draft.routes.begin(), draft.routes.end(), needs_it))
       plan_.source.set(draft, cell, Draft::unset);
@@ -88,7 +88,7 @@ bool Packer::plant(Draft& draft, std::size_t word, std::vector<std::size_t>& wai
     const std::size_t cell = best_route_[step];
     if (draft[cell] == tiles[step]) continue;
     for (std::size_t other = 0; other < draft.routes.size(); ++other) {
-      if (other != word && has(draft.routes[other], cell)) lift_one(other);
+      if (other != word && is_on(draft.routes[other], cell)) lift_one(other);
     }
     plan_.source.set(draft, cell, Draft::unset);
   }

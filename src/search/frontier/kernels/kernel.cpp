@@ -18,9 +18,9 @@ std::vector<NamedKernel> available_kernels() {
     kernels.push_back({"avx2", advance_avx2, advance_narrow_avx2});
   }
 #elif defined(__aarch64__)
-  kernels.push_back({"neon", advance_neon, advance_narrow_128});
+  kernels.push_back({"neon", advance_neon, advance_narrow_neon});
 #elif defined(__wasm_simd128__)
-  kernels.push_back({"wasm-simd", advance_wasm_simd, advance_narrow_128});
+  kernels.push_back({"wasm-simd", advance_wasm_simd, nullptr});
 #endif
   kernels.push_back({"portable", advance_portable, nullptr});
   return kernels;

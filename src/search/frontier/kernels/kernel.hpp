@@ -27,12 +27,12 @@ using NarrowKernel = void (*)(NarrowChunk& chunk);
 void advance_narrow_portable(NarrowChunk& chunk);  // The twin that tests compare the others with.
 void advance_narrow_avx2(NarrowChunk& chunk);
 void advance_narrow_avx512(NarrowChunk& chunk);
-void advance_narrow_128(NarrowChunk& chunk);
+void advance_narrow_neon(NarrowChunk& chunk);
 
 struct NamedKernel {
   std::string_view name;
   Kernel advance;
-  NarrowKernel advance_narrow;  // Null for plain code, in which narrow states are no quicker.
+  NarrowKernel advance_narrow;  // Null where narrow states are no quicker.
 };
 // Those that this processor runs, best first.
 std::vector<NamedKernel> available_kernels();

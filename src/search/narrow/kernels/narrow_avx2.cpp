@@ -30,7 +30,7 @@ template <int Half>
 }
 
 // A vector holds eight states, or the 32 neighbours of four as bytes.
-[[BOGGLE_AVX2]] void find_moves(NarrowChunk& chunk, Parents& parents) {
+[[BOGGLE_AVX2]] void find_moves_avx2(NarrowChunk& chunk, Parents& parents) {
   const NarrowLayout::Shape& shape = chunk.layout.shape();
   const DirectTrie::Entry* const trie = chunk.layout.entries();
   const std::uint64_t* const by_place = chunk.layout.around();
@@ -93,7 +93,8 @@ template <int Half>
 }
 
 // Of the states that have a move. Returns their number.
-[[BOGGLE_AVX2]] std::size_t list_live(Parents& parents, std::size_t count, std::uint16_t* live) {
+[[BOGGLE_AVX2]] std::size_t list_live_avx2(Parents& parents, std::size_t count,
+                                           std::uint16_t* live) {
   store(&parents.open[count], _mm256_setzero_si256());
   std::uint16_t* end = live;
   auto first = _mm_setzero_si128();
@@ -108,9 +109,9 @@ template <int Half>
 }
 
 // All the children of one state at once.
-[[BOGGLE_AVX2]] void make_children(NarrowChunk& chunk, Parents& parents) {
+[[BOGGLE_AVX2]] void make_children_avx2(NarrowChunk& chunk, Parents& parents) {
   std::array<std::uint16_t, NarrowChunk::capacity + 8> live;
-  const std::size_t count = list_live(parents, chunk.count, live.data());
+  const std::size_t count = list_live_avx2(parents, chunk.count, live.data());
   const auto steps = each(chunk.layout.shape().steps);
   const NarrowStates next = chunk.next;
   std::size_t made = 0;
@@ -130,8 +131,8 @@ template <int Half>
 
 [[BOGGLE_AVX2]] void advance_narrow_avx2(NarrowChunk& chunk) {
   Parents parents;
-  find_moves(chunk, parents);
-  make_children(chunk, parents);
+  find_moves_avx2(chunk, parents);
+  make_children_avx2(chunk, parents);
 }
 
 }  // namespace boggle::detail

@@ -29,7 +29,7 @@ namespace {
 
 // A vector holds sixteen states, or the 64 neighbours of eight as bytes. The symbols of all the
 // grids stay in four registers.
-[[BOGGLE_AVX512]] void find_moves(NarrowChunk& chunk, Parents& parents) {
+[[BOGGLE_AVX512]] void find_moves_avx512(NarrowChunk& chunk, Parents& parents) {
   const NarrowLayout::Shape& shape = chunk.layout.shape();
   const DirectTrie::Entry* const trie = chunk.layout.entries();
   const auto [heads, free_cells] = chunk.states;
@@ -100,7 +100,7 @@ namespace {
 
 // The children of eight states, sixteen at a time. In a pass of its own, the inner loop's count is
 // known early, so a mispredicted branch costs little.
-[[BOGGLE_AVX512]] void make_children(NarrowChunk& chunk, const Parents& parents) {
+[[BOGGLE_AVX512]] void make_children_avx512(NarrowChunk& chunk, const Parents& parents) {
   constexpr __mmask64 low_bytes = 0x1111'1111'1111'1111;
   const auto byte_index = _mm512_add_epi8(_mm512_slli_epi64(lane_of_byte(), 3),
                                           _mm512_set1_epi64(0x0706'0504'0302'0100));
@@ -139,8 +139,8 @@ namespace {
 
 [[BOGGLE_AVX512]] void advance_narrow_avx512(NarrowChunk& chunk) {
   Parents parents;
-  find_moves(chunk, parents);
-  make_children(chunk, parents);
+  find_moves_avx512(chunk, parents);
+  make_children_avx512(chunk, parents);
 }
 
 }  // namespace boggle::detail

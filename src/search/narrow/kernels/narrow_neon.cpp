@@ -1,17 +1,12 @@
-#if defined(__aarch64__) || defined(__wasm_simd128__)
-
 #ifdef __aarch64__
+
 #include <arm_neon.h>
-#else
-#include <wasm_simd128.h>
-#endif
 
 #include <cstring>
 #include <span>
 
 #include "search/narrow/kernels/scalar_pass.hpp"
 
-// The narrow kernel for NEON and for WebAssembly, which differ in only two operations.
 namespace boggle::detail {
 namespace {
 
@@ -31,25 +26,15 @@ Bytes bytes_at(const void* from) {
 
 constexpr std::uint64_t bit_by_index = 0x8040'2010'0804'0201;
 
-// `look_up` gives 0 for an index past the table. `zeros_of` has a bit for each byte that is 0.
-#ifdef __aarch64__
+// It gives 0 for an index past the table.
 Bytes look_up(Bytes table, Bytes indices) { return vqtbl1q_u8(table, indices); }
 
+// A bit for each byte that is 0.
 std::uint16_t zeros_of(Bytes bytes) {
   uint8x16_t bits = vceqzq_u8(bytes) & two_lanes(bit_by_index, bit_by_index);
   for (int i = 0; i < 3; ++i) bits = vpaddq_u8(bits, bits);
   return vgetq_lane_u16(vreinterpretq_u16_u8(bits), 0);
 }
-#else
-Bytes look_up(Bytes table, Bytes indices) {
-  return reinterpret_cast<Bytes>(
-      wasm_i8x16_swizzle(reinterpret_cast<v128_t>(table), reinterpret_cast<v128_t>(indices)));
-}
-
-std::uint16_t zeros_of(Bytes bytes) {
-  return static_cast<std::uint16_t>(wasm_i8x16_bitmask(reinterpret_cast<v128_t>(bytes == 0)));
-}
-#endif
 
 // A vector holds two states, or their 16 neighbours as bytes. A move needs one bit of one byte of
 // the mask, and likewise of the window. Returns the number of states that have a move.
@@ -81,7 +66,7 @@ std::size_t list_live(const NarrowChunk& chunk, const NarrowChunk::Column<Openin
 
 }  // namespace
 
-void advance_narrow_128(NarrowChunk& chunk) {
+void advance_narrow_neon(NarrowChunk& chunk) {
   Parents parents;
   NarrowChunk::Column<Openings> openings;
   load_parents(chunk, parents, openings);
