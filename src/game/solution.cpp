@@ -10,14 +10,18 @@
 namespace boggle::detail {
 namespace {
 
-void describe(PricedWord& priced, const Lexicon& lexicon, Word& word) {
-  std::string_view spellings = lexicon.spellings(priced.word);
-  word.text = take_until(spellings, '\n');
-  while (!spellings.empty()) word.other_spellings.emplace_back(take_until(spellings, '\n'));
-  word.length = lexicon.length(priced.word);
-  word.points = priced.points;
-  word.common = lexicon.entries[priced.word].is_within(Vocabulary::common);
-  word.path = std::move(priced.path);
+Word describe(PricedWord& priced, const Lexicon& lexicon) {
+  const std::string_view first = lexicon.spelling(priced.word);
+  Word word{.text = std::string(first),
+            .other_spellings = {},
+            .length = lexicon.length(priced.word),
+            .points = priced.points,
+            .common = lexicon.entries[priced.word].is_within(Vocabulary::common),
+            .path = std::move(priced.path)};
+  std::string_view others = lexicon.spellings(priced.word);
+  others.remove_prefix(std::min(others.size(), first.size() + 1));
+  while (!others.empty()) word.other_spellings.emplace_back(take_until(others, '\n'));
+  return word;
 }
 
 // `paths` holds the word's own `path`, unless it has more than `most`.
@@ -42,8 +46,7 @@ Solution describe(PricedWords words, std::vector<std::vector<Path>> paths, std::
   Solution solution;
   solution.words.reserve(order.size());
   for (const std::size_t i : order) {
-    Word& word = solution.words.emplace_back();
-    describe(words.found[i], lexicon, word);
+    Word& word = solution.words.emplace_back(describe(words.found[i], lexicon));
     if (!paths.empty()) give_paths(word, std::move(paths[i]), most_paths);
     solution.points = checked(plus(solution.points, word.points));
   }

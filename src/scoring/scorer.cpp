@@ -1,8 +1,10 @@
 #include "scoring/scorer.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
+#include "base/radix_sort.hpp"
 #include "text/strings.hpp"
 
 namespace boggle::detail {
@@ -27,13 +29,15 @@ Findings Scorer::find(const Board& board, const Request& request) {
 PricedWords Scorer::solve(const Board& board, const Request& request) {
   Request any_path = request;
   any_path.paths = request.paths && !prices_.goes_by_path();
+  // The windows of a large board are quicker once they know the short words too.
+  if (is_small(board.size())) any_path.shortest = rules().min_length;
   Findings findings = find(board, any_path);
   // Sorting the numbers alone is much quicker than sorting the finds.
   std::vector<std::uint64_t> order;
   order.reserve(findings.found.size());
   for (const Find& find : findings.found)
     order.push_back(std::uint64_t{find.word} << 32 | order.size());
-  std::sort(order.begin(), order.end());
+  radix_sort(order, 32, static_cast<int>(std::bit_width(request.lexicon.entries.size())));
   PricedWords words{{}, std::move(findings.undecided)};
   words.found.reserve(order.size());
   for (const std::uint64_t key : order) {

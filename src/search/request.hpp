@@ -27,6 +27,8 @@ struct Request {
   const std::function<void(double)>* on_progress = nullptr;
   // Paths that are done with, whose memory one thread may use again. May be null.
   std::vector<Path>* spare_paths = nullptr;
+  // Shorter words may be left out.
+  int shortest = 0;
 
   bool knows(WordId word) const { return known != nullptr && (*known)[word]; }
   // It is empty.

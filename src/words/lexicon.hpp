@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -52,7 +53,10 @@ struct Lexicon {
     return {&spelling_pool[entries[word].spellings_at], entries[word].spellings_size};
   }
   std::string_view spelling(WordId word) const {
-    return spellings(word).substr(0, spellings(word).find('\n'));
+    // `find` would read past the word, and often wait for the next line of the cache.
+    const std::string_view all = spellings(word);
+    return all.substr(
+        0, static_cast<std::size_t>(std::find(all.begin(), all.end(), '\n') - all.begin()));
   }
   // Whether `left` comes first in the order of their letters.
   bool precedes(WordId left, WordId right) const {

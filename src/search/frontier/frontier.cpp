@@ -45,7 +45,7 @@ std::vector<WordId> Frontier::confirm_hits(const Grid& grid, const Request& requ
   }
   for (const Spot hit : hits()) {
     const WordId word = request.trie.word_at[hit.node];
-    if (request.knows(word)) continue;
+    if (request.knows(word) || lexicon.length(word) < request.shortest) continue;
     bool found = !request.through;
     Path path = request.spare_path();
     if (found && (request.paths || !layout_.vouches_for(lexicon.symbols(word)))) {
