@@ -84,7 +84,7 @@ set_target_properties(boggle PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS sources)
   if(source MATCHES "/kernel.cpp")
     continue()  # WebAssembly replaces it.
-  elseif(WIN32 AND source MATCHES "^base/|/disk_")
+  elseif(WIN32 AND source MATCHES "/processor_time.cpp")
     continue()  # The macros of windows.h take ordinary names.
   elseif(source MATCHES "^(search|scoring|game|stream|stats)/")
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP searching)
