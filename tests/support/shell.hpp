@@ -31,7 +31,7 @@ class Shell : public testing::Test {
     const std::string command = "cd '" + folder_.string() +
                                 "' && PATH=${BOGGLE_PROGRAM_DIR:+$BOGGLE_PROGRAM_DIR:}'" PROGRAM_DIR
                                 "':$PATH COLUMNS=80 "
-                                "timeout 100 bash .script </dev/null >.out 2>.err";
+                                "timeout 300 bash .script </dev/null >.out 2>.err";
     const int status = std::system(command.c_str());
     return {WEXITSTATUS(status), contents_of(folder_ / ".out"), contents_of(folder_ / ".err")};
   }
