@@ -251,6 +251,7 @@ TEST(Generate, GivesUpEarlyOnlyOnWhatIsFarOutOfReach) {
   const auto stuck = [](std::int64_t /*percent*/) { return 1000; };
   EXPECT_EQ(gives_up_at(3001, {6, 6}, stuck), 7);
   EXPECT_EQ(gives_up_at(3000, {6, 6}, stuck), 100);
+  EXPECT_EQ(gives_up_at(3000, {4, 4}, stuck), 100);
   EXPECT_EQ(gives_up_at(9000, {3, 3}, stuck), 100);
   EXPECT_EQ(gives_up_at(9000, {6, 6}, [](std::int64_t /*percent*/) { return 199; }), 100);
   EXPECT_EQ(gives_up_at(10'000, {6, 6}, [](std::int64_t percent) { return 100 * percent; }), 100);

@@ -358,8 +358,13 @@ TEST(Search, NarrowSearchLeavesWhatIsPastItsLimits) {
     EXPECT_EQ(scorer.search().usage().narrow, count == 15 ? 1 : 0);
   }
 
-  // Its longest paths are more than a level has room for.
   const Board crowded = Board::parse(repeat("a", 25));
+  Scorer on_budget(Dictionary::from_words({repeat("a", 25), repeat("a", 26)}), {},
+                   narrow_at_once());
+  EXPECT_EQ(on_budget.score(crowded, {}), (Score{11, 1}));
+  EXPECT_EQ(on_budget.search().usage().narrow, 0);
+
+  // Its longest paths are more than a level has room for.
   Scorer scorer(Dictionary::from_words({repeat("a", 8)}), {}, tuning);
   EXPECT_EQ(scorer.score(crowded, {}), (Score{11, 1}));
   EXPECT_EQ(scorer.search().usage().narrow, 0);

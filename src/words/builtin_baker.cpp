@@ -21,7 +21,7 @@ constexpr bool takes_long_strings = false;
 constexpr bool takes_long_strings = true;
 #endif
 
-// As an initializer. A string literal compiles ten times faster than a list.
+// As an initializer. A string literal compiles far faster than a list.
 std::string initializer(std::span<const std::byte> bytes) {
   std::string text = takes_long_strings ? "\"" : "{";
   for (const std::byte byte : bytes) {
