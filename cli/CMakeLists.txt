@@ -1,6 +1,7 @@
 file(GLOB views CONFIGURE_DEPENDS views/*.cpp)
 boggle_list_files(all_views.hpp views/*.cpp)
-add_library(boggle_views OBJECT ${views} files.cpp help.cpp invocation.cpp layout.cpp terminal.cpp view.cpp)
+add_library(boggle_views OBJECT ${views} files.cpp help.cpp invocation.cpp layout.cpp
+  loading_alarm.cpp terminal.cpp view.cpp)
 set_target_properties(boggle_views PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 if(WIN32)
   set(system os/windows.cpp)

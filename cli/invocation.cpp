@@ -76,7 +76,8 @@ Exit Invocation::run(const Arguments& operands) {
   // Whoever has closed the pipe wants no more of the result, but may want to know the outcome.
   on_closed_pipe([this] { std::_Exit(static_cast<int>(finish())); });
   std::optional<commands::Engine> own;
-  if (view_->needs_words) engine = &own.emplace(words_, rules_, static_cast<Context&>(*this));
+  if (view_->needs_words)
+    load([&] { engine = &own.emplace(words_, rules_, static_cast<Context&>(*this)); });
   view_->run(operands, *this);
   return finish();
 }
@@ -94,8 +95,18 @@ void Invocation::report(const commands::Progress& progress) {
   if (is_time_for_status()) show_status(view_->status(progress));
 }
 
+// The alarm is set by the first file, since nothing that is built in takes long.
+void Invocation::load(const std::function<void()>& work) {
+  is_loading_ = true;
+  work();
+  is_loading_ = false;
+  alarm_.reset();
+}
+
 void Invocation::read_own_file(const std::string& name, const Reader& reader) {
   InputFile input(name, control.deadline);
+  if (is_loading_ && control.deadline)
+    alarm_.emplace(*control.deadline, say::loading_timeout().at(input.name()));
   reader(input.stream(), input.name());
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "common/files.hpp"
+#include "loading_alarm.hpp"
+#include "terminal.hpp"
 #include "view.hpp"
 
 namespace boggle::cli {
-
-enum class Exit : std::uint8_t { done = 0, no = 1, error = 2, timeout = 3 };
 
 // A command as the program runs it: files may be pipes, and what it tells goes to standard error.
 class Invocation : private commands::DiskContext {
@@ -33,6 +33,7 @@ class Invocation : private commands::DiskContext {
  private:
   void tell(const Message& notice) override;
   void report(const commands::Progress& progress) override;
+  void load(const std::function<void()>& work) override;
   void read_own_file(const std::string& name, const Reader& reader) override;
   Exit finish();
 
@@ -41,6 +42,8 @@ class Invocation : private commands::DiskContext {
   commands::WordOptions words_;
   commands::RuleOptions rules_;
   Fields fields_;
+  bool is_loading_ = false;
+  std::optional<LoadingAlarm> alarm_;
 };
 
 }  // namespace boggle::cli

@@ -11,6 +11,8 @@
 
 namespace boggle::cli {
 
+enum class Exit : std::uint8_t { done = 0, no = 1, error = 2, timeout = 3 };
+
 using os::is_terminal;
 // From COLUMNS or the terminal, or else 80.
 int columns_of(Channel channel);

@@ -144,7 +144,8 @@ inline Result run(const Request& request, Context& context) {
     throw Error(say::check_needs_one_claim());
   Result result{context.game(), request.board.load(context)};
   if (request.sheets) {
-    const std::vector<Player> players = load_players(*request.sheets, request.reading, context);
+    std::vector<Player> players;
+    context.load([&] { players = load_players(*request.sheets, request.reading, context); });
     GameResult& game = result.game.emplace(result.engine.with_solver([&](Solver& solver) {
       return judge_game(solver, result.board, players, context.control_for(result.board.size()));
     }));

@@ -27,6 +27,17 @@ TEST(Solver, BareQNeedsAPlainTile) {
   EXPECT_THAT(texts_of(solve("[q]a/tx", "qat")), ElementsAre("qat"));
 }
 
+TEST(Solver, AStoppedCountOfTilesHasZerosUnlessTheBoardIsHuge) {
+  Solver solver(Dictionary::from_words(split("aab")));
+  const std::atomic<bool> stop = true;
+  const auto starts_on = [&](std::size_t side) {
+    const Board board = Board::parse(std::string(side * side, 'a'));
+    return solver.solve(board, {.tiles = true}, {.cancel = &stop}).starts;
+  };
+  EXPECT_THAT(starts_on(2), ElementsAre(ElementsAre(0, 0), ElementsAre(0, 0)));
+  EXPECT_THAT(starts_on(1001), IsEmpty());
+}
+
 TEST(Solver, CountsWordsNotPaths) { EXPECT_EQ(solve("be/ex", "bee").points, 1); }
 
 TEST(Solver, FindsAWordInsideALongerOne) {

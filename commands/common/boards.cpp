@@ -102,9 +102,10 @@ Board OneBoard::load(Context& context) const {
     throw Error(given.is_null() ? say::needs_board() : say::board_and_file());
   Board board;
   if (given.is_null()) {
-    context.read(file, [&](std::istream& input, std::string_view name) {
+    const auto read = [&](std::istream& input, std::string_view name) {
       board = Board::read(input, name, board_options(size, context));
-    });
+    };
+    context.load([&] { context.read(file, read); });
   } else {
     board = read_board(given, size, context);
   }

@@ -64,6 +64,9 @@ class Context {
     for (const WordList& list : lists) list.words ? use(*list.words, field) : read(list.file, use);
   }
 
+  // Does work that reads whole files before there is any result, and that the control cannot stop.
+  virtual void load(const std::function<void()>& work) { work(); }
+
   // One thread at a time calls each of these.
   virtual void tell(const Message& notice) { notices.push_back(notice); }
   virtual void report(const Progress& /*progress*/) {}

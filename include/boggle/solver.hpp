@@ -45,7 +45,8 @@ struct Solution {
   /// other paths or tiles were not yet known.
   std::vector<std::string> undecided;
   /// Under SolveOptions::tiles, by row and column: how many of the words have some path that
-  /// starts on the tile, and how many have one that uses it.
+  /// starts on the tile, and how many have one that uses it. Both are empty for a board of over a
+  /// million tiles if the Control stopped the search before any word was counted.
   std::vector<std::vector<std::size_t>> starts{};
   std::vector<std::vector<std::size_t>> uses{};
 };

@@ -114,9 +114,13 @@ Solution solve(Scorer& scorer, const Trie& trie, const Board& board, const Solve
   }
   TileCounts tiles;
   if (options.tiles) {
-    allow_a_moment();
-    tiles = hints.count_tiles(ids_of(words));
+    // Even to write a zero for each tile of such a board would overrun the deadline.
+    const bool is_huge = area(board.size()) > 1'000'000;
+    if (!is_huge) allow_a_moment();
+    tiles.is_counted.resize(words.found.size());
+    if (!is_huge || !control.stopped()) tiles = hints.count_tiles(ids_of(words));
     leave_undecided(words, [&](std::size_t i) { return !tiles.is_counted[i]; });
+    if (is_huge && words.found.empty() && !words.undecided.empty()) tiles = {};
   }
   Solution solution =
       describe(std::move(words), std::move(paths), options.max_paths, request.lexicon);

@@ -421,6 +421,7 @@ SAY(bad_usage, "{0}; see boggle {1} --help");
 SAY(broken_argument, "an argument is not valid Unicode");
 SAY(input_taken, "can serve as only one of the files");
 SAY(input_timeout, "timeout while waiting for more input");
+SAY(loading_timeout, "timeout while it was being loaded");
 SAY(results_unwritten, "cannot write the results: {0}");
 SAY(board_or_file,
     "\"{0}\" could be a board, or a file; give `file {1}` for the file, or put / between the "
