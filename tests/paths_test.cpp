@@ -184,6 +184,16 @@ TEST(Paths, WildcardsForLettersThatTheBoardLacks) {
                             .marks = every_mark});
 }
 
+// The words are long for these boards, so the best set of prizes often has no real path.
+TEST(Paths, ManyWildcardsWithBonuses) {
+  compare_paths_with_naive({.tiles = {"a", "b", "c", "[ab]", ".", "?", "?", "?", "?", "?", "?"},
+                            .letters = {"a", "b", "c", "d"},
+                            .most_side = 3,
+                            .longest_word = 8,
+                            .odd_rules = false,
+                            .marks = {"", "", "", "", ":tl", ":dw", ":tw", ":7"}});
+}
+
 // A deadline is brought forward by the time that writing them out will take.
 TEST(Paths, ListingTellsJustWhatItEndsUpHolding) {
   const Dictionary dictionary = Dictionary::from_words(split("abc abd bad cab abba"));

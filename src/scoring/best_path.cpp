@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "scoring/gain_bounds.hpp"
+#include "scoring/prize_search.hpp"
 #include "search/paths/alike_words.hpp"
 
 namespace boggle::detail {
@@ -200,16 +201,23 @@ void find_best_paths(const Hints& hints, const Prices& prices, std::span<PricedW
   for (PricedWord& word : words) word.points = -1;
   if (request.control.stopped()) return;
 
-  BestPathSearch search(hints, prices);
+  PrizeSearch by_prizes(hints, prices);
+  BestPathSearch by_graph(hints, prices);
   const WordIndex index(ids);
   std::vector<WordId> open = ids;
   // Easy words first, so that a deadline costs only the hard ones.
   for (const bool brief : {true, request.brief}) {
     for_each_pattern(hints.grid, request, open, [&](std::u32string_view pattern, auto alike) {
-      if (!search.find(pattern, brief)) return !request.control.stopped();
-      for (const std::uint32_t i : alike)
-        words[index.of(open[i])] = {open[i], search.worth(), search.path()};
-      return true;
+      const auto take = [&](const auto& search) {
+        for (const std::uint32_t i : alike)
+          words[index.of(open[i])] = {open[i], search.worth(), search.path()};
+      };
+      if (brief && by_prizes.find(pattern)) {
+        take(by_prizes);
+      } else if (by_graph.find(pattern, brief)) {
+        take(by_graph);
+      }
+      return !request.control.stopped();
     });
     std::erase_if(open, [&](WordId word) { return words[index.of(word)].points >= 0; });
   }
