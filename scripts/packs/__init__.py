@@ -1,0 +1,1 @@
+"""The recipes of the word packs. data/packs/README.md describes them."""
