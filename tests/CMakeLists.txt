@@ -31,8 +31,9 @@ boggle_add_tests(boggle_library_tests library
   list_forms_test.cpp
   make_test.cpp
   message_test.cpp
+  narrow_test.cpp
   paths_test.cpp
-    prove_test.cpp
+  prove_test.cpp
   round_trip_test.cpp
   search_test.cpp
   solver_test.cpp

@@ -3,6 +3,7 @@
 #include "base/random.hpp"
 #include "search/grid.hpp"
 #include "support/helpers.hpp"
+#include "text/utf8.hpp"
 
 // Seeded boards, words and rules for the comparisons with the naive search.
 namespace boggle::detail {
@@ -17,6 +18,12 @@ struct Family {
   bool suits_short_list = false;
   Strings marks{};  // Such as ":dw". Each tile but a hole gets one, if there are any.
 };
+
+inline Strings letters_from(char32_t first, char32_t count) {
+  Strings letters(count);
+  for (char32_t i = 0; i < count; ++i) append_utf8(letters[i], first + i);
+  return letters;
+}
 
 class RandomGame {
  public:
