@@ -46,13 +46,15 @@ bool PrizeSearch::take_board(const Prices& prices, std::optional<Cell> through) 
 }
 
 bool PrizeSearch::find(std::u32string_view word) {
+  constexpr std::uint64_t steps_a_patience = 20'000;  // By default, some milliseconds for a word.
   if (layers_.empty() || !lay(word)) return false;
   rate_sets();
   const std::span<std::int32_t> worths(worths_.data(), layers_[laid_].heads.size());
-  for (steps_left_ = static_cast<std::int64_t>(20'000 * patience_); steps_left_ > 0;) {
+  for (steps_left_ = static_cast<std::int64_t>(steps_a_patience * patience_); steps_left_ > 0;) {
     std::int32_t best = -1;
     for (const std::int32_t worth : worths) best = std::max(best, worth);
     if (best < 0) break;
+    steps_left_ -= std::ssize(worths) / 16;  // The scans take time too.
     for (PrizeSet set = 0; set < worths.size(); ++set) {
       if (worths[set] != best) continue;
       steps_.clear();
@@ -141,7 +143,8 @@ void PrizeSearch::find_neighbours(Layer& layer) const {
   for (const Cells heads : layer.heads) {
     const Cells beside = (heads << 1 & inner) | (heads & inner) >> 1;
     const Cells band = beside | heads;
-    any |= * before++ = beside | band << columns | band >> columns;
+    *before = beside | band << columns | band >> columns;
+    any |= *before++;
   }
   layer.any_before = any;
 }

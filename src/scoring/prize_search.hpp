@@ -66,7 +66,7 @@ class PrizeSearch {
 
   Grid grid_;
   std::uint64_t patience_;
-  bool needs_first_prize_;
+  bool needs_first_prize_;  // The cell that a path must go through is one, even if it is blank.
   std::array<Place, most_cells> places_;
   Cells blanks_ = 0;
   Cells prize_cells_ = 0;
