@@ -60,6 +60,14 @@ add_custom_command(OUTPUT layers-checked
   DEPENDS ${layered_files} cmake/CheckLayers.cmake COMMENT "Checking the layers")
 add_custom_target(boggle_layers DEPENDS layers-checked)
 
+# The packs and the definitions. They lie as near to the binaries here as once they are installed.
+file(GLOB data_files CONFIGURE_DEPENDS data/packs/*.pack data/packs/*.gz)
+list(FILTER data_files EXCLUDE REGEX "/en-[0-9]+.pack$")  # Those are in the library.
+foreach(file IN LISTS data_files)
+  get_filename_component(name ${file} NAME)
+  configure_file(${file} share/boggle/${name} COPYONLY)
+endforeach()
+
 add_subdirectory(src)
 if(BOGGLE_BUILD_CLI OR BOGGLE_BUILD_C)
   add_subdirectory(commands)

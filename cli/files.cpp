@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "common/files.hpp"
+#include "loading_alarm.hpp"
 #include "terminal.hpp"
 
 namespace boggle::cli {
@@ -37,6 +38,10 @@ InputFile::~InputFile() {
 }
 
 InputFile::int_type InputFile::underflow() {
+  // Input may never make it wait, and yet have nothing to solve, as with endless empty lines.
+  if (deadline_ && std::chrono::steady_clock::now() > *deadline_ + LoadingAlarm::grace &&
+      ++late_reads_ > 2)
+    throw InputTimeout(name_);
   std::size_t size = 0;
   const std::errc error = os::read(file_, buffer_, deadline_, size);
   if (error == std::errc::timed_out && deadline_) throw InputTimeout(name_);

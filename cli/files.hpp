@@ -21,7 +21,7 @@ struct InputTimeout : std::runtime_error {
 class InputFile : private std::streambuf {
  public:
   // "-" is standard input, which can be taken only once. A read that is still waiting at the
-  // deadline throws InputTimeout.
+  // deadline throws InputTimeout, as do those that go on well after it.
   InputFile(const std::string& path, os::Deadline deadline);
   InputFile(const InputFile&) = delete;
   InputFile& operator=(const InputFile&) = delete;
@@ -36,6 +36,7 @@ class InputFile : private std::streambuf {
 
   std::string name_;
   os::Deadline deadline_;
+  int late_reads_ = 0;  // A small file takes two.
   os::File file_ = os::standard_input();
   std::vector<char> buffer_;
   std::istream stream_{this};

@@ -103,10 +103,20 @@ void Invocation::load(const std::function<void()>& work) {
   alarm_.reset();
 }
 
+void Invocation::write(const std::string& name, const std::string& bytes) {
+  name == "-" ? print(bytes) : DiskContext::write(name, bytes);
+}
+
+// Linux knows a program only by the name that it was called by.
+std::filesystem::path Invocation::binary() const {
+  const std::filesystem::path program = os::program_path();
+  return program.empty() ? DiskContext::binary() : program;
+}
+
 void Invocation::read_own_file(const std::string& name, const Reader& reader) {
-  InputFile input(name, control.deadline);
-  if (is_loading_ && control.deadline)
-    alarm_.emplace(*control.deadline, say::loading_timeout().at(input.name()));
+  if (control.deadline && !alarm_) alarm_.emplace(*control.deadline);
+  InputFile input(name, control.deadline);  // A named pipe does not open until it has a writer.
+  if (!is_loading_) alarm_.reset();
   reader(input.stream(), input.name());
 }
 

@@ -34,6 +34,8 @@ class Invocation : private commands::DiskContext {
   void tell(const Message& notice) override;
   void report(const commands::Progress& progress) override;
   void load(const std::function<void()>& work) override;
+  void write(const std::string& name, const std::string& bytes) override;
+  std::filesystem::path binary() const override;
   void read_own_file(const std::string& name, const Reader& reader) override;
   Exit finish();
 

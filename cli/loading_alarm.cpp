@@ -2,20 +2,18 @@
 
 #include <cstdlib>
 #include <system_error>
-#include <utility>
 
 #include "terminal.hpp"
+#include "text/catalogue.hpp"
 
 namespace boggle::cli {
 
-LoadingAlarm::LoadingAlarm(std::chrono::steady_clock::time_point deadline, Message message) {
-  // An ordinary file loads in this time, so even the shortest timeout names the undecided words.
-  constexpr std::chrono::milliseconds grace(150);
+LoadingAlarm::LoadingAlarm(std::chrono::steady_clock::time_point deadline) {
   try {
-    watcher_ = std::thread([this, latest = deadline + grace, why = std::move(message)] {
+    watcher_ = std::thread([this, latest = deadline + grace] {
       std::unique_lock lock(mutex_);
       if (changed_.wait_until(lock, latest, [this] { return is_loaded_; })) return;
-      tell(why);
+      tell(detail::say::loading_timeout());
       std::_Exit(static_cast<int>(Exit::timeout));
     });
   } catch (const std::system_error&) {

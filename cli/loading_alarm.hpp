@@ -5,15 +5,16 @@
 #include <mutex>
 #include <thread>
 
-#include "boggle/message.hpp"
-
 namespace boggle::cli {
 
 // Loading a huge list or board cannot be interrupted, and leaves no result to save. So if this
-// still exists a moment after the deadline, it tells the message and ends the program.
+// still exists a moment after the deadline, it says so and ends the program.
 class LoadingAlarm {
  public:
-  LoadingAlarm(std::chrono::steady_clock::time_point deadline, Message message);
+  // An ordinary file loads in this time, so even the shortest timeout names the undecided words.
+  static constexpr std::chrono::milliseconds grace{150};
+
+  explicit LoadingAlarm(std::chrono::steady_clock::time_point deadline);
   ~LoadingAlarm();
 
  private:

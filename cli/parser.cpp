@@ -77,10 +77,9 @@ std::optional<Arguments> parse(const Invocation& command, Arguments arguments) {
     // the first are left over, and collected afterwards.
     app.add_option_function<std::string>(std::string(operand->form.shape),
                                          [&](const std::string& value) { operands = {value}; });
-    if (operand->form.name == commands::types::board.form.name) {
-      app.allow_extras();
-      mark_boards(arguments, options);
-    }
+    const bool is_board = operand->form.name == commands::types::board.form.name;
+    app.allow_extras(is_board || operand->form.takes == Takes::several_values);
+    if (is_board) mark_boards(arguments, options);
   }
   for (const Field& option : options) declare(app, option);
   try {

@@ -1,14 +1,13 @@
-# boggle_embed(RESULT FILE AS_BYTES): the file's text as a C++ initialiser, less any carriage returns,
-# which Git may have added. Microsoft's compiler needs AS_BYTES: it takes no string of over 64 KB.
-function(boggle_embed result file as_bytes)
-  if(as_bytes)
-    file(READ ${file} text HEX)
-    string(REGEX REPLACE ".." "0x\\0," text ${text})
-    string(REPLACE "0x0d," "" text ${text})
-    set(${result} "{${text}0}" PARENT_SCOPE)
+# boggle_embed(RESULT FILE): the file's bytes and then a zero, as a C++ initialiser. A string compiles
+# far faster than a list, but Microsoft's compiler takes none of over 64 KB.
+function(boggle_embed result file)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} digits HEX)
+  if(MSVC)
+    string(REGEX REPLACE ".." "0x\\0," bytes ${digits})
+    set(${result} "{${bytes}0}" PARENT_SCOPE)
   else()
-    file(READ ${file} text)
-    string(REPLACE "\r" "" text "${text}")
-    set(${result} "R\"(${text})\"" PARENT_SCOPE)
+    string(REGEX REPLACE ".." "\\\\x\\0" bytes ${digits})
+    set(${result} "\"${bytes}\"" PARENT_SCOPE)
   endif()
 endfunction()

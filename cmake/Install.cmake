@@ -21,6 +21,7 @@ configure_file(cmake/boggleConfig.cmake.in boggleConfig.cmake @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/boggleConfig.cmake cmake/Findutf8proc.cmake
   ${PROJECT_BINARY_DIR}/boggleConfigVersion.cmake DESTINATION ${package_dir})
 install(FILES LICENSE data/english/SCOWL-COPYRIGHT ${BOGGLE_NOTICES} TYPE DOC)
+install(FILES ${data_files} DESTINATION share/boggle)
 
 # It finds the prefix from its own place, so the archive works wherever it is unpacked.
 file(RELATIVE_PATH up_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)

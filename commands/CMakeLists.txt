@@ -2,12 +2,15 @@
 file(GLOB sources CONFIGURE_DEPENDS common/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/table.cpp$")
 if(EMSCRIPTEN)
-  list(FILTER sources EXCLUDE REGEX "/files.cpp$")
+  list(FILTER sources EXCLUDE REGEX "files.cpp$")
 endif()
 add_library(boggle_commands STATIC ${sources})
 set_target_properties(boggle_commands PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(boggle_commands PUBLIC . ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(boggle_commands PUBLIC boggle::boggle PRIVATE ${boggle_nlohmann_json})
+target_link_libraries(boggle_commands PUBLIC boggle::boggle PRIVATE ${boggle_nlohmann_json} ${CMAKE_DL_LIBS})
+if(WIN32)  # The macros of windows.h take ordinary names.
+  set_source_files_properties(common/data_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 
 # The same by name, for the bindings. The program has its views instead.
 boggle_list_files(all_commands.hpp INCLUDE *.hpp)

@@ -80,6 +80,23 @@ inline void tell_of_unlisted_words(const Order& order, Context& context) {
   if (!unlisted.empty()) context.tell(say::unlisted_words(unlisted));
 }
 
+inline void load_lists(const Request& request, Order& order, Context& context) {
+  const Language language = context.game().language();
+  if (!request.avoid.empty()) {
+    DictionaryBuilder builder({language, true, order.on_notice});
+    context.read(request.avoid, "avoid",
+                 [&](auto& list, std::string_view name) { builder.add(list, name); });
+    order.avoid = builder.build();
+  }
+  if (request.spread && request.spread->words) {
+    order.spread = read_words_to_plant(*request.spread->words, "spread", language, order.on_notice);
+  } else if (request.spread) {
+    context.read(request.spread->file, [&](std::istream& list, std::string_view name) {
+      order.spread = read_words_to_plant(list, name, language, order.on_notice, request.reading);
+    });
+  }
+}
+
 inline Order order_of(const Request& request, Context& context) {
   const Engine& game = context.game();
   Order order = request.order;
@@ -89,23 +106,11 @@ inline Order order_of(const Request& request, Context& context) {
   order.by_frequency = request.chance.by_frequency();
   order.on_notice = context.notice_handler();
   request.shape.give_to(order, context);
-  if (!request.avoid.empty()) {
-    DictionaryBuilder builder({game.language(), true, order.on_notice});
-    context.read(request.avoid, "avoid",
-                 [&](auto& list, std::string_view name) { builder.add(list, name); });
-    order.avoid = builder.build();
+  context.load([&] { load_lists(request, order, context); });
+  if (!game.unpinned_lists().empty() && order.depends_on(game.dictionary())) {
+    for (const auto& [name, list] : game.unpinned_lists())
+      context.tell(say::using_edition(list.pinned()));
   }
-  if (request.spread && request.spread->words) {
-    order.spread =
-        read_words_to_plant(*request.spread->words, "spread", game.language(), order.on_notice);
-  } else if (request.spread) {
-    context.read(request.spread->file, [&](std::istream& list, std::string_view name) {
-      order.spread =
-          read_words_to_plant(list, name, game.language(), order.on_notice, request.reading);
-    });
-  }
-  if (game.follows_newest_edition() && order.depends_on(game.dictionary()))
-    context.tell(say::using_edition(Dictionary::newest_edition));
   order.seed = request.chance.seed_or_draw(context);
   tell_of_unlisted_words(order, context);
   return order;

@@ -6,12 +6,13 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 # A source that suits only some builds is added further down.
 file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(disk_|gzip_|unicode_|wasm_simd|builtin_baker|builtin_text)")
+list(FILTER sources EXCLUDE REGEX "/(disk_|gzip_|unicode_|wasm_simd|builtin_)")
 
 # What the baker of the built-in list needs too.
 set(base_sources text/alphabet.cpp text/error.cpp text/language.cpp text/message.cpp
   text/normalizer.cpp text/printable.cpp text/strings.cpp text/utf8.cpp words/lexicon_builder.cpp
-  words/trie.cpp)
+  words/pack/automaton.cpp words/pack/automaton_writer.cpp words/pack/pack.cpp
+  words/pack/unpack.cpp words/trie.cpp)
 list(REMOVE_ITEM sources ${base_sources})
 add_library(boggle_base OBJECT ${base_sources})
 add_library(boggle STATIC $<TARGET_OBJECTS:boggle_base> ${sources})
@@ -24,10 +25,11 @@ target_include_directories(boggle INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
-# WebAssembly has its host's Unicode tables, gzip and disk, and no threads.
+# WebAssembly has its host's Unicode tables, gzip, disk and packs, and no threads.
 if(EMSCRIPTEN)
   target_sources(boggle_base PRIVATE text/unicode_browser.cpp)
-  target_sources(boggle PRIVATE text/gzip_browser.cpp prove/disk_browser.cpp)
+  target_sources(boggle PRIVATE text/gzip_browser.cpp prove/disk_browser.cpp
+    words/builtin_browser.cpp)
   # One SIMD instruction anywhere makes an older browser refuse a whole module. So a module that
   # wants that kernel links these, which take the place of the library's own list of kernels.
   add_library(boggle_wasm_simd OBJECT search/frontier/kernels/kernel.cpp
@@ -40,42 +42,34 @@ else()
   target_link_libraries(boggle PRIVATE ${boggle_utf8proc} Threads::Threads ${boggle_ZLIB})
 endif()
 
-# The built-in list: its text, and from that its tables, where the baker can run.
-set(builtin_text words/builtin_text.cpp)
-foreach(list common standard all rude edition-1)
-  set(list_file ${PROJECT_SOURCE_DIR}/data/english/${list}.txt)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${list_file})
-  if(EMSCRIPTEN AND NOT list MATCHES "rude|edition")
-    execute_process(COMMAND awk -f ${PROJECT_SOURCE_DIR}/cmake/front_code.awk ${list_file}
-      OUTPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/${list}.txt COMMAND_ERROR_IS_FATAL ANY)
-    set(list_file ${CMAKE_CURRENT_BINARY_DIR}/${list}.txt)
-  endif()
-  boggle_embed(text ${list_file} "${MSVC}")
-  string(REPLACE - _ name ${list})
-  set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}_text.cpp)
-  configure_file(words/builtin_list.cpp.in ${source} @ONLY)
-  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -w)
-  if(list MATCHES "rude|edition")
-    target_sources(boggle PRIVATE ${source})
-  else()
-    list(APPEND builtin_text ${source})
-  endif()
-endforeach()
-set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/builtin_tables.cpp
-  PROPERTIES COMPILE_OPTIONS -w)
-if(NOT boggle_runs_programs)
-  target_sources(boggle PRIVATE ${builtin_text})
-else()
-  add_executable(boggle_baker words/builtin_baker.cpp ${builtin_text})
-  target_link_libraries(boggle_baker PRIVATE boggle_base ${boggle_utf8proc})
-  add_custom_command(OUTPUT builtin_tables.cpp COMMAND boggle_baker builtin_tables.cpp
-    DEPENDS boggle_baker)
-  target_sources(boggle PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/builtin_tables.cpp)
+# The built-in list: its files, and from the newest pack its tables, where the baker can run.
+set(data ${PROJECT_SOURCE_DIR}/data)
+set(builtin_files ${data}/english/rude.txt)
+if(NOT EMSCRIPTEN)
+  list(APPEND builtin_files ${data}/packs/en-1.pack ${data}/packs/en-3.pack)
 endif()
+foreach(file IN LISTS builtin_files)
+  get_filename_component(name ${file} NAME_WE)
+  string(REPLACE - _ name ${name})
+  boggle_embed(bytes ${file})
+  configure_file(words/builtin_bytes.cpp.in ${name}_bytes.cpp @ONLY)
+  list(APPEND made_sources ${CMAKE_CURRENT_BINARY_DIR}/${name}_bytes.cpp)
+endforeach()
+if(boggle_runs_programs)
+  add_executable(boggle_baker words/builtin_baker.cpp)
+  target_link_libraries(boggle_baker PRIVATE boggle_base ${boggle_utf8proc})
+  add_custom_command(OUTPUT builtin_tables.cpp
+    COMMAND boggle_baker ${data}/packs/en-3.pack builtin_tables.cpp
+    DEPENDS boggle_baker ${data}/packs/en-3.pack)
+  list(APPEND made_sources ${CMAKE_CURRENT_BINARY_DIR}/builtin_tables.cpp)
+else()
+  target_sources(boggle PRIVATE words/builtin_unbaked.cpp)
+endif()
+set_source_files_properties(${made_sources} PROPERTIES COMPILE_OPTIONS -w)
+target_sources(boggle PRIVATE ${made_sources})
 
 get_target_property(sources boggle SOURCES)
 list(FILTER sources INCLUDE REGEX "^[a-z]+/")
-list(REMOVE_ITEM sources words/builtin_text.cpp)
 
 # Most of a build goes to the standard library's templates, once for each file. So under
 # CMAKE_UNITY_BUILD there are only a few files: enough for two cores.

@@ -32,6 +32,7 @@ boggle_add_tests(boggle_library_tests library
   make_test.cpp
   message_test.cpp
   narrow_test.cpp
+  pack_test.cpp
   paths_test.cpp
   prove_test.cpp
   round_trip_test.cpp
@@ -55,6 +56,7 @@ boggle_add_tests(boggle_tests program
   build_test.cpp
   cli_test.cpp
   docs_test.cpp
+  languages_test.cpp
   other_games_test.cpp
   prove_command_test.cpp
   puzzles_test.cpp

@@ -41,15 +41,14 @@ TEST_F(Layers, OnlyIncludesThatGoDownPass) {
 
 class Embedding : public Shell {};
 
-TEST_F(Embedding, AListFromAWindowsCloneHasNoCarriageReturns) {
-  write("list", "at\r\nbe\r\n");
+TEST_F(Embedding, EveryByteIsKeptInTheFormThatTheCompilerTakes) {
+  write("list", "a\r\n");
   write("embed.cmake", "include(" SOURCE_DIR R"(/cmake/Embed.cmake)
-    foreach(as_bytes 1 0)
-      boggle_embed(text list ${as_bytes})
+    foreach(MSVC 1 0)
+      boggle_embed(text list)
       message("${text}")
     endforeach())");
-  EXPECT_EQ(run(CMAKE " -P embed.cmake").err,
-            "{0x61,0x74,0x0a,0x62,0x65,0x0a,0}\nR\"(at\nbe\n)\"\n");
+  EXPECT_EQ(run(CMAKE " -P embed.cmake").err, "{0x61,0x0d,0x0a,0}\n\"\\x61\\x0d\\x0a\"\n");
 }
 
 }  // namespace

@@ -48,6 +48,25 @@ TEST(Builtin, EditionOneIsThatOfTheFirstRelease) {
               HasSubstr("no edition 9"));
 }
 
+TEST(Builtin, EditionThreeIsEditionTwoWithGrades) {
+  const auto grades_in = [](int edition) {
+    Solver solver(Dictionary::builtin(Vocabulary::all, edition));
+    std::vector<int> grades;
+    for (const Word& word : solver.solve_words(Board::parse("th/ea"), split("eath hate the")).words)
+      grades.push_back(word.grade);
+    return grades;
+  };
+  EXPECT_THAT(grades_in(3), ElementsAre(9, 1, 1));
+  EXPECT_THAT(grades_in(2), ElementsAre(0, 0, 0));
+}
+
+TEST(Builtin, BasicIsWhatAChildKnows) {
+  const Dictionary basic = Dictionary::builtin(Vocabulary::basic);
+  EXPECT_THAT(lacking(basic, "kitten zebras crayon ran because colour dinosaur"), IsEmpty());
+  EXPECT_THAT(having(basic, "algorithm jurisdiction fiscal " + rude), IsEmpty());
+  EXPECT_THAT(basic.size(), testing::AllOf(testing::Ge(5000), testing::Le(15'000)));
+}
+
 TEST(Builtin, HasWhatPeoplePlay) {
   const Dictionary common = Dictionary::builtin(Vocabulary::common);
   EXPECT_THAT(lacking(common, "grey axe tech app apps donut colour cancelled website laptop tofu"),

@@ -193,11 +193,21 @@ TEST_F(Cli, TimeoutEndsTheWaitForInput) {
   EXPECT_EQ(run("mkfifo silent; exec 3<>silent; boggle score --timeout 0.05 <&3").status, 3);
 }
 
-TEST_F(Cli, TimeoutEndsTheLoadingOfAFileThatNeverMakesItWait) {
-  const Result result = run("yes '' | boggle solve abcd --dict - --timeout 0.01");
-  EXPECT_EQ(result.status, 3);
-  EXPECT_EQ(result.out, "");
-  EXPECT_THAT(result.err, HasSubstr("standard input: timeout"));
+TEST_F(Cli, TimeoutEndsInputThatNeverMakesItWait) {
+  for (const std::string command : {"solve abcd --dict -", "score", "stats"})
+    EXPECT_EQ(run("yes '' | boggle " + command + " --timeout 0.01").status, 3) << command;
+}
+
+// Nothing can interrupt the opening of a pipe that has no writer, so it stands for a huge file.
+TEST_F(Cli, TimeoutEndsTheLoadingOfAnyFile) {
+  if (run("mkfifo pipe; [[ $BOGGLE_PROGRAM_DIR == */windows ]]").status == 0)
+    GTEST_SKIP() << "Windows has no such pipes";
+  for (const std::string command :
+       {"solve abcd --dict", "solve --file", "check abcd --player", "generate --avoid", "score"}) {
+    const Result result = run("boggle " + command + " pipe --timeout 0.01");
+    EXPECT_EQ(result.status, 3) << command;
+    EXPECT_THAT(result.err, HasSubstr("being opened or loaded")) << command;
+  }
 }
 
 TEST_F(Cli, GenerateAndOptimize) {
@@ -227,8 +237,8 @@ TEST_F(Cli, EditionOneGivesAnOldSeedItsPuzzle) {
   EXPECT_EQ(boards("--seed 3 --vocabulary standard --min-longest 13"), "simg/tcon/etni/lsru\n");
   EXPECT_EQ(boards("--seed 4 --min-points 1500 --no-dead-tiles"), "hoad/tres/sitn/mero\n");
   EXPECT_EQ(run("boggle generate --seed 1").err, "");
-  EXPECT_EQ(run("boggle generate --seed 1 --min-words 9").err, "boggle: using --dict builtin:2\n");
-  expect_error("boggle solve abcd --dict builtin:3", "no such edition");
+  EXPECT_EQ(run("boggle generate --seed 1 --min-words 9").err, "boggle: using --dict builtin:3\n");
+  expect_error("boggle solve abcd --dict builtin:4", "no such edition");
 }
 
 TEST_F(Cli, HintsNameTheRemedy) {

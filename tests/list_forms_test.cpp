@@ -190,8 +190,8 @@ TEST_F(ListForms, Gzip) {
   const std::string packed = gzipped("oath\n");
   EXPECT_EQ(words_of(packed + gzipped("hat") + "\0\0"s), "hat oath");
   EXPECT_EQ(words_of(gzipped("\xFF\xFEh\0a\0t\0"s)), "hat");
-  EXPECT_EQ(load(gzipped(contents_of(SOURCE_DIR "/data/english/common.txt"))).size(),
-            Dictionary::builtin(Vocabulary::common).size());
+  EXPECT_EQ(load(gzipped(contents_of(SOURCE_DIR "/tests/releases/3efca51/words.txt"))).size(),
+            sample_words().size());
   EXPECT_EQ(words_of(packed.substr(0, packed.size() - 3)), "list: the gzip file is cut off");
   EXPECT_EQ(words_of(packed.substr(0, packed.size() - 8) + "12345678"),
             "list: the gzip file is damaged");

@@ -78,7 +78,7 @@ TEST_F(OtherGames, ValuesOfOnesOwn) {
   expect_error("boggle solve ca/ts --values values", "values:2");
   expect_error("boggle solve ca/ts --values c=x", "has no value");
   expect_error("boggle solve '[c:dw]a/ts'", "--rules ruzzle");
-  expect_error("boggle solve ca/ts --dict list --rules ruzzle --language fr", "--values");
+  expect_error("boggle solve ca/ts --dict list --rules ruzzle --language sv", "--values");
 }
 
 TEST_F(OtherGames, ALikelyMistakeGetsANotice) {

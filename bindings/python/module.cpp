@@ -72,7 +72,13 @@ void bind_call(nb::module_& module) {
 
 void bind_engine(nb::module_& module) {
   nb::class_<Engine>(module, "Engine")
-      .def("language", [](const Engine& game) { return game.language().code(); })
+      .def("language", [](const Engine& game) { return game.language().name(); })
+      .def("pinned_name",
+           [](const Engine& game, const nb::bytes& name) {
+             const auto list = game.unpinned_lists().find({name.c_str(), name.size()});
+             if (list == game.unpinned_lists().end()) return name;
+             return nb::bytes(("builtin:" + list->second.pinned()).c_str());
+           })
       .def("word_count", [](const Engine& game) { return game.dictionary().size(); })
       .def("words",
            [](const Engine& game) { return unlocked([&] { return game.dictionary().words(); }); })
@@ -95,7 +101,7 @@ void bind_board(nb::module_& module) {
   nb::class_<Board>(module, "Board")
       .def("size",
            [](const Board& board) { return std::pair(board.size().rows, board.size().columns); })
-      .def("language", [](const Board& board) { return board.language().code(); })
+      .def("language", [](const Board& board) { return board.language().name(); })
       .def("text", &Board::to_string)
       .def("tiles",
            [](const Board& board) {
@@ -115,7 +121,6 @@ void bind_board(nb::module_& module) {
 NB_MODULE(_engine, module) {
   nb::set_leak_warnings(false);  // A daemon thread may hold objects at exit.
   nb::register_exception_translator(translate);
-  module.attr("newest_edition") = Dictionary::newest_edition;
   module.def("version", version)
       .def("vector_path", vector_path)
       .def("languages", Language::codes)

@@ -37,6 +37,16 @@ void Call::report(const Progress& progress) {
   if (host::is_cancelled()) is_cancelled_ = true;
 }
 
+void Call::read_data(const std::string& name, const Reader& reader) {
+  File file{name};
+  host::read_data(name, file.text.emplace());
+  read(file, reader);
+}
+
+void Call::write(const std::string& name, const std::string& bytes) {
+  host::write_file(name, bytes);
+}
+
 bool Call::has_own_file(const std::string& name) const { return host::has_file(name); }
 
 void Call::read_own_file(const std::string& name, const Reader& reader) {

@@ -18,6 +18,8 @@ class Call : public commands::Context {
 
   void tell(const Message& notice) override;
   void report(const commands::Progress& progress) override;
+  void read_data(const std::string& name, const Reader& reader) override;
+  void write(const std::string& name, const std::string& bytes) override;
 
  private:
   bool has_own_file(const std::string& name) const override;

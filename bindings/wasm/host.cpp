@@ -22,10 +22,10 @@ BOGGLE_EXPORT("resize") char* resize(std::string& text, std::size_t size) {
 // Throws the host's fault as an Error, so that the catalogue words it. Its code, its argument and
 // its source are the call's next arguments.
 BOGGLE_EXPORT("raise") void raise_fault() {
-  static constexpr std::array<const detail::Wording*, 10> faults = {
-      &say::cannot_open, &say::cannot_read,     &say::cannot_write, &say::cannot_make_folder,
-      &say::is_a_folder, &say::unreadable,      &say::gzip_damaged, &say::file_too_large,
-      &say::no_disk,     &say::state_needs_disk};
+  static constexpr std::array<const detail::Wording*, 11> faults = {
+      &say::cannot_open, &say::cannot_read,      &say::cannot_write, &say::cannot_make_folder,
+      &say::is_a_folder, &say::unreadable,       &say::gzip_damaged, &say::file_too_large,
+      &say::no_disk,     &say::state_needs_disk, &say::needs_import};
   std::array<std::string, 3> parts;
   for (std::string& part : parts) wasm::host::take(part);
   const auto& [code, argument, source] = parts;

@@ -15,6 +15,7 @@ BOGGLE_IMPORT("hasFile") bool has_file(const std::string& name);
 // `title` is what messages call it. Throws Error.
 BOGGLE_IMPORT("readFile")
 void read_file(const std::string& name, std::string& bytes, std::string& title);
+BOGGLE_IMPORT("writeFile") void write_file(const std::string& name, const std::string& bytes);
 BOGGLE_IMPORT("isCancelled") bool is_cancelled();
 
 // Each of these is given JSON.
@@ -32,6 +33,10 @@ BOGGLE_IMPORT("runOutOfMemory") void run_out_of_memory();
 BOGGLE_IMPORT("fail") void fail(const std::string& cause);
 
 #undef BOGGLE_IMPORT
+
+// One of the package's own files. Throws Error.
+[[clang::import_module("data"), clang::import_name("read")]] void read_data(const std::string& name,
+                                                                            std::string& bytes);
 
 }  // namespace boggle::wasm::host
 

@@ -91,6 +91,7 @@ bool is_python_keyword(const Group& group, const Field& field) {
       {"CheckFields", {"word", "path", "player"}},
       {"GenerateFields",
        {"count", "format", "title", "sort", "top", "through", "all-paths", "max-paths", "tiles"}},
+      {"PackFields", {"output"}},
       {"ProveFields", {"estimate"}},
       {"SheetsFields", {"puzzles"}}};
   const auto own = not_in.find(group.name);

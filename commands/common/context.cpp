@@ -92,6 +92,14 @@ void Context::read_own_file(const std::string& name, const Reader& /*reader*/) {
   throw Error(say::no_disk(), name);
 }
 
+void Context::read_data(const std::string& name, const Reader& /*reader*/) {
+  throw Error(say::no_data_file(name));
+}
+
+void Context::write(const std::string& name, const std::string& /*bytes*/) {
+  throw Error(say::no_disk(), name);
+}
+
 void Context::fall_short(Outcome how, Message why) {
   outcome = how;
   shortfall = std::move(why);

@@ -64,6 +64,10 @@ class Context {
     for (const WordList& list : lists) list.words ? use(*list.words, field) : read(list.file, use);
   }
 
+  // One of the files that come with the product, such as a pack. Throws Error.
+  virtual void read_data(const std::string& name, const Reader& reader);
+  // The file is replaced whole, or not at all. Throws Error.
+  virtual void write(const std::string& name, const std::string& bytes);
   // Does work that reads whole files before there is any result, and that the control cannot stop.
   virtual void load(const std::function<void()>& work) { work(); }
 

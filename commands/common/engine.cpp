@@ -7,8 +7,8 @@
 namespace boggle::commands {
 
 Engine::Engine(const WordOptions& words, const RuleOptions& rules, Context& context)
-    : rules_(std::make_shared<const Rules>(rules.load(context, words.language))),
-      words_(std::make_shared<Words>(words.load(context), words.follow_newest_edition())) {
+    : words_(std::make_shared<Words>(words, context)),
+      rules_(std::make_shared<const Rules>(rules.load(context, language()))) {
   check_rules();
 }
 

@@ -22,7 +22,7 @@ class Engine {
   const Dictionary& dictionary() const { return words_->dictionary; }
   Language language() const { return dictionary().language(); }
   const Rules& rules() const { return *rules_; }
-  bool follows_newest_edition() const { return words_->follows_newest_edition; }
+  const std::map<std::string, OwnList>& unpinned_lists() const { return words_->unpinned_lists; }
 
   // Lends `work` a solver that no other thread has. One that throws is dropped, with whatever state
   // it was left in.
@@ -43,11 +43,11 @@ class Engine {
 
   // A solver's scratch space is large, so engines with the same words keep only a few between them.
   struct Words {
-    Words(Dictionary own, bool follows)
-        : dictionary(std::move(own)), follows_newest_edition(follows) {}
+    Words(const WordOptions& options, Context& context)
+        : dictionary(options.load(context)), unpinned_lists(options.unpinned_lists()) {}
 
     const Dictionary dictionary;
-    const bool follows_newest_edition;
+    const std::map<std::string, OwnList> unpinned_lists;
     std::mutex mutex;
     Solvers idle;  // The latest first.
   };
@@ -56,8 +56,8 @@ class Engine {
   void give_back(Solvers& lent) const;
   void check_rules() const;
 
-  std::shared_ptr<const Rules> rules_;
   std::shared_ptr<Words> words_;
+  std::shared_ptr<const Rules> rules_;
 };
 
 }  // namespace boggle::commands

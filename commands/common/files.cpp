@@ -2,6 +2,9 @@
 
 #include <cerrno>
 #include <fstream>
+#include <random>
+
+#include "common/data_files.hpp"
 
 namespace boggle::commands {
 
@@ -46,5 +49,30 @@ void DiskContext::read_own_file(const std::string& name, const Reader& reader) {
   if (!file) throw FileError(static_cast<std::errc>(errno), say::cannot_open, name);
   reader(file, name);
 }
+
+void DiskContext::read_data(const std::string& name, const Reader& reader) {
+  DiskContext::read_own_file(name_of_path(find_data_file(name, binary())), reader);
+}
+
+// A device or a pipe is written as it is, since a file must not take its place.
+void DiskContext::write(const std::string& name, const std::string& bytes) {
+  namespace fs = std::filesystem;
+  if (name.find('\0') != std::string::npos)
+    throw FileError(std::errc::invalid_argument, say::cannot_write, name);
+  std::error_code failure;
+  const bool is_direct = fs::is_other(path_of(name), failure);
+  const fs::path draft =
+      path_of(is_direct ? name : name + "." + std::to_string(std::random_device()()));
+  std::ofstream file(draft, std::ios::binary);
+  if (file << bytes) file.close();
+  failure = file ? std::error_code() : std::error_code(errno, std::generic_category());
+  if (!failure && !is_direct) fs::rename(draft, path_of(name), failure);
+  if (!failure) return;
+  if (std::error_code ignored; !is_direct) fs::remove(draft, ignored);
+  throw FileError(static_cast<std::errc>(failure.default_error_condition().value()),
+                  say::cannot_write, name);
+}
+
+std::filesystem::path DiskContext::binary() const { return path_of_this_binary(); }
 
 }  // namespace boggle::commands

@@ -17,7 +17,7 @@ bool is_folder(const std::string& name);
 
 class FileError : public Error {
  public:
-  // `failure` is say::cannot_open or say::cannot_read.
+  // `failure` is say::cannot_open, say::cannot_read or say::cannot_write.
   FileError(std::errc code, const detail::WordingOf<1>& failure, std::string_view name);
   std::errc code() const { return code_; }
 
@@ -26,7 +26,13 @@ class FileError : public Error {
 };
 
 class DiskContext : public Context {
+ public:
+  void read_data(const std::string& name, const Reader& reader) override;
+  void write(const std::string& name, const std::string& bytes) override;
+
  protected:
+  // The data files lie near it.
+  virtual std::filesystem::path binary() const;
   bool has_own_file(const std::string& name) const override { return exists(name); }
   // Throws FileError.
   void read_own_file(const std::string& name, const Reader& reader) override;

@@ -76,7 +76,7 @@ class Scrap {
   }
 
  private:
-  std::array<char, 128 + 7 * longest> bytes_;
+  std::array<char, 160 + 7 * longest> bytes_;
   char* end_ = bytes_.data();
 };
 
@@ -89,6 +89,7 @@ bool write_short_word(Json& json, const Word& word, bool marks_common) {
   scrap << R"({"word":")" << word.text << R"(","points":)" << word.points << R"(,"length":)"
         << word.length;
   if (marks_common) scrap << (word.common ? R"(,"common":true)" : R"(,"common":false)");
+  if (word.grade > 0) scrap << R"(,"grade":)" << word.grade;
   (scrap << R"(,"path":)" << word.path << "}").append_to(json.text);
   return true;
 }
@@ -99,6 +100,7 @@ void write_word(Json& json, const Word& word, bool marks_common, bool all_paths)
     json.key("points", word.points);
     json.key("length", word.length);
     if (marks_common) json.key("common", word.common);
+    if (word.grade > 0) json.key("grade", word.grade);
     if (!word.other_spellings.empty()) {
       std::vector<std::string> spellings = word.other_spellings;
       spellings.insert(spellings.begin(), word.text);

@@ -79,7 +79,8 @@ void RuleOptions::declare(Fields& fields) {
           [](Rules& rules, int least) { rules.min_length = least; });
   fields.add("points", types::points, points_,
              "Points from the minimum length up; the last repeats");
-  fields.repeated("values", values, values_, "Letter values, over the preset's");
+  fields.repeated("values", values, values_,
+                  "Letter values, over the preset's; scrabble is the language's own");
   declare(fields, "plain-q", types::flag, "q is just q, and Qu is [qu]",
           [](Rules& rules, bool on) { rules.q = on ? QTile::plain : rules.q; });
   declare(fields, "wrap", types::flag, "Opposite edges touch",
@@ -88,7 +89,7 @@ void RuleOptions::declare(Fields& fields) {
           [](Rules& rules, bool on) { rules.diagonals &= !on; });
 }
 
-// A map of letters, text such as "a=1,b=4", or a file.
+// A map of letters, text such as "a=1,b=4", the name "scrabble", or a file.
 void RuleOptions::add_values(Rules& rules, const Value& given, Context& context,
                              Language language) const {
   if (given.as<Value::Map>() != nullptr && given.find("file") == nullptr &&
@@ -99,6 +100,12 @@ void RuleOptions::add_values(Rules& rules, const Value& given, Context& context,
     return rules.add_values(fold_letter_values(letters, language));
   }
   File file = read_file(given);
+  if (given.as<std::string>() != nullptr && file.name == "scrabble" &&
+      !context.has_file(file.name)) {
+    const LetterValues own = scrabble_values(language);
+    if (own.empty()) throw Error(say::no_tile_values(language.code()));
+    return rules.add_values(own);
+  }
   if (given.as<std::string>() != nullptr && file.name.find_first_of("=:") != std::string::npos &&
       !context.has_file(file.name))
     file = {"values", file.name};
@@ -111,9 +118,12 @@ Rules RuleOptions::load(Context& context, Language language) const {
   Rules rules = start_;
   for (const auto& [name, change] : changes_) change(rules);
   rules.min_length = std::max(1, rules.min_length);
-  if (!preset_.empty() && !rules.values.empty() && values_.empty() && language != Language() &&
-      language.code() != "none")
-    throw Error(say::values_are_english(preset_));
+  if (!preset_.empty() && !rules.values.empty() && values_.empty() && language.code() != "en" &&
+      language.code() != "none") {
+    rules.values = scrabble_values(language);
+    if (rules.values.empty()) throw Error(say::values_are_english(preset_));
+    context.tell(say::using_tile_values(preset_));
+  }
   for (const Value& given : values_) {
     try {
       add_values(rules, given, context, language);

@@ -76,6 +76,8 @@ std::uint64_t read_seed(const Value& value) {
   return whole_in<std::uint64_t>(text).value_or(seed_from_text(text));
 }
 
+Language read_language(const Value& value) { return Language::named(value.text()); }
+
 Size read_size(const Value& value) {
   if (value.as<Value::List>() == nullptr) return Size::parse(value.text_or_literal());
   return Size::parse(detail::joined(read_each<read_text>(value), "x"));
@@ -175,6 +177,7 @@ const Type<Cell> cell = {{"Cell", "ROW,COL"}, read_cell};
 const Type<std::vector<Path>> paths = {{"PathsInput", "ROW,COL ...", Takes::a_group_each_time},
                                        read_paths};
 const Type<std::vector<Points>> points = {{"Wholes", "1,1,2,..."}, read_points};
+const Type<Language> language = {{"Text", "CODE"}, read_language};
 const Type<File> file = {{"FileInput", "FILE"}, read_file};
 const Type<std::vector<File>> files = {{"FilesInput", "FILE", Takes::a_value_each_time},
                                        read_files};

@@ -85,6 +85,7 @@ extern const Type<Size> size;
 extern const Type<Cell> cell;
 extern const Type<std::vector<Path>> paths;
 extern const Type<std::vector<Points>> points;
+extern const Type<Language> language;
 extern const Type<File> file;
 extern const Type<std::vector<File>> files;
 extern const Type<std::vector<WordList>> word_lists;

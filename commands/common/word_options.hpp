@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "common/fields.hpp"
+#include "common/list_names.hpp"
 
 namespace boggle::commands {
 
@@ -18,14 +20,22 @@ struct WordOptions {
   std::vector<WordList> exclusions;
   std::vector<WordList> common;
   std::optional<Vocabulary> vocabulary;
-  Language language;
+  std::optional<Language> language;
+  bool keep_accents = false;
   bool keep_names = false;
   bool clean = false;
 
   void declare(Fields& fields);
-  // A new edition of the built-in list would change them.
-  bool follow_newest_edition() const;
+  // Each of the product's lists that a new edition would change, by the name that it was given. The
+  // default list has no name.
+  std::map<std::string, OwnList> unpinned_lists() const;
   Dictionary load(Context& context) const;
+
+ private:
+  bool uses_default_list() const { return lists.empty() && !words; }
+  OwnList default_list() const;
+  Language language_to_load() const;
+  void add_lists(DictionaryBuilder& builder, Context& context) const;
 };
 
 }  // namespace boggle::commands

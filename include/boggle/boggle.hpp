@@ -4,11 +4,13 @@
 
 #include "boggle/board.hpp"
 #include "boggle/control.hpp"
+#include "boggle/definitions.hpp"
 #include "boggle/dictionary.hpp"
 #include "boggle/error.hpp"
 #include "boggle/game.hpp"
 #include "boggle/make.hpp"
 #include "boggle/message.hpp"
+#include "boggle/pack.hpp"
 #include "boggle/prove.hpp"
 #include "boggle/rules.hpp"
 #include "boggle/sheets.hpp"

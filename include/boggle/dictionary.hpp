@@ -14,11 +14,12 @@
 namespace boggle {
 
 namespace detail {
-struct WordSet;
+struct Stock;
 }
 
-/// How much of the built-in English list counts. Each includes the one before.
-enum class Vocabulary { common, standard, all };
+/// How much of the built-in list, or of a pack, counts. `basic` is within `common`, that is within
+/// `standard`, and that is within `all`.
+enum class Vocabulary { common, standard, all, basic };
 
 /// The choice that keeps a listed word out of a dictionary.
 enum class LeftOut { no, vocabulary, clean, exclude };
@@ -34,13 +35,14 @@ class Dictionary {
 
   /// Of the built-in list. Each edition stays as it is for good, so name one to keep a seed's
   /// boards.
-  static constexpr int newest_edition = 2;
+  static constexpr int newest_edition = 3;
 
   /// The newest edition.
   static Dictionary builtin(Vocabulary vocabulary = Vocabulary::all);
   /// Throws Error if there is no such edition.
   static Dictionary builtin(Vocabulary vocabulary, int edition);
-  /// Reads a word list, whose path is in UTF-8 on Windows too. DictionaryBuilder has more choices.
+  /// Reads a word list or a pack, whose path is in UTF-8 on Windows too. DictionaryBuilder has more
+  /// choices.
   static Dictionary from_file(const std::string& path, Language language = {});
   /// Takes the words as they are, names too. Throws Error for one that cannot be played.
   static Dictionary from_words(const std::vector<std::string>& words, Language language = {});
@@ -55,15 +57,23 @@ class Dictionary {
   bool has_prefix(std::string_view prefix) const;
   /// `no` if it has the word, or none of its lists does.
   LeftOut left_out_by(std::string_view word) const;
-  /// Whether Word::common means anything: it has the built-in list, or marks of one's own.
+  /// Whether a Vocabulary makes a difference to one of its lists.
+  bool has_vocabularies() const;
+  /// Whether Word::common means anything: it has vocabularies, or marks of one's own.
   bool marks_common() const;
+  /// Whether one of its lists gives Word::grade.
+  bool has_grades() const;
   /// It has no rude words, and `generate` keeps them off the board.
   bool is_clean() const;
+  /// Whether one of its packs says which words are rude. If not, they are those of English.
+  bool has_own_rude_words() const;
+  /// The credits and licences of the built-in list and the packs that it has.
+  std::string notice() const;
 
  private:
-  friend struct detail::WordSet;
-  explicit Dictionary(std::shared_ptr<const detail::WordSet> words) : words_(std::move(words)) {}
-  std::shared_ptr<const detail::WordSet> words_;
+  friend struct detail::Stock;
+  explicit Dictionary(std::shared_ptr<const detail::Stock> stock) : stock_(std::move(stock)) {}
+  std::shared_ptr<const detail::Stock> stock_;
 };
 
 /// The kinds of file in docs/words.md.
@@ -77,6 +87,7 @@ struct ListOptions {
 };
 
 struct DictionaryOptions {
+  /// In place of English, a pack that is added before any other list gives its own language.
   Language language{};
   /// Keep capitalised entries even in a list that has lower-case ones.
   bool keep_names = false;
@@ -91,15 +102,18 @@ class DictionaryBuilder {
   DictionaryBuilder& operator=(DictionaryBuilder&&) noexcept;
   ~DictionaryBuilder();
 
+  /// A pack is known by its first bytes. `vocabulary` says how much of one counts.
   DictionaryBuilder& add(std::istream& list, std::string_view name);
   DictionaryBuilder& add(std::istream& list, std::string_view name, const ListOptions& options);
+  DictionaryBuilder& add(std::istream& list, std::string_view name, const ListOptions& options,
+                         Vocabulary vocabulary);
   /// Takes them as Dictionary::from_words does.
   DictionaryBuilder& add_words(const std::vector<std::string>& words);
   DictionaryBuilder& add_builtin(Vocabulary vocabulary = Vocabulary::all);
   DictionaryBuilder& add_builtin(Vocabulary vocabulary, int edition);
   /// Leaves these words out, whenever they were added.
   DictionaryBuilder& exclude(std::istream& list, std::string_view name);
-  /// Leaves out the rude words of English, with their inflections.
+  /// Leaves out the rude words of its packs, or else those of English, with their inflections.
   DictionaryBuilder& clean();
   /// These words are the common ones, in place of the built-in list's. It adds none.
   DictionaryBuilder& mark_common(std::istream& list, std::string_view name);

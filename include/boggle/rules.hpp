@@ -82,6 +82,10 @@ struct Rules {
   BoardOptions board_options(Language language = {}) const;
 };
 
+/// What the tiles are worth in that language's Scrabble, and 10 for a letter that it lacks. It is
+/// empty for a language that has neither the built-in list nor a pack.
+LetterValues scrabble_values(Language language);
+
 namespace detail {
 
 // Calls visit(name, field) for each field of some Rules. Their JSON, Python's class and a proof's

@@ -13,6 +13,7 @@ struct SheetOptions {
   static constexpr int max_side = 30;
   static constexpr std::size_t max_puzzles = 1000;
 
+  /// Like the rest of a sheet's own text, the default is translated into the solver's language.
   std::string title = "Word puzzle";
 };
 

@@ -18,6 +18,7 @@ namespace boggle {
 class Solver;
 namespace detail {
 class Scorer;
+class Scorers;
 Scorer& scorer_of(Solver& solver);
 }  // namespace detail
 
@@ -28,13 +29,15 @@ struct Word {
   std::vector<std::string> other_spellings;
   int length = 0;
   Points points = 0;
-  /// It is in the built-in list's common vocabulary, or marked so. See Dictionary::marks_common.
+  /// It is in its list's common vocabulary, or marked so. See Dictionary::marks_common.
   bool common = false;
   /// One way to spell it: a cell for each tile. Where tiles have values, it is the best.
   std::vector<Cell> path;
   /// Under SolveOptions::all_paths: `path` and then the others, up to `max_paths` in all.
   std::vector<std::vector<Cell>> paths{};
   bool more_paths = false;
+  /// From 1, the most frequent, to 9, the most obscure. It is 0 if its list has no grades.
+  int grade = 0;
 };
 
 struct Solution {
@@ -87,7 +90,7 @@ class Solver {
 
  private:
   friend detail::Scorer& detail::scorer_of(Solver& solver);
-  std::unique_ptr<detail::Scorer> scorer_;
+  std::unique_ptr<detail::Scorers> scorers_;
 };
 
 }  // namespace boggle

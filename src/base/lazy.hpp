@@ -26,6 +26,11 @@ class Lazy {
     return *value_;
   }
 
+  bool is_made() const {
+    const std::lock_guard lock(mutex_);
+    return value_ != nullptr;
+  }
+
  private:
   mutable std::mutex mutex_;
   mutable std::unique_ptr<const T> value_;

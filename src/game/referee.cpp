@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "text/strings.hpp"
+#include "words/stock.hpp"
 
 namespace boggle::detail {
 
@@ -131,7 +132,11 @@ Ruling Referee::rule_on(const std::string& entry, std::set<WordId>& counted) {
   }
   const auto word = scorer_.words().find(letters);
   if (!word) {
-    return {entry, Verdict::not_in_dictionary, 0, {}, scorer_.words().why_left_out(letters)};
+    return {entry,
+            Verdict::not_in_dictionary,
+            0,
+            {},
+            Stock::of(scorer_.dictionary()).why_left_out(letters)};
   }
   Claim& claim = claims_[*word];
   if (!claim.verdict) claim.verdict = why_absent(letters);

@@ -16,8 +16,9 @@ Word describe(PricedWord& priced, const Lexicon& lexicon) {
             .other_spellings = {},
             .length = lexicon.length(priced.word),
             .points = priced.points,
-            .common = lexicon.entries[priced.word].is_within(Vocabulary::common),
-            .path = std::move(priced.path)};
+            .common = lexicon.entries[priced.word].standing.is_within(Vocabulary::common),
+            .path = std::move(priced.path),
+            .grade = lexicon.grade(priced.word)};
   std::string_view others = lexicon.spellings(priced.word);
   others.remove_prefix(std::min(others.size(), first.size() + 1));
   while (!others.empty()) word.other_spellings.emplace_back(take_until(others, '\n'));

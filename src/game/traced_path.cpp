@@ -6,6 +6,7 @@
 #include "boggle/game.hpp"
 #include "scoring/scorer.hpp"
 #include "text/utf8.hpp"
+#include "words/stock.hpp"
 
 namespace boggle {
 
@@ -91,7 +92,8 @@ Ruling rule_on(const Scorer& scorer, const Board& board, const Path& path,
   if (!best) {
     if (!prices.counts(static_cast<int>(letters.size())))
       return {to_utf8(letters), Verdict::too_short, 0, path};
-    return {to_utf8(letters), Verdict::not_in_dictionary, 0, path, words.why_left_out(letters)};
+    return {to_utf8(letters), Verdict::not_in_dictionary, 0, path,
+            Stock::of(scorer.dictionary()).why_left_out(letters)};
   }
   const std::string word(words.lexicon.spelling(best->word));
   if (!counted.insert(best->word).second) return {word, Verdict::repeated, 0, path};

@@ -54,7 +54,7 @@ BoardSpace::BoardSpace(const Dictionary& dictionary, const Rules& rules, const Q
     if (std::any_of(marks.begin(), marks.end(), [](Marks own) { return own != 0; }))
       throw Error(say::proof_with_bonuses());
   }
-  const auto letters = classify_letters(WordSet::of(dictionary));
+  const auto letters = classify_letters(dictionary);
   if (letters.empty()) throw Error(say::proof_without_words());
   const bool q_is_qu = BoardBuilder(language_, q_).q_is_qu();
   FaceTexts any;

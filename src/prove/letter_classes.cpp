@@ -28,7 +28,8 @@ std::vector<bool> find_vowels(const Contacts& contacts, std::vector<std::int64_t
 
 }  // namespace
 
-std::map<char32_t, LetterClass> classify_letters(const WordSet& words) {
+std::map<char32_t, LetterClass> classify_letters(const Dictionary& dictionary) {
+  const WordSet& words = WordSet::of(dictionary);
   std::u32string letters;             // In the order of their first use.
   std::vector<std::uint8_t> numbers;  // By letter, from 1.
   Contacts contacts(max_letters, std::vector<std::int64_t>(max_letters));
@@ -59,7 +60,7 @@ std::map<char32_t, LetterClass> classify_letters(const WordSet& words) {
     for (std::size_t other = 0; other < letters.size(); ++other)
       commoner += !is_vowel[other] && totals[other] > totals[i] ? 1U : 0U;
     // Those of English are the ones that hybrid-boggle found best.
-    const bool is_english = words.language == Language();
+    const bool is_english = dictionary.language() == Language();
     const bool vowel = is_english ? is_in(U"aeijou") : is_vowel[i];
     const bool common = is_english ? is_in(U"hklnrsty") : commoner < (letters.size() + 3) / 4;
     classes[letters[i]] = vowel    ? LetterClass::vowel

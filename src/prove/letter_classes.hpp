@@ -10,6 +10,6 @@ namespace boggle::detail {
 enum class LetterClass : std::uint8_t { vowel, common, rare };
 
 // For each letter of the list.
-std::map<char32_t, LetterClass> classify_letters(const WordSet& words);
+std::map<char32_t, LetterClass> classify_letters(const Dictionary& dictionary);
 
 }  // namespace boggle::detail

@@ -31,13 +31,14 @@ bool read_number(std::string_view text, Number& number, int base = 10) {
 }
 
 // It does not depend on the order of the words, nor on how they are spelled.
-std::string describe_list(const WordSet& words) {
+std::string describe_list(const Dictionary& dictionary) {
+  const WordSet& words = WordSet::of(dictionary);
   std::uint64_t sum = 0;
   for (const WordId word : words.trie.words) {
     const std::uint64_t hash = hash_of(to_utf8(words.lexicon.letters(word)));
     sum += (hash ^ hash >> 32) * 0x9E37'79B9'7F4A'7C15;
   }
-  return concat(words.trie.words.size(), " words in ", words.language.code(), ", ",
+  return concat(words.trie.words.size(), " words in ", dictionary.language().name(), ", ",
                 in_hex(sum, 16));
 }
 
@@ -110,7 +111,7 @@ std::string describe_partition(const BoardSpace& space) {
 
 std::string describe(const ProofJob& job, const Prices& prices) {
   const Question& question = job.question;
-  return concat("format: boggle proof 1\nlist: ", describe_list(WordSet::of(job.dictionary)),
+  return concat("format: boggle proof 1\nlist: ", describe_list(job.dictionary),
                 "\nrules: ", describe_rules(job.rules, prices),
                 "\ngoal: ", question.goal == Goal::words ? "words" : "points",
                 "\nthreshold: ", question.at_least ? concat(*question.at_least) : "the best",

@@ -130,8 +130,8 @@ void Scorer::check(const Board& board) const {
   if (!marks_of(board).empty() && !prices_.goes_by_path()) {
     throw Error(say::board_needs_values());
   }
-  if (board.language() == words().language) return;
-  throw Error(say::languages_differ(board.language().code(), dictionary_.language().code()));
+  if (board.language() == dictionary_.language()) return;
+  throw Error(say::languages_differ(board.language().name(), dictionary_.language().name()));
 }
 
 }  // namespace boggle::detail

@@ -24,7 +24,7 @@ class Scorer {
   Scorer(Dictionary dictionary, Rules rules, const Tuning& tuning = {});
 
   const Dictionary& dictionary() const { return dictionary_; }
-  const WordSet& words() const { return WordSet::of(dictionary_); }
+  const WordSet& words() const { return *words_; }
   const Rules& rules() const { return prices_.rules(); }
   const Prices& prices() const { return prices_; }
   const Search& search() const { return search_; }
@@ -64,6 +64,7 @@ class Scorer {
   void price_best_paths(const Board& board, const Request& request, PricedWords& words);
 
   Dictionary dictionary_;
+  const WordSet* words_ = &WordSet::of(dictionary_);
   Prices prices_;
   Search search_;
   PathTally path_tally_;

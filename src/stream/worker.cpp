@@ -26,7 +26,7 @@ bool is_heading(std::string_view line) {
 
 BoardOptions noting_options(const Scorer& scorer, std::optional<Size> size,
                             const MessageHandler& note) {
-  BoardOptions options = scorer.rules().board_options(scorer.words().language);
+  BoardOptions options = scorer.rules().board_options(scorer.dictionary().language());
   options.size = size;
   options.on_notice = note;
   return options;

@@ -53,6 +53,17 @@ SAY(long_literal, "JSON or the like is limited to {0} MiB here");
 
 // Word lists
 SAY(no_such_edition, "the built-in list has no edition {0}; the newest is {1}");
+SAY(not_a_pack, "expected a word list or a pack, but found other data");
+SAY(pack_cut_off, "the pack is cut off; copy or make it again");
+SAY(pack_damaged, "the pack is damaged; copy or make it again");
+SAY(pack_is_newer,
+    "the pack has format {0}, and this version reads only up to {1}; upgrade boggle");
+SAY(pack_has_other_language, "the pack's language is {0}, not {1}");
+SAY(pack_came_late,
+    "the pack is in another language than the lists before it; give `language {0}`");
+SAY(pack_is_no_text, "a pack can be given only as `dict`, and not through gzip");
+SAY(too_many_grades, "a pack has at most {0} grades");
+SAY(not_definitions, "expected a file of definitions in format {0}");
 SAY(no_list_added, "no word list was added");
 SAY(not_a_word, R"(expected a word of 1 to 255 letters, but found "{0}")");
 SAY(too_many_words, "the word list is longer than the limit of 10 million words");
@@ -347,6 +358,16 @@ SAY(not_an_edition, "no such edition of the built-in list: {0}");
 SAY(bad_rule, "{0}: {1}");
 SAY(no_disk, "cannot be opened by its name; give its bytes, or a File");
 SAY(frequency_is_no_dice, R"(expected a set of dice, but "frequency" has none)");
+SAY(no_data_file,
+    "the file {0} was not found in share/boggle; install the whole package, or set BOGGLE_DATA to "
+    "the folder that has it");
+SAY(needs_import, "is not at hand; import {0} before you create the solver");
+SAY(define_needs_words, "expected some words to define");
+SAY(definitions_are_english,
+    "there are definitions only for English; try https://{0}.wiktionary.org");
+SAY(pack_needs_output, "say where to write the pack, with `output:FILE`");
+SAY(output_is_no_pack,
+    "the file is no pack, so it was not replaced; remove it, or give another `output`");
 SAY(needs_solver, "this command needs a solver");
 SAY(needs_file, "expected a file, but found none");
 SAY(needs_board, "expected a board such as pers/latg/sine/ters, or `file:FILE`");
@@ -363,6 +384,7 @@ SAY(proof_needs_shape, "a proof needs `size` or `template`");
 SAY(shard_needs_state, "`shard` needs `state`, to record its work in");
 SAY(values_are_english,
     "the letter values of {0} are those of English; give your language's with `values`");
+SAY(no_tile_values, "there are no Scrabble values for the language {0}; give your own");
 SAY(points_with_values,
     "`points` goes by length, but these rules have letter values; leave it out, or change them "
     "with `values`");
@@ -370,6 +392,8 @@ SAY(points_with_values,
 // What a command assumed
 SAY(drew_seed, "using `seed {0}`");
 SAY(using_edition, "using `dict builtin:{0}`");
+SAY(using_tile_values, "the letter values of {0} are those of English, so using `values scrabble`");
+SAY(packed, "packed {0 word} into {1 byte}");
 SAY(vocabulary_unused,
     "`vocabulary` has no effect without the built-in list; add `dict builtin` to use it, or give "
     "your own common words with `common`");
@@ -421,7 +445,7 @@ SAY(bad_usage, "{0}; see boggle {1} --help");
 SAY(broken_argument, "an argument is not valid Unicode");
 SAY(input_taken, "can serve as only one of the files");
 SAY(input_timeout, "timeout while waiting for more input");
-SAY(loading_timeout, "timeout while it was being loaded");
+SAY(loading_timeout, "timeout while the files were being opened or loaded");
 SAY(results_unwritten, "cannot write the results: {0}");
 SAY(board_or_file,
     "\"{0}\" could be a board, or a file; give `file {1}` for the file, or put / between the "

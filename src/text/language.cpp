@@ -43,18 +43,43 @@ constexpr std::array<LanguageTraits, 21> languages = {{
     {.name = "none", .drops_accents = false},
 }};
 
+// Ligatures are no accents, so they still become two letters.
+constexpr auto languages_with_accents = [] {
+  auto all = languages;
+  for (LanguageTraits& traits : all) {
+    if (!traits.drops_accents) continue;
+    traits.drops_accents = traits.drops_marks = false;
+    if (traits.name == "de") traits.expansions = {};
+  }
+  return all;
+}();
+
+constexpr std::string_view with_accents = "+accents";
+
 }  // namespace
 
 Language Language::named(std::string_view code) {
   Language language;
+  const bool keeps = code.ends_with(with_accents);
+  if (keeps) code.remove_suffix(with_accents.size());
   language.index_ = static_cast<unsigned>(index_of_name(code, codes(), "language"));
+  return keeps ? language.keeping_accents() : language;
+}
+
+Language Language::keeping_accents() const {
+  Language language = *this;
+  language.keeps_accents_ = languages[index_].drops_accents;
   return language;
 }
+
+std::string Language::name() const { return concat(code(), keeps_accents_ ? with_accents : ""); }
 
 std::vector<std::string_view> Language::codes() { return names_in(languages); }
 
 std::string_view Language::code() const { return languages[index_].name; }
 
-const LanguageTraits& LanguageTraits::of(Language language) { return languages[language.index_]; }
+const LanguageTraits& LanguageTraits::of(Language language) {
+  return (language.keeps_accents_ ? languages_with_accents : languages)[language.index_];
+}
 
 }  // namespace boggle

@@ -109,6 +109,7 @@ void TextReader::detect_packing() {
   if (raw_.starts_with("\3757zXZ")) fail(say::packed_file("xz"));
   if (raw_.starts_with("\x28\xB5\x2F\xFD")) fail(say::packed_file("zstd"));
   if (raw_.starts_with("BZh91AY")) fail(say::packed_file("bzip2"));
+  if (raw_.starts_with("\177BOGPACK")) fail(say::pack_is_no_text());
   if (raw_.starts_with("%PDF-")) fail(say::pdf_file());
 }
 

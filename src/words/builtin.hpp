@@ -1,31 +1,29 @@
 #pragma once
 
-#include <string_view>
+#include <memory>
+#include <string>
 
-#include "words/word_set.hpp"
+#include "words/pack/pack.hpp"
 
 // The English list of data/english.
 namespace boggle::detail {
 
-// The newest edition, with a Vocabulary in each entry. A build that can run the baker has its
-// tables in the binary. Any other compiles the text on first use.
-const WordSet& builtin_words();
-// Its common words, which puzzles use so often that they are baked too.
-const Trie& builtin_common_trie();
-// Any edition, compiled on first use. Throws Error if there is no such one.
-const WordSet& builtin_words(int edition);
+// The words of the newest edition as tables in the binary, or null in a build that cannot run the
+// baker. Puzzles use the common words so often that they are baked too.
+const WordSet* baked_words();
+const Trie* baked_common_trie();
 
-const WordSet& rude_words();
+// Of the newest edition, or else of the first. It is read on first use.
+std::shared_ptr<const Pack> builtin_pack(bool is_newest);
+const WordSet& english_rude_words();
+// Throws Error if a line is no word.
+WordSet words_in_lines(std::string_view lines, Language language);
 
-// Made by CMake from the files of the same names.
-// NOLINTBEGIN(modernize-avoid-c-arrays)
-namespace builtin_text {
-extern const char common[];
-extern const char standard[];
-extern const char all[];
-extern const char rude[];
-extern const char edition_1[];
-}  // namespace builtin_text
-// NOLINTEND(modernize-avoid-c-arrays)
+// The files of these names. CMake puts them in the binary, but WebAssembly's host has the packs.
+namespace builtin_bytes {
+std::string en_1();
+std::string en_3();
+std::string rude();
+}  // namespace builtin_bytes
 
 }  // namespace boggle::detail

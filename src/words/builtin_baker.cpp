@@ -1,5 +1,5 @@
-// A build step: writes a source file in which builtin_words() and builtin_common_trie() are
-// ready-made tables.
+// A build step: writes a source file in which baked_words() and baked_common_trie() give
+// ready-made tables of a pack's words.
 
 #include <array>
 #include <charconv>
@@ -10,7 +10,7 @@
 
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
-#include "words/builtin.hpp"
+#include "words/pack/pack.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -51,31 +51,35 @@ std::string bake(std::ostream& out, const Trie& trie, const std::string& name) {
   return value + bake(out, trie.words, "WordId", name + "_words") + concat(trie.longest, "}");
 }
 
-void bake(std::ostream& out) {
-  const Lexicon& lexicon = builtin_words().lexicon;
+void bake(std::ostream& out, const WordSet& all) {
+  const Lexicon& lexicon = all.lexicon;
   out << "#include \"words/builtin.hpp\"\nnamespace boggle::detail {\n";
   std::string words = "{{Alphabet(U\"" + to_utf8(lexicon.alphabet.letters()) + "\"),\n";
   words += bake(out, lexicon.entries, "Entry", "entries");
   words += bake(out, lexicon.symbol_pool, "Symbol", "symbols");
   words += bake(out, lexicon.spelling_pool, "char", "spellings") + "}, ";
-  words += bake(out, builtin_words().trie, "all") + "}";
-  const std::string common = bake(out, builtin_common_trie(), "common");
-  out << "const WordSet& builtin_words() {\nstatic const WordSet words" << words
-      << ";\nreturn words;\n}\nconst Trie& builtin_common_trie() {\nstatic const Trie trie"
-      << common << ";\nreturn trie;\n}\n}\n";
+  words += bake(out, all.trie, "all") + "}";
+  const auto is_common = [&](WordId word) {
+    return lexicon.entries[word].standing.is_within(Vocabulary::common);
+  };
+  const std::string common = bake(out, all.trie.keeping(lexicon, is_common), "common");
+  out << "const WordSet* baked_words() {\nstatic const WordSet words" << words
+      << ";\nreturn &words;\n}\nconst Trie* baked_common_trie() {\nstatic const Trie trie" << common
+      << ";\nreturn &trie;\n}\n}\n";
 }
 
 }  // namespace
 }  // namespace boggle::detail
 
 int main(int argc, char** argv) {
-  if (argc != 2) {
-    std::cerr << "usage: builtin_baker OUTPUT\n";
+  if (argc != 3) {
+    std::cerr << "usage: builtin_baker PACK OUTPUT\n";
     return 2;
   }
   try {
-    std::ofstream out(argv[1]);
-    boggle::detail::bake(out);
+    std::ifstream pack(argv[1], std::ios::binary);
+    std::ofstream out(argv[2]);
+    boggle::detail::bake(out, boggle::detail::Pack::read(pack, argv[1])->words());
     return out.flush() ? 0 : 1;
   } catch (const std::exception& error) {
     std::cerr << "the built-in list: " << error.what() << '\n';

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
+#include <functional>
 #include <system_error>
 #include <utility>
 
@@ -13,7 +14,7 @@
 #include "text/catalogue.hpp"
 #include "text/normalizer.hpp"
 #include "words/builtin.hpp"
-#include "words/selection.hpp"
+#include "words/stock.hpp"
 
 namespace boggle {
 
@@ -42,18 +43,6 @@ std::string_view name_of(LeftOut reason) {
   return {};
 }
 
-LeftOut WordSet::why_left_out(std::u32string_view letters) const {
-  if (!selection || find(letters)) return LeftOut::no;
-  const auto& [editions, excluded, clean, has_own_marks] = *selection;
-  const auto has_it = [&](const auto& edition) {
-    return builtin_words(edition.first).find(letters).has_value();
-  };
-  if (!is_listed(letters) && std::none_of(editions.begin(), editions.end(), has_it))
-    return LeftOut::no;
-  if (excluded && excluded->find(letters)) return LeftOut::exclude;
-  return clean && rude_words().find(letters) ? LeftOut::clean : LeftOut::vocabulary;
-}
-
 Dictionary Dictionary::builtin(Vocabulary vocabulary) {
   return builtin(vocabulary, newest_edition);
 }
@@ -79,37 +68,59 @@ Dictionary Dictionary::from_words(const std::vector<std::string>& words, Languag
   return DictionaryBuilder({.language = language}).add_words(words).build();
 }
 
-std::size_t Dictionary::size() const { return words_->trie.words.size(); }
+std::size_t Dictionary::size() const { return stock_->size(); }
 
-Language Dictionary::language() const { return words_->language; }
+Language Dictionary::language() const { return stock_->language; }
 
 bool Dictionary::contains(std::string_view word) const {
-  return words_->find(letters_of(word, language())).has_value();
+  return stock_->words().find(letters_of(word, language())).has_value();
 }
 
 std::vector<std::string> Dictionary::words() const {
+  const WordSet& all = stock_->words();
   std::vector<std::string> spellings;
-  spellings.reserve(size());
-  for (const WordId word : words_->trie.words)
-    spellings.emplace_back(words_->lexicon.spelling(word));
+  spellings.reserve(all.trie.words.size());
+  for (const WordId word : all.trie.words) spellings.emplace_back(all.lexicon.spelling(word));
   return spellings;
 }
 
 bool Dictionary::has_prefix(std::string_view prefix) const {
   if (prefix.empty()) return size() > 0;
-  const std::string symbols = words_->lexicon.alphabet.encode(letters_of(prefix, language()));
-  return !symbols.empty() && words_->trie.follow(Trie::root, symbols) != Trie::dead_end;
+  const WordSet& all = stock_->words();
+  const std::string symbols = all.lexicon.alphabet.encode(letters_of(prefix, language()));
+  return !symbols.empty() && all.trie.follow(Trie::root, symbols) != Trie::dead_end;
 }
 
 LeftOut Dictionary::left_out_by(std::string_view word) const {
-  return words_->why_left_out(letters_of(word, language()));
+  return stock_->why_left_out(letters_of(word, language()));
+}
+
+bool Dictionary::has_vocabularies() const {
+  const auto& selection = stock_->selection;
+  return selection && std::any_of(selection->sources.begin(), selection->sources.end(),
+                                  std::mem_fn(&Source::has_vocabularies));
 }
 
 bool Dictionary::marks_common() const {
-  const auto& selection = words_->selection;
-  return selection && (selection->has_own_marks || !selection->editions.empty());
+  return has_vocabularies() || (stock_->selection && stock_->selection->has_own_marks);
 }
 
-bool Dictionary::is_clean() const { return words_->selection && words_->selection->clean; }
+bool Dictionary::has_grades() const { return stock_->selection && stock_->selection->has_grades(); }
+
+bool Dictionary::is_clean() const { return stock_->selection && stock_->selection->clean; }
+
+bool Dictionary::has_own_rude_words() const {
+  return stock_->selection && !stock_->selection->packs_rude().empty();
+}
+
+std::string Dictionary::notice() const {
+  std::string all;
+  if (!stock_->selection) return all;
+  for (const Source& source : stock_->selection->sources) {
+    const std::string& own = (source.pack ? source.pack : builtin_pack(true))->heading().notice;
+    if (all.find(own) == std::string::npos) all += (all.empty() ? "" : "\n") + own;
+  }
+  return all;
+}
 
 }  // namespace boggle

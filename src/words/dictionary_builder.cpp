@@ -4,10 +4,9 @@
 #include "base/big_vector.hpp"
 #include "boggle/dictionary.hpp"
 #include "text/strings.hpp"
-#include "words/builtin.hpp"
 #include "words/lexicon_builder.hpp"
 #include "words/list_reader.hpp"
-#include "words/selection.hpp"
+#include "words/stock.hpp"
 
 namespace boggle {
 
@@ -15,24 +14,23 @@ using namespace detail;
 
 namespace {
 
-// Calls visit(word) for each word of `words` that `others` has too.
-template <class Visit>
-void for_each_shared(const WordSet& words, const WordSet& others, Visit visit) {
-  for (const WordId other : others.trie.words) {
-    if (const auto word = words.find(others.lexicon.letters(other))) visit(*word);
-  }
-}
-
-// The words of `common` become the common ones, and those that were become standard.
+// The words of `common` become the common ones, and the others that were become standard.
 void mark_as_common(WordSet& words, const WordSet& common) {
-  BigVector<Entry> entries(words.lexicon.entries.begin(), words.lexicon.entries.end());
-  for (Entry& entry : entries) {
-    entry.vocabulary = std::max(entry.vocabulary, static_cast<std::uint8_t>(Vocabulary::standard));
-  }
+  const Table<Entry>& old = words.lexicon.entries;
+  BigVector<Entry> entries(old.begin(), old.end());
+  for (Entry& entry : entries)
+    entry.standing = {std::max(entry.standing.tier(), Tier::standard), entry.standing.grade()};
   for_each_shared(words, common, [&](WordId word) {
-    entries[word].vocabulary = static_cast<std::uint8_t>(Vocabulary::common);
+    entries[word].standing = old[word].standing.best_with({Tier::common, 0});
   });
   words.lexicon.entries = Table<Entry>::owning(std::move(entries));
+}
+
+// A word that is marked as common is standard too, and one that is not is not basic either.
+bool counts_with_marks(Standing standing, bool is_marked, Vocabulary vocabulary) {
+  if (vocabulary == Vocabulary::common) return is_marked;
+  return vocabulary == Vocabulary::basic ? is_marked && standing.is_within(vocabulary)
+                                         : is_marked || standing.is_within(vocabulary);
 }
 
 std::optional<WordSet> compiled(LexiconBuilder&& builder) {
@@ -43,68 +41,62 @@ std::optional<WordSet> compiled(LexiconBuilder&& builder) {
 }  // namespace
 
 struct DictionaryBuilder::State {
-  explicit State(DictionaryOptions given) : options(std::move(given)) {}
+  explicit State(DictionaryOptions own) : given(std::move(own)) {}
 
-  // Every word that the lists offer. With only one edition, that is all of it.
-  WordSet gather(const std::optional<WordSet>& marked) {
-    const auto& editions = selection.editions;
-    if (added.size() == 0 && editions.empty() && !took_words) throw Error(say::no_list_added());
-    if (added.size() == 0 && editions.size() == 1) {
-      limit = editions.begin()->second;
-      return builtin_words(editions.begin()->first);
+  void add_pack(std::shared_ptr<const Pack> pack, std::string_view name, Vocabulary vocabulary) {
+    const PackHeading& heading = pack->heading();
+    if (heading.language.code() != options.language.code()) {
+      if (options.language.code() != "en")
+        throw Error(say::pack_has_other_language(heading.language.code(), options.language.code()),
+                    name);
+      if (added.size() + excluded.size() + common.size() + selection.sources.size() > 0)
+        throw Error(say::pack_came_late(heading.language.code()), name);
+      options.language =
+          options.language.keeps_accents() ? heading.language.keeping_accents() : heading.language;
+      added = excluded = common = LexiconBuilder(options.language);
     }
-    for (const auto& [edition, vocabulary] : editions) {
-      const Lexicon& lexicon = builtin_words(edition).lexicon;
+    selection.sources.push_back({pack, heading.has_vocabularies ? vocabulary : Vocabulary::all});
+  }
+
+  bool has_one_source() const { return added.size() == 0 && selection.sources.size() == 1; }
+
+  // Every word that the lists offer. With only one source, that is all of it.
+  WordSet gather(const std::optional<WordSet>& marked) {
+    if (has_one_source()) return selection.sources[0].words(options.language);
+    for (const Source& source : selection.sources) {
+      const Lexicon& lexicon =
+          selection.offered.emplace_back(source.words(options.language)).lexicon;
       for (WordId word = 0; word < lexicon.entries.size(); ++word) {
-        const Entry& entry = lexicon.entries[word];
-        const bool is_marked = marked && marked->find(lexicon.letters(word));
-        const bool counts = marked && vocabulary == Vocabulary::common
-                                ? is_marked
-                                : is_marked || entry.is_within(vocabulary);
-        if (counts) added.add(lexicon.spelling(word), entry.vocabulary);
+        const Standing own = lexicon.entries[word].standing;
+        const bool counts =
+            marked ? counts_with_marks(own, marked->find(lexicon.letters(word)).has_value(),
+                                       source.vocabulary)
+                   : own.is_within(source.vocabulary);
+        // The last grade keeps its other spellings behind the first.
+        int grade = source.has_grades() ? own.grade() : 0;
+        for (std::string_view rest = lexicon.spellings(word); counts && !rest.empty();)
+          added.add(take_until(rest, '\n'),
+                    {own.tier(), std::exchange(grade, grade == 0 ? 0 : Standing::grades - 1)});
       }
     }
     return std::move(added).compile();
   }
 
-  void select(WordSet& words) const {
-    const bool is_baked = selection.editions.contains(Dictionary::newest_edition) &&
-                          words.lexicon.entries.data() == builtin_words().lexicon.entries.data();
-    const Vocabulary widest = only_common ? Vocabulary::common : limit;
-    // The newest edition has its rude words in `all` alone.
-    const bool drops_rude = selection.clean && (!is_baked || widest == Vocabulary::all);
-    if (!drops_rude && !selection.excluded) {
-      if (widest == Vocabulary::all) return;
-      if (widest == Vocabulary::common && is_baked) {
-        words.trie = builtin_common_trie();
-        return;
-      }
-    }
-    std::vector<bool> removed(words.lexicon.entries.size());
-    const auto remove = [&](WordId word) { removed[word] = true; };
-    if (drops_rude) for_each_shared(words, rude_words(), remove);
-    if (selection.excluded) for_each_shared(words, *selection.excluded, remove);
-    words.trie = words.trie.keeping(words.lexicon, [&](WordId word) {
-      return !removed[word] &&
-             (widest == Vocabulary::all || words.lexicon.entries[word].is_within(widest));
-    });
-  }
-
-  ListReading reading(std::string_view name, const ListOptions* given = nullptr) const {
-    return {ListReading::to_play, name, options.language, options.on_notice, given};
+  ListReading reading(std::string_view name, const ListOptions* form = nullptr) const {
+    return {ListReading::to_play, name, options.language, options.on_notice, form};
   }
   bool keeps_names() const {
     return options.keep_names || traits_of(options.language).capitalises_nouns;
   }
 
-  DictionaryOptions options;
+  DictionaryOptions given;
+  DictionaryOptions options = given;  // A pack may change its language.
   LexiconBuilder added{options.language};
   LexiconBuilder excluded{options.language};
   LexiconBuilder common{options.language};
   Selection selection;
   bool took_words = false;  // There may have been none.
   bool only_common = false;
-  Vocabulary limit = Vocabulary::all;  // Still to be applied to what was gathered.
 };
 
 DictionaryBuilder::DictionaryBuilder(DictionaryOptions options)
@@ -114,13 +106,21 @@ DictionaryBuilder& DictionaryBuilder::operator=(DictionaryBuilder&&) noexcept = 
 DictionaryBuilder::~DictionaryBuilder() = default;
 
 DictionaryBuilder& DictionaryBuilder::add(std::istream& list, std::string_view name) {
-  WordCollector(state_->added).read(list, state_->reading(name), state_->keeps_names());
-  return *this;
+  return add(list, name, {});
 }
 
 DictionaryBuilder& DictionaryBuilder::add(std::istream& list, std::string_view name,
                                           const ListOptions& options) {
-  WordCollector(state_->added).read(list, state_->reading(name, &options), state_->keeps_names());
+  return add(list, name, options, Vocabulary::all);
+}
+
+DictionaryBuilder& DictionaryBuilder::add(std::istream& list, std::string_view name,
+                                          const ListOptions& options, Vocabulary vocabulary) {
+  if (Pack::is_next(list)) {
+    state_->add_pack(Pack::read(list, name), name, vocabulary);
+  } else {
+    WordCollector(state_->added).read(list, state_->reading(name, &options), state_->keeps_names());
+  }
   return *this;
 }
 
@@ -137,9 +137,15 @@ DictionaryBuilder& DictionaryBuilder::add_builtin(Vocabulary vocabulary) {
 }
 
 DictionaryBuilder& DictionaryBuilder::add_builtin(Vocabulary vocabulary, int edition) {
-  builtin_words(edition);  // Throws if there is none.
-  Vocabulary& widest = state_->selection.editions.try_emplace(edition, vocabulary).first->second;
-  widest = std::max(widest, vocabulary);
+  std::vector<Source>& sources = state_->selection.sources;
+  const auto same = std::find_if(sources.begin(), sources.end(), [&](const Source& source) {
+    return edition > 0 && source.english_edition == edition;
+  });
+  if (same == sources.end()) {
+    sources.push_back(Source::builtin(vocabulary, edition));
+  } else if (tier_of(vocabulary) > tier_of(same->vocabulary)) {
+    same->vocabulary = vocabulary;
+  }
   return *this;
 }
 
@@ -185,14 +191,29 @@ DictionaryBuilder& DictionaryBuilder::mark_common(const std::vector<std::string>
 }
 
 Dictionary DictionaryBuilder::build() {
-  const auto state = std::exchange(state_, std::make_unique<State>(state_->options));
+  const auto state = std::exchange(state_, std::make_unique<State>(state_->given));
+  const Language language = state->options.language;
+  Selection& selection = state->selection;
+  if (state->added.size() == 0 && selection.sources.empty() && !state->took_words)
+    throw Error(say::no_list_added());
   const std::optional<WordSet> common = compiled(std::move(state->common));
-  state->selection.excluded = compiled(std::move(state->excluded));
-  WordSet words = state->gather(common);
-  if (common) mark_as_common(words, *common);
-  state->select(words);
-  words.selection = std::make_shared<const Selection>(std::move(state->selection));
-  return std::move(words).to_dictionary(state->options.language);
+  selection.excluded = compiled(std::move(state->excluded));
+  if (selection.clean) selection.make_clean(language);
+  const Source* const only = state->has_one_source() ? selection.sources.data() : nullptr;
+  if (only != nullptr) selection.limit = only->vocabulary;
+  if (state->only_common && selection.limit != Vocabulary::basic)
+    selection.limit = Vocabulary::common;
+
+  Stock stock{language, nullptr};
+  const bool can_wait = only != nullptr && only->pack && only->folds_as_its_own(language) &&
+                        !common && !selection.excluded;
+  if (!can_wait) {
+    WordSet words = state->gather(common);
+    if (common) mark_as_common(words, *common);
+    stock.ready = selection.applied_to(std::move(words));
+  }
+  stock.selection = std::make_shared<const Selection>(std::move(selection));
+  return std::move(stock).to_dictionary();
 }
 
 }  // namespace boggle

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/table.hpp"
-#include "boggle/dictionary.hpp"
 #include "text/alphabet.hpp"
+#include "words/standing.hpp"
 
 namespace boggle::detail {
 
@@ -16,17 +16,12 @@ namespace boggle::detail {
 using WordId = std::uint32_t;
 
 struct Entry {
-  // For a word that is not in the built-in list, in place of a Vocabulary.
-  static constexpr std::uint8_t own_word = 3;
-
   std::uint32_t symbols_at = 0;
   std::uint32_t spellings_at = 0;
   std::uint32_t spellings_size = 0;
   std::uint16_t symbols_size = 0;
-  std::uint8_t vocabulary = own_word;
+  Standing standing{};
   bool capitalised = false;
-
-  bool is_within(Vocabulary limit) const { return vocabulary <= static_cast<int>(limit); }
 };
 
 // Distinct words, sorted by their symbols.
@@ -38,6 +33,7 @@ struct Lexicon {
   Table<Entry> entries;
   Table<Symbol> symbol_pool;
   Table<char> spelling_pool;
+  bool has_grades = false;  // If not, those of the entries are not shown.
 
   Symbols symbols(WordId word) const {
     return {&symbol_pool[entries[word].symbols_at], entries[word].symbols_size};
@@ -48,6 +44,7 @@ struct Lexicon {
     return decoded;
   }
   int length(WordId word) const { return alphabet.length_of(symbols(word)); }
+  int grade(WordId word) const { return has_grades ? entries[word].standing.grade() : 0; }
   // Separated by '\n'.
   std::string_view spellings(WordId word) const {
     return {&spelling_pool[entries[word].spellings_at], entries[word].spellings_size};

@@ -85,19 +85,19 @@ class EntrySorter {
 
 }  // namespace
 
-Flaw LexiconBuilder::add(std::string_view spelling, std::uint8_t vocabulary) {
+Flaw LexiconBuilder::add(std::string_view spelling, Standing standing) {
   bool capitalised = false;
   if (const Flaw flaw = inspect(spelling, capitalised); flaw != Flaw::none) return flaw;
   has_capitals_ |= capitalised;
   entries_.push_back({.spellings_at = store(spelling),
                       .spellings_size = static_cast<std::uint32_t>(spelling.size()),
-                      .vocabulary = vocabulary,
+                      .standing = standing,
                       .capitalised = capitalised});
   return Flaw::none;
 }
 
-void LexiconBuilder::add_word(std::string_view spelling, std::uint8_t vocabulary) {
-  if (add(spelling, vocabulary) != Flaw::none) throw Error(say::not_a_word(spelling));
+void LexiconBuilder::add_word(std::string_view spelling, Standing standing) {
+  if (add(spelling, standing) != Flaw::none) throw Error(say::not_a_word(spelling));
 }
 
 std::size_t LexiconBuilder::add_plain_lines(std::string_view& text) {
@@ -309,9 +309,6 @@ BigVector<Symbol> LexiconBuilder::encode(const Alphabet& alphabet) {
 
 void LexiconBuilder::merge_equal(const Symbol* symbols) {
   const EntrySorter sorter(symbols);
-  const auto order = [&](const Entry& entry) {
-    return std::tuple(entry.capitalised, spelling(entry));
-  };
   auto out = entries_.begin();
   for (auto first = entries_.begin(); first != entries_.end();) {
     const auto last = std::find_if(first + 1, entries_.end(), [&](const Entry& entry) {
@@ -319,11 +316,22 @@ void LexiconBuilder::merge_equal(const Symbol* symbols) {
     });
     Entry merged = *first;
     if (last - first > 1) {
+      // The best known spelling comes first, if they all have grades.
+      const bool by_grade =
+          std::all_of(first, last, [](const Entry& entry) { return entry.standing.grade() > 0; });
+      const auto order = [&](const Entry& entry) {
+        return std::tuple(by_grade ? entry.standing.grade() : 0, entry.capitalised,
+                          spelling(entry));
+      };
       std::sort(first, last, [&](const Entry& a, const Entry& b) { return order(a) < order(b); });
       std::string all;
       for (auto entry = first; entry != last; ++entry) {
-        merged.vocabulary = std::min(merged.vocabulary, entry->vocabulary);
-        if (entry != first && spelling(*entry) == spelling(entry[-1])) continue;
+        merged.standing = merged.standing.best_with(entry->standing);
+        const auto is_alike = [&](const Entry& other) {
+          return spelling(other) == spelling(*entry);
+        };
+        if (by_grade ? std::any_of(first, entry, is_alike) : entry != first && is_alike(entry[-1]))
+          continue;
         all.append(entry == first ? "" : "\n").append(spelling(*entry));
       }
       if (all != spelling(merged)) {

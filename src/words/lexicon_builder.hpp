@@ -27,9 +27,9 @@ class LexiconBuilder {
   std::string_view spelling(std::size_t index) const { return spelling(entries_[index]); }
 
   // `spelling` must be tidy. It is added unless it has a flaw.
-  Flaw add(std::string_view spelling, std::uint8_t vocabulary = Entry::own_word);
+  Flaw add(std::string_view spelling, Standing standing = {});
   // The same, but throws Error if it has a flaw.
-  void add_word(std::string_view spelling, std::uint8_t vocabulary = Entry::own_word);
+  void add_word(std::string_view spelling, Standing standing = {});
   // Adds the lines at the start of `text` that are short words in ASCII, as nearly all are in most
   // lists, and removes them from it. Returns their number. `add` would do the same, more slowly.
   std::size_t add_plain_lines(std::string_view& text);

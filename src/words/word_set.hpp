@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -14,22 +13,15 @@
 
 namespace boggle::detail {
 
-struct Selection;
-
-// What a Dictionary holds. The words in play are those of the trie. The lexicon may have more.
+// The words in play are those of the trie. The lexicon may have more.
 struct WordSet {
   Lexicon lexicon;
   Trie trie;
-  Language language{};
-  std::shared_ptr<const Selection> selection{};  // How its words were chosen. May be null.
   Lazy<DirectTrie> direct{};
 
-  static const WordSet& of(const Dictionary& dictionary) { return *dictionary.words_; }
-
-  Dictionary to_dictionary(Language its_language) && {
-    language = its_language;
-    return Dictionary(std::make_shared<const WordSet>(std::move(*this)));
-  }
+  // It unpacks them if need be.
+  static const WordSet& of(const Dictionary& dictionary);
+  Dictionary to_dictionary(Language language) &&;
 
   // The first call takes about as long as making the trie did. The words must not change after it.
   const DirectTrie& direct_trie() const {
@@ -47,8 +39,6 @@ struct WordSet {
                              [&](const Entry& entry) { return key(entry) < symbols; });
     return found != lexicon.entries.end() && key(*found) == symbols;
   }
-
-  LeftOut why_left_out(std::u32string_view letters) const;
 
   std::optional<WordId> find(std::u32string_view letters) const {
     return trie.find(lexicon.alphabet.encode(letters));

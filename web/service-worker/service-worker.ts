@@ -11,9 +11,12 @@ declare const files: string[];
 const family = `boggle ${self.registration.scope} `;
 const patienceMilliseconds = 3000;
 
+/** Only old links need the first edition of the words, so it is kept once one has asked for it. */
+const isRare = (file: string) => file.includes("packed-en-1");
+
 async function install(): Promise<void> {
-  const wanted = files.filter(
-    (file) => !file.endsWith(".wasm") || file.includes("simd") === hasSimd(),
+  const wanted = files.filter((file) =>
+    file.endsWith(".wasm") ? file.includes("simd") === hasSimd() : !isRare(file),
   );
   // Only the assets have their contents in their names.
   const requests = ["./", ...wanted].map(
@@ -36,8 +39,11 @@ async function activate(): Promise<void> {
 async function answer(request: Request): Promise<Response> {
   const options = { ignoreSearch: true, ignoreVary: true };
   const own = await caches.open(family + version);
-  if (request.url.includes("/assets/"))
-    return (await caches.match(request, options)) ?? fetch(request);
+  if (request.url.includes("/assets/")) {
+    const asset = (await caches.match(request, options)) ?? (await fetch(request));
+    if (asset.ok && isRare(request.url)) await own.put(request, asset.clone()).catch(() => null);
+    return asset;
+  }
   const kept = await own.match(request.url.replace(/index\.html([?#].*)?$/, ""), options);
   if (!kept) return fetch(request);
   const fresh = fetch(request, { cache: "no-cache" }).then(

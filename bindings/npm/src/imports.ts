@@ -6,6 +6,7 @@ import type { Call } from "./call.js";
 import { Fault } from "./fault.js";
 import type { Memory } from "./memory.js";
 import type { Message, Progress, Score } from "./results.js";
+import { providedData } from "./system/data.js";
 
 /** Nothing is asked of it until the module runs. */
 export interface Host {
@@ -28,6 +29,11 @@ function callImports(host: Host) {
         host.memory.assign(bytes, file.bytes);
         host.memory.assign(title, file.title);
       }),
+    writeFile: (name: number, bytes: number) =>
+      host.raising(() => {
+        if (!disk) throw new Fault("no-disk", text(name));
+        disk.write(text(name), host.memory.bytesOf(bytes));
+      }),
     isCancelled: () => host.call.cancellation !== undefined,
     answer: (json: number) => (host.call.result = parsed(json)),
     report: (json: number) => host.call.report(parsed(json) as Progress),
@@ -44,6 +50,20 @@ function callImports(host: Host) {
     },
     runOutOfMemory: () => (host.call.failure = new RangeError("out of memory")),
     fail: (cause: number) => (host.call.failure = new Error(text(cause))),
+  };
+}
+
+/** See src/words/builtin_browser.cpp. */
+function dataImports(host: Host) {
+  return {
+    read: (name: number, bytes: number) =>
+      host.raising(() => {
+        const file = host.memory.textOf(name);
+        const found = providedData(file) ?? disk?.readData(file);
+        const module = /^en-(definitions)|^(\w+)/.exec(file)?.slice(1).join("");
+        if (!found) throw new Fault("needs-import", file, `boggle-engine/packs/${module}`);
+        host.memory.assign(bytes, found);
+      }),
   };
 }
 
@@ -112,6 +132,7 @@ function systemImports(host: Host) {
 
 export const importsFor = (host: Host): WebAssembly.Imports => ({
   call: callImports(host),
+  data: dataImports(host),
   disk: diskImports(host),
   unicode: unicodeImports(host),
   ...systemImports(host),

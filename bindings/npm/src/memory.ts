@@ -30,8 +30,12 @@ export class Memory {
     return new Uint8Array(this.module.memory.buffer, address >>> 0, size);
   }
 
+  bytesOf(string: number): Uint8Array {
+    return this.bytesAt(this.module.dataOf(string), this.module.sizeOf(string));
+  }
+
   textOf(string: number): string {
-    return decoder.decode(this.bytesAt(this.module.dataOf(string), this.module.sizeOf(string)));
+    return decoder.decode(this.bytesOf(string));
   }
 
   assign(string: number, contents: string | Uint8Array): void {

@@ -38,6 +38,7 @@ export type GenerateOptions = Omit<fields.GenerateFields, "format" | "title" | O
 export type SheetsOptions =
   | (fields.SheetsFields & EffortOptions & Never<Omit<GenerateOptions, keyof EffortOptions>>)
   | (GenerateOptions & Omit<fields.SheetsFields, "puzzles"> & { puzzles?: undefined });
+export type PackOptions = fields.PackFields;
 export type StatsOptions = fields.StatsFields & EffortOptions;
 export type OptimizeOptions = fields.OptimizeFields & EffortOptions;
 export type ProveOptions = fields.ProveFields & EffortOptions;

@@ -4,7 +4,7 @@ import type * as given from "./given.js";
 
 /** Which words count. */
 export interface WordFields {
-  /** Use this word list, or merge several; builtin[:EDITION] is the built-in one. */
+  /** Use this word list, or merge several; builtin[:LANGUAGE][:EDITION] is one of ours. */
   dict?: given.FilesInput;
   /** The column of a table that has the words: its heading, or its number. */
   column?: given.Column;
@@ -14,14 +14,16 @@ export interface WordFields {
   words?: given.Texts;
   /** Leave these words out. */
   exclude?: given.WordsInput;
-  /** How much of the built-in list counts (default all). */
-  vocabulary?: "common" | "standard" | "all";
+  /** How much of the built-in list or a pack counts (default all). */
+  vocabulary?: "common" | "standard" | "all" | "basic";
   /** These are the common words, in place of the built-in marks. */
   common?: given.WordsInput;
   /** Rude words do not count, and generate keeps them off the board. */
   clean?: given.Flag;
-  /** The language whose letters are played. */
+  /** The language of the words and the letters. */
   language?: given.Text;
+  /** A letter with an accent is a tile of its own. */
+  keepAccents?: given.Flag;
   /** Keep a list's capitalised entries. */
   keepNames?: given.Flag;
 }
@@ -34,7 +36,7 @@ export interface RuleFields {
   minLength?: given.Whole;
   /** Points from the minimum length up; the last repeats. */
   points?: given.Wholes;
-  /** Letter values, over the preset's. */
+  /** Letter values, over the preset's; scrabble is the language's own. */
   values?: given.ValuesInput;
   /** q is just q, and Qu is [qu]. */
   plainQ?: given.Flag;
@@ -88,6 +90,14 @@ export interface CheckFields {
 export interface ContestFields {
   /** The words, and then the grids. */
   file?: given.FileInput;
+}
+
+/** Give short definitions of English words. */
+export interface DefineFields {
+  /** An inflected form gives its base word's. */
+  words?: given.Texts;
+  /** Only English has definitions. */
+  language?: given.Text;
 }
 
 /** Make boards and puzzles that meet your conditions. */
@@ -162,6 +172,24 @@ export interface OptimizeFields {
   target?: given.Whole;
   /** Search for this long (default: until more seems useless). */
   time?: given.Seconds;
+}
+
+/** Save the words as a pack, which opens quickly. */
+export interface PackFields {
+  /** Where to write it. */
+  output?: given.FileInput;
+  /** The words of the basic vocabulary. */
+  basic?: given.WordsInput;
+  /** Those of the standard one. */
+  standard?: given.WordsInput;
+  /** The words of grade 1; give it again for 2, and so on. The rest have 9. */
+  grade?: given.WordsInput;
+  /** The words that --clean is to leave out. */
+  rude?: given.WordsInput;
+  /** Credits and licences, to keep in the pack. */
+  notice?: given.FileInput;
+  /** Its number (default 1). */
+  edition?: given.Whole;
 }
 
 /** List the best boards, with a proof that there are no others. */
@@ -250,9 +278,11 @@ export interface Requests {
   check: CheckFields;
   choices: object;
   contest: ContestFields;
+  define: DefineFields;
   describe: object;
   generate: GenerateFields;
   optimize: OptimizeFields;
+  pack: PackFields;
   prove: ProveFields;
   score: ScoreFields;
   sheets: SheetsFields;

@@ -24,8 +24,10 @@ export interface Word {
   points: number;
   length: number;
   path: Cell[];
-  /** With the built-in list, or the option `common`. */
+  /** With the built-in list, a pack, or the option `common`. */
   common?: boolean;
+  /** From 1, the most frequent, to 9, the most obscure, where the list has grades. */
+  grade?: number;
   /** If the list has several. */
   spellings?: string[];
   paths?: Cell[][];
@@ -38,6 +40,16 @@ export interface Solution extends Score {
   undecided: string[];
   starts?: number[][];
   uses?: number[][];
+}
+
+export interface Definitions {
+  /** For "geese" the base is "goose". It is null for a word that has no definition. */
+  words: { word: string; base: string | null; definitions: string[] }[];
+}
+
+export interface Packed {
+  word_count: number;
+  bytes: number;
 }
 
 export type Verdict =

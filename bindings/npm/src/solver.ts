@@ -7,6 +7,7 @@ import { withInstance } from "./module.js";
 import type * as options from "./options.js";
 import type { Requests } from "./requests.js";
 import type * as results from "./results.js";
+import { fetchEnglish, unpackProvided } from "./system/data.js";
 
 declare global {
   interface SymbolConstructor {
@@ -84,12 +85,21 @@ export class Solver {
     const { module, ...request } = checked(options);
     request.words &&= listOf(request.words, "words") as string[];
     const files = new Files(true);
-    const call = new Call([jsonOf(request, files)], files);
-    await files.unpack();
-    return withInstance(
-      module,
-      (instance) => new Solver(instance, instance.run("open", call) as Opened, call.messages),
-    );
+    const json = jsonOf(request, files);
+    await Promise.all([files.unpack(), unpackProvided()]);
+    // Only the engine knows which lists it needs, and it stops at the first that is not at hand.
+    for (;;) {
+      const call = new Call([json], files);
+      try {
+        return await withInstance(
+          module,
+          (instance) => new Solver(instance, instance.run("open", call) as Opened, call.messages),
+        );
+      } catch (error) {
+        const { refusal } = call;
+        if (refusal?.code !== "needs-import" || !(await fetchEnglish(refusal.source))) throw error;
+      }
+    }
   }
 
   /** The same words, without loading them again, under these rules alone. */
@@ -112,6 +122,17 @@ export class Solver {
   /** Whether some word starts with these letters, or is just them. */
   hasPrefix(prefix: string): boolean {
     return this.#lookUp("hasPrefix", prefix);
+  }
+
+  /** Short definitions of English words. In a browser, import boggle-engine/packs/definitions. */
+  define(words: string | Texts): results.Definitions {
+    const given = { words: typeof words === "string" ? [words] : listOf(words, "words") };
+    return this.#command("define", {}, given) as results.Definitions;
+  }
+
+  /** In Node: saves its words as a pack, which `dict` opens quickly. */
+  pack(options: options.PackOptions): results.Packed {
+    return this.#command("pack", options) as results.Packed;
   }
 
   readBoard(board: BoardInput, options: options.CallOptions = {}): results.Board {

@@ -12,6 +12,7 @@ from ._board import Board, Puzzle
 from ._dictionary import Dictionary
 from ._errors import Error, FileError, Incomplete, MissingFileError, Notice
 from ._results import (
+    Definition,
     Distribution,
     Estimate,
     Game,
@@ -26,13 +27,14 @@ from ._results import (
     Word,
 )
 from ._rules import Dice, Rules
-from ._shortcuts import generate, score, solve, solve_contest
+from ._shortcuts import define, generate, score, solve, solve_contest
 from ._solver import Solver
 
 __all__ = [
     "LANGUAGES",
     "VECTOR_PATH",
     "Board",
+    "Definition",
     "Dice",
     "Dictionary",
     "Distribution",
@@ -55,6 +57,7 @@ __all__ = [
     "Solver",
     "Statistics",
     "Word",
+    "define",
     "generate",
     "score",
     "solve",

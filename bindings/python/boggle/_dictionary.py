@@ -33,7 +33,11 @@ class Dictionary(Stored):
         edition: int | None = None,
         **options: Unpack[WordFields],
     ) -> "Dictionary":
-        """The built-in English list. Name an edition to keep a seed's boards for good."""
+        """The built-in English list, or the pack of `language`.
+
+        Name an edition of the English one to keep a seed's boards for good. For a pack's, give
+        `from_file` a name such as "builtin:fr:1".
+        """
         lists = None if edition is None else [f"builtin:{edition}"]
         chosen = {} if vocabulary is None else {"vocabulary": vocabulary}
         return cls.__new__(cls)._load(dict=lists, **{**options, **chosen})
@@ -43,7 +47,7 @@ class Dictionary(Stored):
     def from_file(
         cls, path: FileInput, *more: FileInput, **options: Unpack[WordFields]
     ) -> "Dictionary":
-        """Merges lists in any common form, gzip too. The str "builtin" is the built-in one."""
+        """Merges packs, and lists in any common form. The str "builtin" is the built-in one."""
         return cls.__new__(cls)._load(dict=list(map(_name_of, (path, *more))), **options)
 
     def _load(self, **options: Any) -> "Dictionary":
@@ -52,12 +56,10 @@ class Dictionary(Stored):
         return self
 
     def _state(self) -> dict[str, Any]:
-        """All that it was made from, with the built-in list's edition named."""
+        """All that it was made from, with the edition of each of our lists named."""
         request = self._call.request()
         if "words" not in request:
-            pinned = b"builtin:%d" % _engine.newest_edition
-            lists = request["dict"] or [b"builtin"]
-            request["dict"] = [pinned if name == b"builtin" else name for name in lists]
+            request["dict"] = list(map(self._engine.pinned_name, request["dict"] or [b""]))
         return {"request": request, "files": self._call.kept_files()}
 
     @classmethod
@@ -70,7 +72,7 @@ class Dictionary(Stored):
 
     @property
     def language(self) -> str:
-        """The code of the language in which its letters are folded."""
+        """The code of the language in which its letters are folded, such as "de+accents"."""
         return self._engine.language()
 
     def has_prefix(self, prefix: str) -> bool:

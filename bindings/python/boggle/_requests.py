@@ -29,20 +29,22 @@ class WordFields(TypedDict, total=False):
     column: The column of a table that has the words: its heading, or its number.
     list_format: The kind of a file of words, where that is in doubt.
     exclude: Leave these words out.
-    vocabulary: How much of the built-in list counts (default all).
+    vocabulary: How much of the built-in list or a pack counts (default all).
     common: These are the common words, in place of the built-in marks.
     clean: Rude words do not count, and generate keeps them off the board.
-    language: The language whose letters are played.
+    language: The language of the words and the letters.
+    keep_accents: A letter with an accent is a tile of its own.
     keep_names: Keep a list's capitalised entries.
     """
 
     column: given.Column | None
     list_format: Literal["plain", "table", "json", "definitions", "hunspell"] | None
     exclude: given.WordsInput | None
-    vocabulary: Literal["common", "standard", "all"] | None
+    vocabulary: Literal["common", "standard", "all", "basic"] | None
     common: given.WordsInput | None
     clean: given.Flag | None
     language: given.Text | None
+    keep_accents: given.Flag | None
     keep_names: given.Flag | None
 
 
@@ -51,17 +53,18 @@ class RuleFields(WordFields, total=False):
 
     min_length: The fewest letters in a word.
     points: Points from the minimum length up; the last repeats.
-    values: Letter values, over the preset's.
+    values: Letter values, over the preset's; scrabble is the language's own.
     plain_q: q is just q, and Qu is [qu].
     wrap: Opposite edges touch.
     no_diagonals: A tile has only four neighbours.
     column: The column of a table that has the words: its heading, or its number.
     list_format: The kind of a file of words, where that is in doubt.
     exclude: Leave these words out.
-    vocabulary: How much of the built-in list counts (default all).
+    vocabulary: How much of the built-in list or a pack counts (default all).
     common: These are the common words, in place of the built-in marks.
     clean: Rude words do not count, and generate keeps them off the board.
-    language: The language whose letters are played.
+    language: The language of the words and the letters.
+    keep_accents: A letter with an accent is a tile of its own.
     keep_names: Keep a list's capitalised entries.
     """
 
@@ -118,6 +121,17 @@ class ContestFields(EffortFields, total=False):
     threads: How many threads to use.
     timeout: Give up after this many seconds.
     """
+
+
+class DefineFields(EffortFields, total=False):
+    """Give short definitions of English words.
+
+    language: Only English has definitions.
+    threads: How many threads to use.
+    timeout: Give up after this many seconds.
+    """
+
+    language: given.Text | None
 
 
 class GenerateFields(EffortFields, total=False):
@@ -184,6 +198,27 @@ class OptimizeFields(EffortFields, total=False):
     top: given.Whole | None
     target: given.Whole | None
     time: given.Seconds | None
+
+
+class PackFields(EffortFields, total=False):
+    """Save the words as a pack, which opens quickly.
+
+    basic: The words of the basic vocabulary.
+    standard: Those of the standard one.
+    grade: The words of grade 1; give it again for 2, and so on. The rest have 9.
+    rude: The words that --clean is to leave out.
+    notice: Credits and licences, to keep in the pack.
+    edition: Its number (default 1).
+    threads: How many threads to use.
+    timeout: Give up after this many seconds.
+    """
+
+    basic: given.WordsInput | None
+    standard: given.WordsInput | None
+    grade: given.WordsInput | None
+    rude: given.WordsInput | None
+    notice: given.FileInput | None
+    edition: given.Whole | None
 
 
 class ProveFields(EffortFields, total=False):
@@ -275,10 +310,14 @@ class StatsFields(EffortFields, total=False):
 
 WORD_LISTS = {
     "avoid",
+    "basic",
     "common",
     "exclude",
+    "grade",
     "include",
+    "rude",
     "spread",
+    "standard",
     "word",
     "words",
 }

@@ -77,6 +77,21 @@ class Estimate(NamedTuple):
         return Estimate._make((*hours, estimate["sampled"]))
 
 
+class Definition(NamedTuple):
+    """For "geese" the base is "goose". A word with no definition has None for it."""
+
+    word: str
+    base: str | None
+    definitions: tuple[str, ...]
+
+    @staticmethod
+    def _of_each(defined: Json, _boards: object) -> list["Definition"]:
+        return [
+            Definition(each["word"], each["base"], tuple(each["definitions"]))
+            for each in defined["words"]
+        ]
+
+
 class Progress(NamedTuple):
     """How far a call has got: the share of a huge board or a proof, or the boards and the best."""
 
@@ -90,8 +105,11 @@ class Word(Stored):
     """A word on a board. Where tiles have values, `path` is its best one.
 
     `common` is None if the list has no such marks. `spellings` has all of them, if the list has
-    several. `paths` and `more_paths` are for the option `all_paths`.
+    several. `paths` and `more_paths` are for the option `all_paths`. `grade` runs from 1, the most
+    frequent, to 9, and is None if the list has no grades.
     """
+
+    _FORMAT = 2
 
     text: str
     points: int
@@ -101,6 +119,7 @@ class Word(Stored):
     spellings: tuple[str, ...] = ()
     paths: tuple[Route, ...] = ()
     more_paths: bool = False
+    grade: int | None = None
 
     @staticmethod
     def _of(word: Json) -> "Word":
@@ -113,6 +132,7 @@ class Word(Stored):
             tuple(word.get("spellings", ())),
             tuple(map(_rows, word.get("paths", ()))),
             word.get("more_paths", False),
+            word.get("grade"),
         )
 
     def __str__(self) -> str:

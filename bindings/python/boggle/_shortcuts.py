@@ -1,13 +1,13 @@
 """Calls that need no solver to be made first."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from ._board import Puzzle
-from ._given import BoardInput, Unpack, lists_options
+from ._given import BoardInput, Unpack, lists_options, several
 from ._requests import ContestFields, RuleFields
-from ._results import Score, Solution
+from ._results import Definition, Score, Solution
 from ._running import run_command
 from ._solver import Solver
 
@@ -34,6 +34,12 @@ def score(board: BoardInput, **options: Any) -> Score:
 def generate(count: int | None = None, **options: Any) -> list[Puzzle]:
     """Makes new boards. It takes the options of Solver, and of its `generate`."""
     return _once(Solver.generate, count, options)
+
+
+def define(words: str | Iterable[str]) -> list[Definition]:
+    """Short definitions of one English word, or of each of several. It needs no network."""
+    asked = [words] if isinstance(words, str) else several(words, "words")
+    return run_command(None, "define", {"words": asked}, Definition._of_each)
 
 
 @lists_options

@@ -89,6 +89,11 @@ class Solver(Stored):
         )
 
     @lists_options
+    def pack(self, path: FileInput, **options: Unpack[_requests.PackFields]) -> None:
+        """Saves its words as a pack, which `Dictionary.from_file` opens quickly."""
+        self._run("pack", lambda *_: None, output=path, **options)
+
+    @lists_options
     def board(self, board: BoardInput, **options: Unpack[_requests.BoardFields]) -> Board:
         """Reads a board in this solver's language, under its rules."""
         if isinstance(board, Board):

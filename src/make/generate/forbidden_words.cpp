@@ -36,8 +36,7 @@ Dictionary ForbiddenWords::set_aside_unavoidable(WordSet words,
     return false;
   };
   if (!excused.empty()) words.trie = words.trie.keeping(words.lexicon, is_avoidable);
-  const Language language = words.language;
-  return std::move(words).to_dictionary(language);
+  return std::move(words).to_dictionary({});
 }
 
 void ForbiddenWords::look_at(const Draft& draft, bool is_change) {

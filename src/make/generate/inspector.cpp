@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "text/strings.hpp"
-#include "words/builtin.hpp"
+#include "words/stock.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -93,7 +93,8 @@ Inspector::Inspector(const Plan& plan, const Control& control)
   }
   if (plan.dictionary.is_clean()) {
     scorer_.check(plan.source.start().board());
-    rude_.emplace(rude_words(), Adjacency(rules), plan.planted, control);
+    rude_.emplace(Stock::of(plan.dictionary).selection->rude(), Adjacency(rules), plan.planted,
+                  control);
   }
   if (!order.avoid) return;
   Scorer(*order.avoid, rules).check(plan.source.start().board());

@@ -6,6 +6,7 @@
 #include "board/size.hpp"
 #include "make/generate/words_to_plant.hpp"
 #include "make/sheets/drawing.hpp"
+#include "make/sheets/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace boggle {
@@ -56,69 +57,73 @@ struct Answers {
   Solution solution;
 };
 
-std::string instructions(const Puzzle& puzzle, const Rules& rules) {
-  std::string html = concat("<p>Find words of ", counted(rules.min_length, "letter"),
-                            " or more. Go from tile to tile: across, up",
-                            rules.diagonals ? ", down or diagonally" : " or down",
-                            rules.wrap ? ", also over an edge to the other side" : "",
-                            ". Use a tile only once in a word.</p>");
+std::string instructions(const Puzzle& puzzle, const Rules& rules, const Phrases& own) {
+  const std::string_view ways = rules.diagonals ? own.with_diagonals : own.without_diagonals;
+  std::string html =
+      concat("<p>",
+             own.filled(own.instructions, {concat(rules.min_length), concat(ways),
+                                           concat(rules.wrap ? own.over_edges : "")}),
+             "</p>");
   if (puzzle.planted.empty()) return html;
   std::vector<std::size_t> lengths;
   lengths.reserve(puzzle.planted.size());
   for (const PlantedWord& word : puzzle.planted)
     lengths.push_back(words_to_plant({word.text}, puzzle.board.language())[0].letters.size());
   std::sort(lengths.begin(), lengths.end());
-  html += concat("<p><b>", counted(lengths.size(), "special word"), "</b> ",
-                 lengths.size() == 1 ? "is" : "are", " hidden here, of ");
+  std::string list;
   for (std::size_t i = 0; i < lengths.size(); ++i)
-    html += concat(i == 0 ? "" : i + 1 == lengths.size() ? " and " : ", ", lengths[i]);
-  return html + " letters.</p>";
+    list += concat(i == 0 ? "" : i + 1 == lengths.size() ? own.last_separator : ", ", lengths[i]);
+  return concat(html, "<p>",
+                own.filled(own.hidden, {concat(lengths.size()), list, concat(lengths.back())}),
+                "</p>");
 }
 
-std::string table_of_lengths(const Answers& answers) {
-  std::string lengths = "<tr><th>Letters";
-  std::string counts = "<tr><th>Words";
-  std::string found = "<tr><th>I found";
+std::string table_of_lengths(const Answers& answers, const Phrases& own) {
+  std::string lengths = concat("<tr><th>", own.letters_row);
+  std::string counts = concat("<tr><th>", own.words_row);
+  std::string found = concat("<tr><th>", own.found_row);
   for (const auto& [length, words] : answers.by_length) {
     lengths += concat("<th>", length);
     counts += concat("<td>", words.size());
     found += "<td>";
   }
-  return concat("<table>", lengths, "<th>All", counts, "<td>", answers.solution.words.size(), found,
-                "<td></table>");
+  return concat("<table>", lengths, "<th>", own.total_column, counts, "<td>",
+                answers.solution.words.size(), found, "<td></table>");
 }
 
 std::string sheet(const Puzzle& puzzle, const Answers& answers, const Rules& rules,
-                  std::string_view title, std::string_view number) {
+                  std::string_view title, std::string_view number, const Phrases& own) {
   std::string lines;
   for (int line = 0; line < 90; ++line) lines += "<i></i>";
   return concat(R"(<section class="sheet"><header><h1 dir="auto">)", title,
-                R"(</h1><div class="who">Name<i></i>Date<i></i></div></header>)",
-                "\n<div class=\"play\">", svg_of(puzzle.board), "\n<div>",
-                number.empty() ? "" : concat("<h2>", number, "</h2>"), instructions(puzzle, rules),
-                "</div></div>\n", table_of_lengths(answers), "\n<div class=\"lines\">", lines,
-                "</div></section>\n");
+                R"(</h1><div class="who">)", own.name, "<i></i>", own.date,
+                "<i></i></div></header>", "\n<div class=\"play\">", svg_of(puzzle.board), "\n<div>",
+                number.empty() ? "" : concat("<h2>", number, "</h2>"),
+                instructions(puzzle, rules, own), "</div></div>\n", table_of_lengths(answers, own),
+                "\n<div class=\"lines\">", lines, "</div></section>\n");
 }
 
 std::string answer_key(const Puzzle& puzzle, const Answers& answers, std::string_view title,
-                       std::string_view number) {
+                       std::string_view number, const Phrases& own) {
   const int figure_width = std::clamp(8 * puzzle.board.size().columns, 41, 180);
   std::string html =
-      concat(R"(<section class="answers"><h2>Answers: <bdi>)", title, "</bdi>",
+      concat(R"(<section class="answers"><h2>)", own.answers, " <bdi>", title, "</bdi>",
              number.empty() ? "" : " &middot; ", number,
              R"(</h2><div class="routes" style="--figure: )", figure_width, "mm\">\n");
   if (puzzle.planted.empty()) html += concat("<figure>", svg_of(puzzle.board), "</figure>\n");
   for (const PlantedWord& word : puzzle.planted)
     html += concat("<figure>", svg_of(puzzle.board, word.path), "<figcaption dir=\"auto\">",
                    escaped(word.text), "</figcaption></figure>\n");
-  html += concat("</div><h3>", counted(answers.solution.words.size(), "word"), ", ",
-                 counted(answers.solution.points, "point"), "</h3>\n");
+  html += concat("</div><h3>",
+                 own.filled(own.totals, {concat(answers.solution.words.size()),
+                                         concat(answers.solution.points)}),
+                 "</h3>\n");
   std::string longest_first;
   for (const auto& [length, words] : answers.by_length) {
     std::string list;
     for (const std::string& word : words) list += concat(list.empty() ? "" : ", ", escaped(word));
-    longest_first.insert(
-        0, concat("<p><b>", counted(length, "letter"), ":</b> <bdi>", list, "</bdi></p>\n"));
+    longest_first.insert(0, concat("<p><b>", own.filled(own.length, {concat(length)}), "</b> <bdi>",
+                                   list, "</bdi></p>\n"));
   }
   return html + longest_first + "</section>\n";
 }
@@ -135,11 +140,13 @@ void check_sheet_limits(Size size, std::uint64_t puzzles) {
 
 Sheets make_sheets(Solver& solver, std::span<const Puzzle> puzzles, const SheetOptions& options,
                    const Control& control) {
-  const std::string title = escaped(options.title);
-  Sheets sheets{
-      concat("<!DOCTYPE html>\n<html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" "
-             "content=\"width=760\"><title>",
-             title, "</title>\n<style>", style, "</style>\n")};
+  const Phrases& own = Phrases::of(solver.dictionary().language());
+  const std::string title =
+      escaped(options.title == SheetOptions().title ? own.title : options.title);
+  Sheets sheets{concat("<!DOCTYPE html>\n<html lang=\"", own.language,
+                       "\"><meta charset=\"utf-8\"><meta name=\"viewport\" "
+                       "content=\"width=760\"><title>",
+                       title, "</title>\n<style>", style, "</style>\n")};
   std::string keys;
   for (const Puzzle& puzzle : puzzles) {
     check_sheet_limits(puzzle.board.size(), puzzles.size());
@@ -149,9 +156,11 @@ Sheets make_sheets(Solver& solver, std::span<const Puzzle> puzzles, const SheetO
       answers.by_length[word.length].push_back(word.text);
     ++sheets.puzzles;
     const std::string number =
-        puzzles.size() == 1 ? "" : concat("Puzzle ", sheets.puzzles, " of ", puzzles.size());
-    sheets.html += sheet(puzzle, answers, solver.rules(), title, number);
-    keys += answer_key(puzzle, answers, title, number);
+        puzzles.size() == 1
+            ? ""
+            : own.filled(own.number, {concat(sheets.puzzles), concat(puzzles.size())});
+    sheets.html += sheet(puzzle, answers, solver.rules(), title, number, own);
+    keys += answer_key(puzzle, answers, title, number, own);
   }
   sheets.html += keys + "</html>\n";
   return sheets;

@@ -2,6 +2,7 @@
 
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { Fault } from "../fault.js";
 import { isGzip, mostBytes, tooLarge } from "../gzip.js";
@@ -31,6 +32,24 @@ export function readUnpacked(file: string): Uint8Array {
   const bytes = read(file);
   if (!isGzip(bytes)) return bytes;
   return attempt("cannot-read", file, () => gunzipSync(bytes, { maxOutputLength: mostBytes }));
+}
+
+/** One of the package's own files, unless a bundler has left them behind. */
+export function readData(name: string): Uint8Array | undefined {
+  const here = import.meta.url as string | undefined;
+  const file = here?.startsWith("file:") && fileURLToPath(new URL(`../data/${name}`, here));
+  return file && has(file) ? readUnpacked(file) : undefined;
+}
+
+/** The file is replaced whole, or not at all. */
+export function write(file: string, bytes: Uint8Array): void {
+  const draft = `${file}.${process.pid}`;
+  try {
+    attempt("cannot-write", file, () => fs.writeFileSync(draft, bytes));
+    attempt("cannot-write", file, () => fs.renameSync(draft, file));
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
 }
 
 export function makeFolder(folder: string): void {
