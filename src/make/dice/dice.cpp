@@ -18,7 +18,7 @@ struct DiceSet {
   std::string_view dice;
 };
 
-constexpr std::array<DiceSet, 6> dice_sets = {{
+constexpr std::array<DiceSet, 14> dice_sets = {{
     {"modern", 4, "en",
      "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY DISTTY EEGHNW EEINSU EHRTVW EIOSST "
      "ELRTTY HIMN[QU]U HLNNRZ"},
@@ -38,6 +38,31 @@ constexpr std::array<DiceSet, 6> dice_sets = {{
     {"dutch", 4, "nl",
      "AAEIOW ABILNT ACDEMP ACEHRS ADENVZ AFIKRX AIMORS BDJMOQ DENOST EEFHIS EGINTV EGJNUY EGLRUW "
      "EHINRS EKNOTZ ELNPTU"},
+    // These are our own. Old seeds pin the usual dice, so they are only had by name.
+    {"french", 4, "",
+     "aaaeny aaeeeo aaeeeu aeeeii bbmppw cflrtt cknttt ddhvvz eeeiio eiiuuu "
+     "fiiioo ggmsss jnrsss llqrst nnrrrs rrrssx"},
+    {"german", 4, "",
+     "aaeeeo aeeeeo aeeeft aeiiiu bfnssz bhkttt ccgjqr dlsstt drrsss eeeeiu "
+     "eeeiii ehlnsy ghtttx klnnpv lnrrrw mmnnnr"},
+    {"spanish", 4, "",
+     "aaaeee aaaeei aaaeuu aaaooo aaaooo aaooyz bccggm bnnsss ccllln dhrrrt "
+     "dppqvñ drrstt eeeiit eimrsv flsssx jnrrrs"},
+    {"italian", 4, "",
+     "aaaeiq aaaiiu aaaiou aaooor aeeeii aeiooo bbccgt cdrttt cffgpv dnssst "
+     "eeellr eiiioo hpsssz imrttt lmnrrr nnrrsv"},
+    {"dutch-rich", 4, "",
+     "aaeeeo aeeeii aeeeio aeeeot aeiooo bbdkmn cllltt ddkkkt eeeouu egnnns "
+     "fjrsss gtttvw hllrrr hpttxz knnpqy lmnnrr"},
+    {"portuguese", 4, "",
+     "aaacru aaaeee aaaeoo aaaooo aaiiio abijoz aehooo blmmpv cdfmms cggsss "
+     "cllpqv crsssu drrrtx eeiiru mnnrrr rssstt"},
+    {"polish", 4, "",
+     "aaaeee aaaoyz aaiioą aasuuó aikmoy beggsś bjlllm ccfkko dddttt dhinsz "
+     "ijpwźż kkmmnp lnnrrw norrrz ooouyę rąćłłń"},
+    {"russian", 4, "",
+     "аааооь аааоою ааеееи ааиуяя бдлрст бззклщ вгйккч вднттт гккссс еееоуу "
+     "еииооы жнофцш кллммх лллррр ммнппр оотуыэ"},
 }};
 
 }  // namespace
