@@ -14,6 +14,10 @@ def terms(language: str, name: str) -> list[str]:
     return re.sub("#.*", "", path.read_text("utf-8")).split() if path.exists() else []
 
 
+def is_pattern(term: str) -> bool:
+    return re.search(r"[*?[]", term) is not None
+
+
 def select(
     terms: Sequence[str], families: Mapping[str, Sequence[str]], known: Iterable[str]
 ) -> set[str]:
@@ -22,8 +26,8 @@ def select(
     for term in terms:
         if term.endswith("+"):
             words.update([term[:-1], *families.get(term[:-1], ())])
-        elif "*" not in term:
+        elif not is_pattern(term):
             words.add(term)
-    if patterns := [fnmatch.translate(term) for term in terms if "*" in term]:
+    if patterns := [fnmatch.translate(term) for term in terms if is_pattern(term)]:
         words.update(filter(re.compile("|".join(patterns)).match, known))
     return words

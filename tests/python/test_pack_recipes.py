@@ -99,6 +99,7 @@ def test_a_name_is_only_as_frequent_as_its_family_bears_out() -> None:
 
 def test_corrections_name_words_families_and_patterns() -> None:
     chosen = corrections.select(["a", "b+", "c*"], {"a": ["as"], "b": ["bs"]}, ["cs", "acs"])
+    assert corrections.select(["d[eo]"], {}, ["de", "des", "di"]) == {"de"}
     assert chosen == {"a", "b", "bs", "cs"}
 
 
