@@ -10,7 +10,9 @@ import { root, scratchFolder, shell } from "./support.js";
 
 const french = { words: ["cote", "côte", "toc"], language: "fr" };
 const solver = await Solver.create(french);
-const marked = await Solver.create({ ...french, common: ["cote"], exclude: ["toc"] });
+const output = join(scratchFolder(), "graded.pack");
+const packed = solver.pack({ output, grade: ["cote"] });
+const marked = await Solver.create({ dict: output, common: ["cote"], exclude: ["toc"] });
 const progress = {};
 const onProgress = (latest) => Object.assign(progress, latest);
 const solution = marked.solve("co/te", { allPaths: true, tiles: true });
@@ -25,6 +27,8 @@ const results = [
   ["Solution", solver.solve("to/c.")],
   ["Required<Solution>", solution],
   ["Required<Word>", solution.words[0]],
+  ["Packed", packed],
+  ["Definitions", (await Solver.create({ words: [] })).define(["geese", "zzzq"])],
   ["Score", solver.score("co/te")],
   ["Score[]", solver.scoreMany(["co/te"])],
   ["Rulings", rulings],

@@ -10,7 +10,7 @@ type Control = HTMLInputElement | HTMLSelectElement;
 const controls = [...document.querySelectorAll<Control>("input[name], select[name]")];
 
 /** Of the built-in list. Links name theirs, so that they never change. */
-export const newestEdition = 2;
+export const newestEdition = 3;
 
 /** What choosing a game sets, over its preset. */
 const setups: Record<string, Settings> = {

@@ -21,18 +21,18 @@ onPage(
   "#board=col/ruo&vocabulary=common",
   async (page, host) => {
     assert.ok((await words(page)).includes("colour"));
-    await visit(page, page.url().replace("edition=2", "edition=1"));
+    await visit(page, page.url().replace("edition=3", "edition=1"));
     assert.ok(!(await words(page)).includes("colour"));
-    await visit(page, `${host.address}#board=ab/cd&edition=3&rules=<b>x</b>&later=1`);
+    await visit(page, `${host.address}#board=ab/cd&edition=4&rules=<b>x</b>&later=1`);
     assert.equal(
       await text(page, "#board-message"),
-      "Ignored in the link: edition=3.Ignored in the link: rules=<b>x</b>.",
+      "Ignored in the link: edition=4.Ignored in the link: rules=<b>x</b>.",
     );
   },
 );
 
 test("the page's newest edition is the engine's", () =>
-  assert.rejects(Solver.create({ dict: "builtin:3" })));
+  assert.rejects(Solver.create({ dict: "builtin:4" })));
 
 onPage("what mail and chat add to a link is taken off", "", async (page, host) => {
   for (const link of [
@@ -88,7 +88,7 @@ onPage(
 
 onPage(
   "the engine's errors are in the page's words",
-  "#board=ab/cd&rules=ruzzle&language=fr",
+  "#board=ab/cd&rules=ruzzle&language=sv",
   async (page, host) => {
     assert.match(await text(page, "#board-message"), /those of English. Choose English/);
     await page.goto(`${host.address}#board=a%00/cd`);

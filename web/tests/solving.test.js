@@ -23,7 +23,7 @@ const onPage = pageTests();
 const quit = "#board=qi/te&vocabulary=common";
 
 onPage("opens on a rolled board, solved", "", async (page) => {
-  assert.match(hash(page), /^#v=2&size=4x4&rules=classic&edition=2&board=([a-z]{4}\/){3}[a-z]{4}$/);
+  assert.match(hash(page), /^#v=2&size=4x4&rules=classic&edition=3&board=([a-z]{4}\/){3}[a-z]{4}$/);
   assert.match(await text(page, "#totals"), /\d+ words? · [\d,]+ points?/);
 });
 

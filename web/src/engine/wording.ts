@@ -26,6 +26,7 @@ const causes: Partial<Record<string, (...given: MessageArgument[]) => string>> =
   "clean-is-english": () => "only English rude words are left out",
   "values-are-english": () =>
     "this game's letter values are those of English. Choose English, or another game.",
+  "using-tile-values": () => "the letters have their values in this language’s Scrabble",
   "worthless-letters": (letters) =>
     `these letters have no value, so they count 0: ${(letters as string[]).join(" ")}`,
   "pick-a-reading": (one, other) =>
