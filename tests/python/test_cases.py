@@ -29,7 +29,7 @@ def present(**keys):
 
 def word_json(word):
     paths = present(paths=word.paths, more_paths=word.more_paths) if word.paths else {}
-    marks = present(common=word.common, spellings=word.spellings)
+    marks = present(common=word.common, grade=word.grade, spellings=word.spellings)
     return dict(
         word=word.text, points=word.points, length=word.length, path=word.path, **marks, **paths
     )

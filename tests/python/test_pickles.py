@@ -56,7 +56,7 @@ def test_a_dictionary_needs_its_files_no_more(tmp_path):
 
 def test_the_built_in_list_is_pickled_by_its_edition():
     stored = pickle.dumps(boggle.Dictionary.builtin())
-    assert b"builtin:2" in stored and len(stored) < 500
+    assert b"builtin:3" in stored and len(stored) < 500
 
 
 def test_an_error_crosses_processes():
