@@ -49,9 +49,10 @@ TEST_F(Languages, ItsOwnDiceGiveMoreWordsThanTheDefault) {
   for (std::size_t i = 0; i < dice.size(); ++i) {
     if (samples[i].code == "pl" || samples[i].code == "ru") continue;  // They are slow to unpack.
     const auto mean = [&](const std::string& option) -> double {
-      const std::string stats =
+      std::string stats =
           "boggle stats --count 1000 --seed 1 --vocabulary common --format json --language ";
-      return nlohmann::json::parse(run(stats + samples[i].code + option).out)["words"]["mean"];
+      return nlohmann::json::parse(
+          run(stats.append(samples[i].code).append(option)).out)["words"]["mean"];
     };
     EXPECT_GT(mean(" --dice " + dice[i]), mean("")) << dice[i];
   }

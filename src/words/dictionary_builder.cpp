@@ -43,7 +43,8 @@ std::optional<WordSet> compiled(LexiconBuilder&& builder) {
 struct DictionaryBuilder::State {
   explicit State(DictionaryOptions own) : given(std::move(own)) {}
 
-  void add_pack(std::shared_ptr<const Pack> pack, std::string_view name, Vocabulary vocabulary) {
+  void add_pack(const std::shared_ptr<const Pack>& pack, std::string_view name,
+                Vocabulary vocabulary) {
     const PackHeading& heading = pack->heading();
     if (heading.language.code() != options.language.code()) {
       if (options.language.code() != "en")

@@ -12,8 +12,8 @@ namespace boggle::detail {
 constexpr std::uint32_t run_lengths = 6;
 
 inline void put_run(std::string& out, Standing standing, std::size_t length) {
-  const auto number = static_cast<std::size_t>(
-      static_cast<int>(standing.tier()) * Standing::grades + standing.grade());
+  const std::size_t number = static_cast<std::size_t>(standing.tier()) * Standing::grades +
+                             static_cast<std::size_t>(standing.grade());
   out += static_cast<char>(number * run_lengths + std::min<std::size_t>(length, run_lengths) - 1);
   if (length >= run_lengths) put_number(out, length - run_lengths);
 }
