@@ -39,13 +39,16 @@ InputFile::~InputFile() {
 
 InputFile::int_type InputFile::underflow() {
   // Input may never make it wait, and yet have nothing to solve, as with endless empty lines.
-  if (deadline_ && std::chrono::steady_clock::now() > *deadline_ + LoadingAlarm::grace &&
-      ++late_reads_ > 2)
-    throw InputTimeout(name_);
+  if (deadline_ && bytes_read_ > large_bytes) {
+    if (std::chrono::steady_clock::now() > *deadline_ + LoadingAlarm::grace)
+      throw InputTimeout(name_);
+    if (on_large) std::exchange(on_large, nullptr)();
+  }
   std::size_t size = 0;
   const std::errc error = os::read(file_, buffer_, deadline_, size);
   if (error == std::errc::timed_out && deadline_) throw InputTimeout(name_);
   if (error != std::errc()) throw commands::FileError(error, detail::say::cannot_read, name_);
+  bytes_read_ += size;
   setg(buffer_.data(), buffer_.data(), buffer_.data() + size);
   return size == 0 ? traits_type::eof() : traits_type::to_int_type(buffer_[0]);
 }

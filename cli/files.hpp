@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <istream>
 #include <ostream>
@@ -21,7 +22,7 @@ struct InputTimeout : std::runtime_error {
 class InputFile : private std::streambuf {
  public:
   // "-" is standard input, which can be taken only once. A read that is still waiting at the
-  // deadline throws InputTimeout, as do those that go on well after it.
+  // deadline throws InputTimeout, as do those of a large file that go on well after it.
   InputFile(const std::string& path, os::Deadline deadline);
   InputFile(const InputFile&) = delete;
   InputFile& operator=(const InputFile&) = delete;
@@ -30,13 +31,19 @@ class InputFile : private std::streambuf {
   std::istream& stream() { return stream_; }
   const std::string& name() const { return name_; }
 
+  // Under a deadline, it is called once the file has proved large.
+  std::function<void()> on_large;
+
  private:
+  // A smaller file soon ends, so even the shortest timeout gets its results.
+  static constexpr std::uint64_t large_bytes = 2'000'000;
+
   int_type underflow() override;
   std::streamsize showmanyc() override;
 
   std::string name_;
   os::Deadline deadline_;
-  int late_reads_ = 0;  // A small file takes two.
+  std::uint64_t bytes_read_ = 0;
   os::File file_ = os::standard_input();
   std::vector<char> buffer_;
   std::istream stream_{this};

@@ -95,7 +95,6 @@ void Invocation::report(const commands::Progress& progress) {
   if (is_time_for_status()) show_status(view_->status(progress));
 }
 
-// The alarm is set by the first file, since nothing that is built in takes long.
 void Invocation::load(const std::function<void()>& work) {
   is_loading_ = true;
   work();
@@ -114,9 +113,14 @@ std::filesystem::path Invocation::binary() const {
 }
 
 void Invocation::read_own_file(const std::string& name, const Reader& reader) {
-  if (control.deadline && !alarm_) alarm_.emplace(*control.deadline);
-  InputFile input(name, control.deadline);  // A named pipe does not open until it has a writer.
-  if (!is_loading_) alarm_.reset();
+  // A named pipe does not open until it has a writer.
+  std::optional<LoadingAlarm> while_opening;
+  if (std::error_code unknown;
+      control.deadline && std::filesystem::is_fifo(commands::path_of(name), unknown))
+    while_opening.emplace(std::max(*control.deadline, std::chrono::steady_clock::now()));
+  InputFile input(name, control.deadline);
+  while_opening.reset();
+  if (is_loading_ && !alarm_) input.on_large = [this] { alarm_.emplace(control.deadline.value()); };
   reader(input.stream(), input.name());
 }
 

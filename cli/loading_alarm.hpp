@@ -11,7 +11,7 @@ namespace boggle::cli {
 // still exists a moment after the deadline, it says so and ends the program.
 class LoadingAlarm {
  public:
-  // An ordinary file loads in this time, so even the shortest timeout names the undecided words.
+  // Most of the 0.2 s by which a timeout may be late.
   static constexpr std::chrono::milliseconds grace{150};
 
   explicit LoadingAlarm(std::chrono::steady_clock::time_point deadline);
