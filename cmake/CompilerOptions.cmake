@@ -41,7 +41,11 @@ if(BOGGLE_STATIC)
 endif()
 
 if(EMSCRIPTEN)
-  add_compile_options(-fwasm-exceptions)
+  add_compile_options(-fwasm-exceptions -fno-rtti -mbulk-memory -msign-ext -mnontrapping-fptoint)
+  # A browser downloads the code, so only its busiest loops are built for speed. With -Oz,
+  # Emscripten would inline nothing, which is both larger and slower.
+  add_compile_options("$<$<CONFIG:Release>:-Oz;-finline-functions>")
+  set(boggle_busy $<$<CONFIG:Release>:-O2>)
   add_link_options(-fwasm-exceptions)
 endif()
 

@@ -18,9 +18,6 @@ add_library(boggle_command_table STATIC common/table.cpp)
 target_include_directories(boggle_command_table PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(boggle_command_table PUBLIC boggle_commands)
 
-if(EMSCRIPTEN)
-  # A browser downloads them, and they only pass the work on.
-  target_compile_options(boggle_commands PUBLIC $<$<CONFIG:Release>:-Oz>)
-else()
+if(NOT EMSCRIPTEN)
   set_target_properties(boggle_commands boggle_command_table PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()

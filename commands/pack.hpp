@@ -24,7 +24,7 @@ struct Request {
                     "The words of grade 1; give it again for 2, and so on. The rest have 9");
     fields.repeated("rude", types::word_lists, rude, "The words that --clean is to leave out");
     fields.add("notice", types::file, notice, "Credits and licences, to keep in the pack");
-    fields.number("edition", edition, "Its number (default 1)", 1, 1'000'000);
+    fields.number("edition", edition, "Its number (default 1)", 1, PackOptions::last_edition);
   }
 };
 

@@ -11,8 +11,8 @@ list(FILTER sources EXCLUDE REGEX "/(disk_|gzip_|unicode_|wasm_simd|builtin_)")
 # What the baker of the built-in list needs too.
 set(base_sources text/alphabet.cpp text/error.cpp text/language.cpp text/message.cpp
   text/normalizer.cpp text/printable.cpp text/strings.cpp text/utf8.cpp words/lexicon_builder.cpp
-  words/pack/automaton.cpp words/pack/automaton_writer.cpp words/pack/pack.cpp
-  words/pack/unpack.cpp words/trie.cpp)
+  words/pack/automaton.cpp words/pack/automaton_writer.cpp words/pack/fields.cpp
+  words/pack/pack.cpp words/pack/unpack.cpp words/trie.cpp)
 list(REMOVE_ITEM sources ${base_sources})
 add_library(boggle_base OBJECT ${base_sources})
 add_library(boggle STATIC $<TARGET_OBJECTS:boggle_base> ${sources})
@@ -34,7 +34,10 @@ if(EMSCRIPTEN)
   # wants that kernel links these, which take the place of the library's own list of kernels.
   add_library(boggle_wasm_simd OBJECT search/frontier/kernels/kernel.cpp
     search/frontier/kernels/wasm_simd.cpp)
-  target_compile_options(boggle_wasm_simd PRIVATE -msimd128)
+  target_compile_options(boggle_wasm_simd PRIVATE -msimd128 ${boggle_busy})
+  target_compile_options(boggle_base PRIVATE ${boggle_busy})
+  set_source_files_properties(search/frontier/kernels/portable.cpp search/lazy/lazy_search.cpp
+    search/lazy/path_lists.cpp PROPERTIES COMPILE_OPTIONS ${boggle_busy})
 else()
   target_sources(boggle PRIVATE text/gzip_zlib.cpp prove/disk_native.cpp)
   target_sources(boggle_base PRIVATE text/unicode_utf8proc.cpp)

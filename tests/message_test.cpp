@@ -35,6 +35,15 @@ TEST(Messages, AMessageHandlerGetsWhatANoticeHandlerIsToldInWords) {
   ASSERT_EQ(messages.size(), 1);
   EXPECT_EQ(messages[0].code(), "skipped-title");
   EXPECT_THAT(lines, ElementsAre(messages[0].text()));
+
+  const auto passes_it_on = [&](const std::string& told) {
+    whole(told);
+    whole("other " + told);
+  };
+  boggle::Board::parse("Round 3:\nab\ncd", {.on_notice = passes_it_on});
+  ASSERT_EQ(messages.size(), 3);
+  EXPECT_EQ(messages[1].code(), "skipped-title");
+  EXPECT_EQ(messages[2].text(), "other " + lines[0]);
 }
 
 TEST(Messages, ArgumentsAreCountedListedAndCutButNeverInterpreted) {

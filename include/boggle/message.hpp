@@ -79,7 +79,7 @@ using HintHandler = std::function<void(Problem, const std::string&)>;
 struct MessageHandler {
   std::function<void(const Message&)> tell;
 
-  void operator()(const std::string& text) const { tell(Message(text)); }
+  void operator()(const std::string& text) const;
 };
 
 }  // namespace boggle

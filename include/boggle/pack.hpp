@@ -14,6 +14,8 @@ namespace boggle {
 
 /// Each list must be in the language of the words that are packed, and adds no word to them.
 struct PackOptions {
+  static constexpr int last_edition = 1'000'000;
+
   int edition = 1;
   /// The credits and licences of its sources. Those of the packs that it is made from are added.
   std::string notice{};

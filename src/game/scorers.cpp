@@ -39,6 +39,7 @@ Scorer& Scorers::for_board(const Board& board) {
   constexpr int most_boards = 12;
   const Stock& stock = Stock::of(dictionary_);
   const std::vector<Tile>& tiles = tiles_of(board);
+  partial_.reset();
   if (whole_ || !stock.is_packed() || tiles.size() > most_cells ||
       std::count(tiles.begin(), tiles.end(), wildcard_tile) > 0 || ++partial_boards_ > most_boards)
     return whole();

@@ -104,9 +104,30 @@ Message Wording::with(std::vector<Message> arguments) const {
   return message;
 }
 
+namespace {
+
+// A NoticeHandler takes only text, so a MessageHandler within it looks the message up here.
+struct Telling {
+  explicit Telling(const Message& own) : message(own), outer(std::exchange(innermost, this)) {}
+  Telling(const Telling&) = delete;
+  Telling& operator=(const Telling&) = delete;
+  ~Telling() { innermost = outer; }
+
+  static inline thread_local const Telling* innermost = nullptr;
+  const Message& message;
+  const std::string text = message.text();
+  const Telling* outer;
+};
+
+}  // namespace
+
+void MessageHandler::operator()(const std::string& text) const {
+  const Telling* const telling = Telling::innermost;
+  tell(telling != nullptr && &telling->text == &text ? telling->message : Message(text));
+}
+
 void detail::notify(const NoticeHandler& handler, const Message& message) {
-  if (const auto* const whole = handler.target<MessageHandler>()) return whole->tell(message);
-  if (handler) handler(message.text());
+  if (handler) handler(Telling(message).text);
 }
 
 }  // namespace boggle

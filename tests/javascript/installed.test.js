@@ -5,6 +5,7 @@ import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
+import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import * as vite from "vite";
 import webpack from "webpack";
@@ -140,6 +141,32 @@ test("bundled for a browser by Bun", slow, () =>
 test("bundled for a browser by webpack", slow, async () =>
   checkInBrowser(...(await byWebpack("page.js", "page.js", "web"))),
 );
+
+test("a page downloads little to solve a board", slow, async () => {
+  const downloaded = async (options) => {
+    const script = `import { Solver } from "boggle-engine";
+      Solver.create(${options}).then((solver) => console.log(solver.solve("qi/te").points));`;
+    writeFileSync(join(project, "light.js"), script);
+    const [folder, file] = await byWebpack("light.js", "light.js", "web");
+    writeFileSync(join(folder, "index.html"), pageOf(file));
+    const server = await vite.preview({ ...settings, build: { outDir: folder } });
+    const browser = await launchChromium();
+    try {
+      const page = await browser.newPage();
+      const bodies = [];
+      page.on("response", (response) => response.ok() && bodies.push(response.body()));
+      const solved = page.waitForEvent("console", (line) => line.type() === "log");
+      await Promise.all([page.goto(server.resolvedUrls.local[0]), solved]);
+      return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+    } finally {
+      await Promise.all([browser.close(), server.close()]);
+    }
+  };
+  const engine = await downloaded('{ words: ["tie"] }');
+  assert.ok(engine > 300_000 && engine <= 500_000, `${engine} bytes with its own list`);
+  const english = await downloaded("");
+  assert.ok(english > engine + 200_000 && english <= 850_000, `${english} bytes with English`);
+});
 
 test("built by Vite, which copies the module as a file", slow, async () => {
   run(`NODE_ENV=production '${root}node_modules/.bin/vite' build; ls dist/assets/simd-*.wasm`);

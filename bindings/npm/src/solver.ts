@@ -1,3 +1,4 @@
+import { disk } from "boggle-engine/internal/system";
 import { Call } from "./call.js";
 import { Files } from "./files.js";
 import type { BoardInput, BoardsInput, Cell, PlayersInput, Texts } from "./given.js";
@@ -7,7 +8,7 @@ import { withInstance } from "./module.js";
 import type * as options from "./options.js";
 import type { Requests } from "./requests.js";
 import type * as results from "./results.js";
-import { fetchEnglish, unpackProvided } from "./system/data.js";
+import { prepareData } from "./system/data.js";
 
 declare global {
   interface SymbolConstructor {
@@ -86,7 +87,10 @@ export class Solver {
     request.words &&= listOf(request.words, "words") as string[];
     const files = new Files(true);
     const json = jsonOf(request, files);
-    await Promise.all([files.unpack(), unpackProvided()]);
+    // This only saves time: English comes beside the module, and a failure shows further down.
+    if (!disk && !request.dict && !request.words && (request.language ?? "en") === "en")
+      prepareData("en-3.pack").catch(() => undefined);
+    await Promise.all([files.unpack(), prepareData("en-definitions.gz")]);
     // Only the engine knows which lists it needs, and it stops at the first that is not at hand.
     for (;;) {
       const call = new Call([json], files);
@@ -97,7 +101,7 @@ export class Solver {
         );
       } catch (error) {
         const { refusal } = call;
-        if (refusal?.code !== "needs-import" || !(await fetchEnglish(refusal.source))) throw error;
+        if (refusal?.code !== "needs-import" || !(await prepareData(refusal.source))) throw error;
       }
     }
   }

@@ -21,10 +21,7 @@ class Automaton::Decoder {
         links_(fields.part()),
         low_bytes_(fields.part()),
         labels_(automaton.characters_.size()),
-        edges_(automaton.edges_) {
-    edges_.reserve(codes_.rest().size());
-    claim_pages(edges_.data(), edges_.capacity() * sizeof(Edge));
-  }
+        edges_(automaton.edges_ = zeros<Edge>(codes_.rest().size())) {}
 
   std::size_t read_all() {
     const Node root = codes_.rest().empty() ? Node() : read_node(1);
@@ -38,35 +35,32 @@ class Automaton::Decoder {
 
   Node read_node(std::uint32_t depth) {
     expect_sound(depth <= most_characters);
-    Node node{static_cast<std::uint32_t>(edges_.size())};
-    do {
-      edges_.push_back({codes_.number(), 0, 0});
-      expect_sound(edges_.back().label() < labels_);
-    } while ((edges_.back().code & Edge::ends_node) == 0);
+    Edge* const first = next_edge_;
+    Edge* end = first;
+    for (std::uint32_t code = 0; (code & Edge::ends_node) == 0; ++end) {
+      end->code = code = codes_.number();
+      expect_sound(code >> Edge::flag_bits < labels_);
+    }
+    next_edge_ = end;
 
-    for (std::size_t index = node.first_edge, end = edges_.size(); index < end; ++index) {
-      const Node next = read_link(depth);
-      Edge& edge = edges_[index];
-      edge.next = next.first_edge;
-      edge.spellings = next.spellings + (edge.code & Edge::ends_spelling);
-      node.spellings += edge.spellings;
+    Node node{static_cast<std::uint32_t>(first - edges_.data())};
+    for (Edge* edge = first; edge != end; ++edge) {
+      Node next;
+      if (const std::uint32_t link = links_.number(); link >= known) {
+        const std::uint64_t number = std::uint64_t{link - known} << 8 | low_bytes_.byte();
+        expect_sound(number < shared_.size());
+        next = shared_[static_cast<std::size_t>(number)];
+      } else if (link != nothing) {
+        next = read_node(depth + 1);
+        if (link == new_shared_node) shared_.push_back(next);
+      }
+      edge->next = next.first_edge;
+      edge->spellings = next.spellings + (edge->code & Edge::ends_spelling);
+      node.spellings += edge->spellings;
       node.height = std::max(node.height, next.height + 1);
-      expect_sound(edge.spellings > 0 && node.spellings <= Dictionary::max_words &&
-                   node.height <= most_characters);
+      expect_sound(edge->spellings > 0 && node.spellings <= Dictionary::max_words);
     }
-    return node;
-  }
-
-  Node read_link(std::uint32_t depth) {
-    const std::uint32_t link = links_.number();
-    if (link == nothing) return {};
-    if (link >= known) {
-      const std::uint64_t number = std::uint64_t{link - known} << 8 | low_bytes_.byte();
-      expect_sound(number < shared_.size());
-      return shared_[static_cast<std::size_t>(number)];
-    }
-    const Node node = read_node(depth + 1);
-    if (link == new_shared_node) shared_.push_back(node);
+    expect_sound(node.height <= most_characters);
     return node;
   }
 
@@ -74,7 +68,8 @@ class Automaton::Decoder {
   FieldReader links_;
   FieldReader low_bytes_;
   std::size_t labels_;
-  BigVector<Edge>& edges_;
+  BigVector<Edge>& edges_;  // No code is shorter than a byte, so there are enough.
+  Edge* next_edge_ = edges_.data();
   std::vector<Node> shared_;
 };
 

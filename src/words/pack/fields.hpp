@@ -3,8 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-
-#include "text/catalogue.hpp"
+#include <utility>
 
 // A pack is made of numbers and parts. A number takes seven bits a byte, the lowest first, and a
 // part is its size and then its bytes.
@@ -20,42 +19,39 @@ inline void put_part(std::string& out, std::string_view part) {
   out += part;
 }
 
+[[noreturn]] void refuse_damaged_pack();
+
 inline void expect_sound(bool is_sound) {
-  if (!is_sound) throw Error(say::pack_damaged());
+  if (!is_sound) refuse_damaged_pack();
 }
 
 // Each throws Error if the bytes run out.
 class FieldReader {
  public:
-  explicit FieldReader(std::string_view bytes) : rest_(bytes) {}
+  explicit FieldReader(std::string_view bytes) : next_(bytes.data()), end_(next_ + bytes.size()) {}
 
-  std::string_view rest() const { return rest_; }
+  std::string_view rest() const { return {next_, static_cast<std::size_t>(end_ - next_)}; }
 
   std::uint32_t byte() {
-    expect_sound(!rest_.empty());
-    const auto first = static_cast<unsigned char>(rest_[0]);
-    rest_.remove_prefix(1);
-    return first;
+    expect_sound(next_ != end_);
+    return static_cast<unsigned char>(*next_++);
   }
   // Below 2^28.
   std::uint32_t number() {
-    std::uint32_t value = 0;
-    for (int shift = 0;; shift += 7) {
-      expect_sound(shift < 28);
-      const std::uint32_t next = byte();
-      value |= (next & 0x7F) << shift;
-      if (next < 0x80) return value;
-    }
+    const std::uint32_t first = byte();
+    return first < 0x80 ? first : (first & 0x7F) | high_bits();
   }
   std::string_view part() {
     const std::size_t size = number();
-    expect_sound(size <= rest_.size());
-    rest_.remove_prefix(size);
-    return {rest_.data() - size, size};
+    expect_sound(size <= rest().size());
+    return {std::exchange(next_, next_ + size), size};
   }
 
  private:
-  std::string_view rest_;
+  std::uint32_t high_bits();
+
+  const char* next_;
+  const char* end_;
 };
 
 }  // namespace boggle::detail

@@ -14,8 +14,8 @@ namespace {
 constexpr int last_grade = Standing::grades - 1;
 
 void check_pack_options(const PackOptions& options, Language language) {
-  if (options.edition < 1 || options.edition > 1'000'000)
-    throw Error(say::not_in_range(1, 1'000'000, options.edition));
+  if (options.edition < 1 || options.edition > PackOptions::last_edition)
+    throw Error(say::not_in_range(1, PackOptions::last_edition, options.edition));
   if (std::ssize(options.grades) > last_grade) throw Error(say::too_many_grades(last_grade));
   std::vector<Dictionary> lists = options.grades;
   for (const auto& list : {options.basic, options.standard, options.rude}) {

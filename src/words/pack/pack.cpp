@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/hash.hpp"
+#include "text/catalogue.hpp"
 #include "words/pack/runs.hpp"
 
 namespace boggle::detail {

@@ -22,21 +22,20 @@ export function unpackedText(packed: string, name: string): Promise<Uint8Array<A
   return unpacked(new Blob([bytes]), name);
 }
 
-export async function unpackProvided(): Promise<void> {
-  for (const [name, held] of provided) {
-    if (typeof held === "string")
-      provided.set(
-        name,
-        unpackedText(held, name).then((bytes) => void provided.set(name, bytes)),
-      );
-    await provided.get(name);
-  }
-}
-
-/** English needs no import of the user's. Returns false for any other file. */
-export async function fetchEnglish(name: string): Promise<boolean> {
+/** English needs no import of the user's. */
+async function provideEnglish(name: string): Promise<void> {
   if (name === "en-3.pack") provide(name, (await import("./packed-en-3.js")).default);
   if (name === "en-1.pack") provide(name, (await import("./packed-en-1.js")).default);
-  await unpackProvided();
-  return name.startsWith("en-") && provided.has(name);
+}
+
+/** Makes a file ready for the engine, and returns whether there is one to be had. */
+export async function prepareData(name: string): Promise<boolean> {
+  await provideEnglish(name);
+  const held = provided.get(name);
+  if (typeof held === "string") {
+    const unpacking = unpackedText(held, name).then((bytes) => void provided.set(name, bytes));
+    provided.set(name, unpacking);
+  }
+  await provided.get(name);
+  return held !== undefined;
 }

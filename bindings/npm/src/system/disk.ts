@@ -41,8 +41,11 @@ export function readData(name: string): Uint8Array | undefined {
   return file && has(file) ? readUnpacked(file) : undefined;
 }
 
-/** The file is replaced whole, or not at all. */
+/** A file is replaced whole, or not at all. A device or a pipe is only written to. */
 export function write(file: string, bytes: Uint8Array): void {
+  const old = attempt("cannot-write", file, () => fs.statSync(file, { throwIfNoEntry: false }));
+  if (old && !old.isFile())
+    return attempt("cannot-write", file, () => fs.writeFileSync(file, bytes));
   const draft = `${file}.${process.pid}`;
   try {
     attempt("cannot-write", file, () => fs.writeFileSync(draft, bytes));
