@@ -60,8 +60,11 @@ function checkInNode(folder, file) {
   }
 }
 
-const local = { host: "127.0.0.1", port: 0 };
-const settings = { root: project, logLevel: "error", server: local, preview: local };
+/** Anew each time, since Vite writes its folders into what it is given. */
+function settings(outDir = "dist") {
+  const local = { host: "127.0.0.1", port: 0 };
+  return { root: project, logLevel: "error", server: local, preview: local, build: { outDir } };
+}
 
 async function checkPage(server) {
   const shown = [...shownBy(everywhere), "no-disk", "state-needs-disk"];
@@ -85,7 +88,7 @@ async function checkPage(server) {
 
 async function checkInBrowser(folder, file) {
   writeFileSync(join(folder, "index.html"), pageOf(file));
-  await checkPage(await vite.preview({ ...settings, build: { outDir: folder } }));
+  await checkPage(await vite.preview(settings(folder)));
 }
 
 async function byEsbuild(entry, file, options) {
@@ -127,7 +130,7 @@ test("bundled for Node by Bun", () => checkInNode(...byBun("main.js", "main.mjs"
 
 // It comes first, since a preview puts this whole process in production mode.
 test("under Vite's development server", slow, async () =>
-  checkPage(await (await vite.createServer(settings)).listen()),
+  checkPage(await (await vite.createServer(settings())).listen()),
 );
 
 test("bundled for a browser by esbuild", slow, async () =>
@@ -149,7 +152,7 @@ test("a page downloads little to solve a board", slow, async () => {
     writeFileSync(join(project, "light.js"), script);
     const [folder, file] = await byWebpack("light.js", "light.js", "web");
     writeFileSync(join(folder, "index.html"), pageOf(file));
-    const server = await vite.preview({ ...settings, build: { outDir: folder } });
+    const server = await vite.preview(settings(folder));
     const browser = await launchChromium();
     try {
       const page = await browser.newPage();
@@ -170,5 +173,5 @@ test("a page downloads little to solve a board", slow, async () => {
 
 test("built by Vite, which copies the module as a file", slow, async () => {
   run(`NODE_ENV=production '${root}node_modules/.bin/vite' build; ls dist/assets/simd-*.wasm`);
-  await checkPage(await vite.preview(settings));
+  await checkPage(await vite.preview(settings()));
 });
