@@ -1,10 +1,12 @@
 """Chooses one reading of each English word: its own definitions, or those of a base word."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
 from typing import NamedTuple
 
+from .corrections import FOLDER
 from .definitions_wordnet import Sense, irregular_forms, licence, read_senses
 from .english import DATA, other_spellings
 from .english_forms import american_spellings, regular_forms
@@ -79,10 +81,41 @@ def written_entries() -> dict[str, list[Sense] | str]:
             raise ValueError(f"definitions.txt has {word} twice")
         if text.startswith("="):
             entries[word] = text[1:]
+        elif plural := re.match(r'noun: the plural of "(\w+)"', text):
+            entries[word] = plural[1]
         else:
             senses = (sense.split(": ", 1) for sense in text.split(" | "))
             entries[word] = [Sense(part, meaning) for part, meaning in senses]
     return entries
+
+
+def put_everyday_senses_first(wordnet: dict[str, list[Sense]]) -> None:
+    """Follows corrections/en/first-senses.txt, among the packs."""
+    for line in (FOLDER / "en" / "first-senses.txt").read_text("utf-8").splitlines():
+        if not line or line.startswith("#"):
+            continue
+        word, piece = line.split(" ", 1)
+        senses = wordnet.get(word, [])
+        matches = [s for s in senses if piece in f"{s.part}: {s.text}" and not s.offensive]
+        if not matches:
+            raise ValueError(f"first-senses.txt: no sense of {word} has {piece!r}")
+        first = max(matches, key=lambda sense: sense.weight)
+        senses[senses.index(first)] = first._replace(prior=math.inf)
+
+
+def respellings(wordnet: Mapping[str, list[Sense]]) -> set[str]:
+    """Words such as "colour", whose senses the American spelling has too, with better counts."""
+
+    def is_alike(word: str, usual: str) -> bool:
+        """A "storey" is only one sort of "story"."""
+        own, usual_senses = ({sense.text for sense in wordnet.get(w, [])} for w in (word, usual))
+        return own <= usual_senses and 3 * len(own) > 2 * len(usual_senses)
+
+    return {
+        word
+        for word in other_spellings() & wordnet.keys()
+        if any(is_alike(word, usual) for usual in american_spellings(word))
+    }
 
 
 class Lexicon:
@@ -99,6 +132,9 @@ class Lexicon:
             self.irregular[base, part].append(form)
 
         wordnet = read_senses(ranks.keys(), rude)
+        put_everyday_senses_first(wordnet)
+        for word in respellings(wordnet) & ranks.keys():
+            del wordnet[word]
         for word, written in self.written.items():
             if isinstance(written, list):
                 self.add(word, written, counted=wordnet.get(word, []))
@@ -126,8 +162,7 @@ class Lexicon:
                 sense._replace(uses=sum(old.uses for old in counted if old.part == sense.part))
                 for sense in senses
             ]
-        if word not in self.rude:
-            senses = [sense for sense in senses if not sense.offensive] or senses
+        senses = [sense for sense in senses if not sense.offensive] or senses
         self.senses[word] = senses
         for part in dict.fromkeys(sense.part for sense in senses):
             self.add_forms(word, Reading(word, part, irregular=False))
@@ -164,12 +199,15 @@ class Lexicon:
                     usual.setdefault(word, spelling)
                 elif spelling in self.readings:
                     self.readings.setdefault(word, list(self.readings[spelling]))
+        inflected = {(form, base) for (base, _), forms in self.irregular.items() for form in forms}
         for word, base in usual.items():
             for part in dict.fromkeys(sense.part for sense in self.senses[base]):
                 reading = Reading(base, part, irregular=False)
                 if reading not in self.readings[word]:
                     self.readings[word].append(reading)
-                    self.add_forms(word, reading)
+                    # "Are" is no spelling of "be", so "ares" is no form of it.
+                    if (word, base) not in inflected:
+                        self.add_forms(word, reading)
 
     def add_derived(self) -> None:
         stems = sorted(
@@ -251,9 +289,9 @@ class Lexicon:
         nouns = [sense for sense in own if sense.part in ("noun", "verb")]
         return not nouns or self.weight(reading)[0] > 1 + sum(sense.uses for sense in nouns)
 
-    def definitions(self, word: str, parts: Set[str]) -> list[str]:
+    def definitions(self, word: str, parts: Set[str], only: Set[str] | None = None) -> list[str]:
         """The commonest senses, with one for each of `parts` and for each part in real use."""
-        senses = self.senses[word]
+        senses = [sense for sense in self.senses[word] if only is None or sense.part in only]
         if not isinstance(self.written.get(word), list):
             senses = commonest(senses, parts)
         return list(dict.fromkeys(f"{sense.part}: {sense.text}" for sense in senses))
@@ -276,11 +314,13 @@ class Lexicon:
             word: self.definitions(word, parts[word]) for word in self.senses if word not in forms
         }
         for word, (base, part, _) in forms.items():
-            if base not in forms:
+            fitting = {part} | {r.part for r in self.readings.get(word, []) if r.base == base}
+            if base not in forms and entries[base][0].partition(":")[0] in fitting:
                 entries[word] = base
             else:
-                # "Saw" leads to "see", so "saws" needs the definitions themselves.
-                entries[word] = self.definitions(base, {part})
+                # "Saw" leads to "see", and "ache" starts with a noun. So "saws" and "ached" need
+                # the definitions themselves.
+                entries[word] = self.definitions(base, {part}, only=fitting)
         return entries
 
 

@@ -18,17 +18,38 @@ KEY_PARTS = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "ad
 SYMBOL_FILES = {23, 27, 28}
 # Those of animals, made things, the body and food.
 THING_FILES = {5, 6, 8, 13}
+ANIMAL_FILE = 5
+# Those of animals, food and plants.
+HOMELY_FILES = {ANIMAL_FILE, 13, 20}
+# The offsets of "furniture", and of "organism", under which "plant" itself is filed elsewhere.
+HOMELY_KINDS = {"03405725", "00004475"}
+# Such a gloss is of a part or a sort of animal, as for "pad" and "hack", and not of a species.
+NO_SPECIES = re.compile(r"\b(horse|animal)s?\b")
+# The tagged texts are for adults. A child meets animals, plants, food and furniture more often.
+HOMELY_FACTOR = 2.5
 ROMAN_NUMERAL = re.compile("[ivxlcdm]+")
 OFFENSIVE_USAGES = {"ethnic_slur", "obscenity", "disparagement"}
 OFFENSIVE_GLOSS = re.compile(
     r"(offensive|derogatory|disparaging|pejorative|obscene|vulgar|insulting) (\w+ )?"
     r"(term|name|slang|word)|\bslur\)|ethnic slur|\((offensive|derogatory|vulgar|obscene)"
     r"|\bsexual(?! reproduction)|\bsexually|\bhave sex|\bsex (act|with|appeal)|homosexual"
-    r"|immoral woman"
+    r"|immoral woman|considered offensive|used disparagingly|pinch in the buttocks"
+    r"|\bsex (organ|partner|object)|\b(seduc|lewd|lustful|lascivious|intercourse between)"
+    r"|\b(erect penis|testicle|semen\b|brothel|whore|effeminate|woman's breasts)"
+    r"|skin rich in melanin|dark-skinned (race|people)|racial group|\bNegro|\bBlacks\b"
+    r"|slang terms? for (a woman|mentally)|amorous advances to women"
+    r"|a race with skin|\bBlack (person|man|woman)"
     r"|\b(prostitut|copulat|masturbat|erotic|genital|orgasm|penis|vagina|promiscu|pornograph)"
 )
+DRUG_GLOSS = re.compile(
+    r"street names?|\b(cocaine|heroin|marijuana|cannabis|hashish|amphetamines?|LSD)\b"
+    r"|\b(illicit|illegal|narcotic|hallucinogenic|recreational|psychoactive) drug"
+    r"|(worth of|addicted to) a drug"
+    r"|drug (addict|user|dealer)|(take|taking|inject|influence of|high on|intoxicated by) "
+    r"(\w+ ){0,3}(drugs?|narcotics?)\b"
+)
 MINOR_GLOSS = re.compile(
-    r"the quantity (contained|that can be held)|street names?|monetary unit|\d+ \w+ equal"
+    r"the quantity (contained|that can be held)|monetary unit|\d+ \w+ equal"
     r"|\b(wood|flesh|fur|pelt) of |leather made|\((archaic|obsolete|slang|baseball)"
 )
 USAGE_NOTE = re.compile("(used|usually|often|especially|primarily|of) ")
@@ -44,10 +65,11 @@ class Sense(NamedTuple):
     offensive: bool = False
     # A guess at how well known the sense is, in uses, for where the texts say little.
     prior: float = 0
+    homely: bool = False
 
     @property
     def weight(self) -> float:
-        return self.uses + self.prior
+        return self.uses * (HOMELY_FACTOR if self.homely else 1) + self.prior
 
 
 @dataclass(frozen=True)
@@ -57,6 +79,8 @@ class Synset:
     words: list[tuple[str, int]]
     is_name: bool
     usages: list[str]
+    # The offsets of the synsets that it is a kind of.
+    kinds: list[str]
     # For an adjective that is filed under another, that one's offset.
     head: str | None
     gloss: str
@@ -83,6 +107,7 @@ def parse_synset(line: str) -> Synset:
         words=words,
         is_name=any(symbol == "@i" for symbol, _ in pointers),
         usages=[target for symbol, target in pointers if symbol == ";u"],
+        kinds=[target for symbol, target in pointers if symbol == "@"],
         head=next((target for symbol, target in pointers if symbol == "&" and kind == "s"), None),
         gloss=gloss.strip(),
     )
@@ -144,7 +169,25 @@ def prior(word: str, synset: Synset) -> float:
     """Favours a synset's first word, and things: "cod" is no pod, and "tiger" no fierce person."""
     if MINOR_GLOSS.search(synset.gloss.split(";")[0]):
         return -1
-    return 1.5 * (synset.words[0][0] == word) + 0.75 * (synset.file in THING_FILES)
+    is_first = synset.words[0][0] == word
+    is_animal = is_first and synset.file == ANIMAL_FILE and not NO_SPECIES.search(synset.gloss)
+    return 1.5 * is_first + 0.75 * (synset.file in THING_FILES) + 0.5 * is_animal
+
+
+def is_homely(word: str, synset: Synset) -> bool:
+    is_kind = synset.file in HOMELY_FILES or not HOMELY_KINDS.isdisjoint(synset.kinds)
+    return is_kind and prior(word, synset) >= 0
+
+
+def is_offensive(synset: Synset, usages: Set[str], rude: Set[str]) -> bool:
+    """Whether it is sexual, a slur, or about drugs."""
+    gloss = synset.gloss.split('"')[0]
+    return bool(
+        usages & OFFENSIVE_USAGES
+        or OFFENSIVE_GLOSS.search(gloss)
+        or DRUG_GLOSS.search(gloss)
+        or len(rude & dict(synset.words).keys()) > 1
+    )
 
 
 def indexed(part: str) -> Iterator[tuple[str, list[str]]]:
@@ -170,14 +213,11 @@ def read_senses(listed: Set[str], rude: Set[str]) -> dict[str, list[Sense]]:
                 head = synsets[part][synset.head].words[0][0].lower() if synset.head else ""
                 usages = {word for at in synset.usages for word, _ in synsets["noun"][at].words}
                 text = shortened(synset.gloss)
-                offensive = bool(
-                    usages & OFFENSIVE_USAGES
-                    or OFFENSIVE_GLOSS.search(synset.gloss.split('"')[0])
-                    or len(rude & words.keys()) > 1
-                )
+                offensive = is_offensive(synset, usages, rude)
                 uses = counts.get((lemma, part, synset.file, words[lemma], head), 0)
                 if text:
-                    senses[lemma].append(Sense(part, text, uses, offensive, prior(lemma, synset)))
+                    guesses = prior(lemma, synset), is_homely(lemma, synset)
+                    senses[lemma].append(Sense(part, text, uses, offensive, *guesses))
     return dict(senses)
 
 
