@@ -45,7 +45,9 @@ def total(zipfs: Iterable[float]) -> float:
     return round(math.log10(uses), 2) if uses else 0
 
 
-def own_frequencies(keys: Set[str], usage: Usage, names: Set[str]) -> dict[str, float]:
+def own_frequencies(
+    keys: Set[str], usage: Usage, names: Set[str], plain: Set[str]
+) -> dict[str, float]:
     """A form that may be counted for something else is believed as far as its family bears it out.
 
     A local name alone is weak evidence, for nearly any word may be somebody's surname. So is
@@ -58,6 +60,8 @@ def own_frequencies(keys: Set[str], usage: Usage, names: Set[str]) -> dict[str, 
             continue
         if key in usage.borrowed:
             doubts[key] = 1.9
+        elif key in plain and len(keys) > 1:
+            doubts[key] = zipf - 1.5
         elif len(key) < SHORT and zipf < BEYOND_DOUBT:
             doubts[key] = zipf - 1.2
         elif (key in names and len(keys) > 1) or (
@@ -66,7 +70,7 @@ def own_frequencies(keys: Set[str], usage: Usage, names: Set[str]) -> dict[str, 
             doubts[key] = zipf - 0.7
     support = max((zipf for key, zipf in zipfs.items() if key not in doubts), default=0)
     for key, unsupported in doubts.items():
-        margin = 0.5 if key in usage.borrowed else 1
+        margin = 0.5 if key in usage.borrowed or key in plain else 1
         zipfs[key] = min(zipfs[key], max(support + margin, unsupported))
     return zipfs
 
@@ -82,15 +86,17 @@ def family_frequency(keys: Set[str], zipfs: Mapping[str, float], shares: Counter
     return max(own, total(sorted(zipf for key, zipf in zipfs.items() if len(key) > SHORT)[:-6]))
 
 
-def grade(families: Sequence[Sequence[str]], usage: Usage, names: Set[str]) -> dict[str, Rank]:
-    """`names` are the keys of the language's proper names."""
+def grade(
+    families: Sequence[Sequence[str]], usage: Usage, names: Set[str], plain: Set[str]
+) -> dict[str, Rank]:
+    """`names` are the keys of proper names, and `plain` those of words with an accented twin."""
     shares = Counter(
         key for forms in families for key in set(map(key_of, forms)) if key in usage.zipfs
     )
     ranks: dict[str, Rank] = {}
     for forms in families:
         keys = set(map(key_of, forms))
-        zipfs = own_frequencies(keys, usage, names)
+        zipfs = own_frequencies(keys, usage, names, plain)
         family = family_frequency(keys, zipfs, shares)
         if len(keys) >= MANY_FORMS:
             for key in zipfs.keys() - usage.trusted:

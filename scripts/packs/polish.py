@@ -3,7 +3,7 @@
 from . import sources
 from .families import Role, roles_by_flag
 from .notices import Credit
-from .recipe import Recipe
+from .recipe import Recipe, without_accents
 
 NEGATION = "b"
 
@@ -16,5 +16,6 @@ RECIPE = Recipe(
     consonants="bcćdfghjklłmnńprsśtwzźż",
     roles=roles_by_flag({Role.WORD: NEGATION}),
     fold=str,
+    unaccented=lambda word: without_accents(word).replace("ł", "l"),
     has_stray_words=True,
 )

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from . import corrections, grading, sources
+from . import corrections, grading, sources, twins
 from .families import Family, Roles, expand
 from .frequencies import Usage, key_of, usage_of
 from .hunspell import Dictionary
@@ -51,6 +51,8 @@ class Recipe:
     families: Callable[[Dictionary, Roles, Usage], Iterable[Family]] = small_letter_families
     # The letters of a word in small letters, as the engine plays them.
     fold: Callable[[str], str] = without_accents
+    # How a hasty writer spells a word, if that is not how it is played.
+    unaccented: Callable[[str], str] | None = None
     # Each way to write a word.
     spellings: Callable[[str], Iterable[str]] = lambda word: (word,)
     capitalises_nouns: bool = False
@@ -141,12 +143,19 @@ def build(recipe: Recipe) -> Pack:
     obscure = corrections.terms(recipe.code, "obscure")
     heads = {term[:-1] for term in obscure if term.endswith("+")} & families.keys()
     ranks = {form: OBSCURE for head in heads for form in families[head]}
-    ranks |= grading.grade([families[h] for h in families if h not in heads], usage, names)
+    words = set(itertools.chain.from_iterable(families.values()))
+    accented = twins.accented_twins(words, recipe.unaccented or recipe.fold, usage)
+    graded = [forms for head, forms in families.items() if head not in heads]
+    ranks |= grading.grade(graded, usage, names, accented.keys())
+    twins.demote_plain(ranks, accented, usage)
     ranks |= dict.fromkeys(ranks.keys() & obscure, OBSCURE)
     for head in corrections.terms(recipe.code, "basic"):
         for form in families.get(head, [head]):
             if form == head or usage.zipf(form) >= max(CHILDS_FORM, usage.zipf(head) - 1):
                 ranks[form] = Rank("basic", min(ranks[form].grade, 5))
+    if recipe.capitalises_nouns:
+        nouns = twins.likely_nouns(families, usage) | set(corrections.terms(recipe.code, "nouns"))
+        twins.drop_small(ranks, nouns - set(corrections.terms(recipe.code, "not-nouns")))
 
     rude = rude_words(recipe, dictionary, families, usage)
     played = set(map(recipe.played, rude))

@@ -1,11 +1,13 @@
 """Spanish. A verb with a pronoun attached is kept only if it is frequent."""
 
+import re
 import string
 from collections.abc import Iterator
 
 from . import sources
 from .families import Family, Role, Roles, roles_by_flag
 from .frequencies import Usage
+from .grading import MANY_FORMS
 from .hunspell import Dictionary, Rule
 from .notices import Credit
 from .recipe import Recipe, small_letter_families, without_accents
@@ -17,6 +19,9 @@ ROLES = roles_by_flag(
 )
 UNSTRESSED = str.maketrans("áéíóú", "aeiou")
 BEFORE_I = {"c": "qu", "g": "gu", "z": "c"}
+# A pronoun puts an accent on a command's last syllable but one, as in "siéntate" and "dígame".
+COMMAND = re.compile("(.*[áéíóú][^aeiouáéíóú]*[iu]?[ae]n?)(?:me|te|se|nos|l[aeo]s?)")
+USED_COMMAND = 3.0
 
 
 def roles(rule: Rule) -> Role:
@@ -32,7 +37,10 @@ def with_ending(word: str, ending: str) -> str:
 
 
 def families(dictionary: Dictionary, roles: Roles, usage: Usage) -> Iterator[Family]:
-    """The dictionary has few diminutives and superlatives, so those in use are added."""
+    """The dictionary has few diminutives, superlatives and commands with a pronoun.
+
+    Those in use are added.
+    """
     listed = list(small_letter_families(dictionary, roles, usage))
     yield from listed
     known = {form for family in listed for form in family.forms}
@@ -42,6 +50,12 @@ def families(dictionary: Dictionary, roles: Roles, usage: Usage) -> Iterator[Fam
             for derived in (with_ending(word, "it"), with_ending(word, "ísim")):
                 if derived not in known and derived not in names and usage.is_used(derived, 2.5):
                     yield Family(derived, [derived, f"{derived}s"])
+    verbs = {f for family in listed if len(family.forms) >= MANY_FORMS for f in family.forms}
+    for word in usage.zipfs:
+        if word not in known and word not in names and usage.is_used(word, USED_COMMAND):
+            command = COMMAND.fullmatch(word)
+            if command and command[1].translate(UNSTRESSED) in verbs:
+                yield Family(word, [word])
 
 
 RECIPE = Recipe(
