@@ -34,10 +34,8 @@ struct Result {
   }
 };
 
-inline Result run(const Request& request, Context& context) {
-  if (request.words.empty()) throw Error(say::define_needs_words());
-  const Language language = request.language.value_or(
-      context.engine != nullptr ? context.engine->language() : Language());
+// They are read once.
+inline const Definitions& load(Language language, Context& context) {
   if (language.code() != "en" && language.code() != "none")
     throw Error(say::definitions_are_english(language.code()));
   static const Definitions definitions = [&] {
@@ -47,6 +45,15 @@ inline Result run(const Request& request, Context& context) {
     });
     return std::move(read).value();
   }();
+  return definitions;
+}
+
+inline Result run(const Request& request, Context& context) {
+  if (request.words.empty()) throw Error(say::define_needs_words());
+  const Definitions& definitions =
+      load(request.language.value_or(context.engine != nullptr ? context.engine->language()
+                                                               : Language()),
+           context);
   Result result;
   for (const std::string& word : request.words) {
     if (result.words.emplace_back(word, definitions.of(word)).second.senses.empty())

@@ -3,6 +3,7 @@
 #include "board.hpp"
 #include "common/answers.hpp"
 #include "common/list_options.hpp"
+#include "plantable.hpp"
 #include "sheets.hpp"
 
 namespace boggle::commands::generate {
@@ -11,7 +12,7 @@ struct Request {
   static constexpr std::string_view summary = "Make boards and puzzles that meet your conditions";
 
   std::string format = "lines";
-  SheetOptions sheets;
+  sheets::Look look;
   Shape shape;
   Chance chance;
   std::optional<std::uint64_t> count;
@@ -22,10 +23,10 @@ struct Request {
   AnswerOptions answers;
 
   void declare(Fields& fields) {
-    static constexpr Type<WordList> word_list = {{"WordsInput", "FILE"}, read_word_list};
     fields.choice("format", {"lines", "jsonl", "html"}, format,
                   "Default: lines. jsonl has the answers; html is to print");
-    fields.add("title", types::text, sheets.title, "It heads each sheet, in html");
+    fields.add("title", types::text, look.options.title, "It heads each sheet, in html");
+    look.declare(fields);
     shape.declare(fields, size_of_dice);
     chance.declare(fields);
     fields.number("count", count, "How many different boards (default 1)");
@@ -38,7 +39,8 @@ struct Request {
     fields.number("min-longest", order.min_longest, "Some word has at least this many letters", 0,
                   1'000'000);
     fields.repeated("include", types::words, order.include, "Plant these words on each board");
-    fields.add("spread", word_list, spread, "Plant each of these words on one of the boards");
+    fields.add("spread", plantable::word_list, spread,
+               "Plant each of these words on one of the boards");
     declare_list_options(fields, reading);
     fields.repeated("avoid", types::word_lists, avoid, "None of these words is on the board");
     fields.add("no-dead-tiles", types::flag, order.no_dead_tiles, "Some word uses each tile");
@@ -70,12 +72,20 @@ struct Result {
 inline void tell_of_unlisted_words(const Order& order, Context& context) {
   const Dictionary& dictionary = context.game().dictionary();
   for (const std::string& word : order.include) {
-    if (!dictionary.contains(word)) context.tell(say::unlisted_word(word));
+    if (dictionary.contains(word)) continue;
+    const LeftOut reason = dictionary.left_out_by(word);
+    context.tell(reason == LeftOut::clean        ? say::planted_rude_word(word)
+                 : reason == LeftOut::vocabulary ? say::planted_rare_word(word)
+                                                 : say::unlisted_word(word));
   }
   std::vector<Message> unlisted;
   for (const std::string& word : order.spread) {
-    if (unlisted.size() <= 10 && !dictionary.contains(word))
+    if (dictionary.contains(word)) continue;
+    if (dictionary.left_out_by(word) == LeftOut::clean) {
+      context.tell(say::planted_rude_word(word));
+    } else if (unlisted.size() <= 10) {
       unlisted.push_back(unlisted.size() < 10 ? Message(word) : say::and_more());
+    }
   }
   if (!unlisted.empty()) context.tell(say::unlisted_words(unlisted));
 }
@@ -87,14 +97,11 @@ inline void load_lists(const Request& request, Order& order, Context& context) {
     context.read(request.avoid, "avoid",
                  [&](auto& list, std::string_view name) { builder.add(list, name); });
     order.avoid = builder.build();
+    if (order.avoid->language() != language)
+      throw Error(say::pack_has_other_language(order.avoid->language().code(), language.code()),
+                  "avoid");
   }
-  if (request.spread && request.spread->words) {
-    order.spread = read_words_to_plant(*request.spread->words, "spread", language, order.on_notice);
-  } else if (request.spread) {
-    context.read(request.spread->file, [&](std::istream& list, std::string_view name) {
-      order.spread = read_words_to_plant(list, name, language, order.on_notice, request.reading);
-    });
-  }
+  if (request.spread) order.spread = plantable::load(*request.spread, request.reading, context);
 }
 
 inline Order order_of(const Request& request, Context& context) {
@@ -129,6 +136,7 @@ inline Result run(const Request& request, Context& context, const PuzzleHandler&
   const Size size =
       order.board_template ? order.board_template->size() : order.size.value_or(Size{});
   if (prints) check_sheet_limits(size, order.count);
+  const SheetOptions look = request.look.load(context);
 
   Result result;
   bool lacks_answers = false;
@@ -149,8 +157,7 @@ inline Result run(const Request& request, Context& context, const PuzzleHandler&
   const Delivery delivery =
       generate_puzzles(game.dictionary(), game.rules(), order, take, context.control_for(size));
   if (prints)
-    result.html =
-        result.puzzles.empty() ? "" : sheets::print(result.puzzles, request.sheets, context).html;
+    result.html = result.puzzles.empty() ? "" : sheets::print(result.puzzles, look, context).html;
   lacks_answers = lacks_answers || context.shortfall;
   if (delivery.complete && !lacks_answers) return result;
 

@@ -4,19 +4,40 @@
 
 #include "common/boards.hpp"
 #include "common/json.hpp"
+#include "define.hpp"
 
 namespace boggle::commands::sheets {
+
+// What a sheet shows of its planted words.
+struct Look {
+  SheetOptions options;
+  bool has_clues = false;
+
+  void declare(Fields& fields) {
+    fields.add("word-bank", types::flag, options.word_bank, "A sheet lists its planted words");
+    fields.add("clues", types::flag, has_clues, "A sheet has their definitions as clues");
+  }
+
+  SheetOptions load(Context& context) const {
+    if (has_clues && options.word_bank) throw Error(say::bank_or_clues());
+    SheetOptions loaded = options;
+    if (has_clues) loaded.clues = define::load(context.game().language(), context);
+    loaded.on_notice = context.notice_handler();
+    return loaded;
+  }
+};
 
 struct Request {
   static constexpr std::string_view summary = "Put puzzles and their answers on a page to print";
 
   Value puzzles{Value::List()};
-  SheetOptions options;
+  Look look;
 
   void declare(Fields& fields) {
     fields.add("puzzles", types::boards, puzzles, "Boards, or the puzzles that generate gave");
     fields.add("title", {"Text", "TEXT"}, "It heads each sheet",
-               [this](const Value& value) { options.title = value.text(); });
+               [this](const Value& value) { look.options.title = value.text(); });
+    look.declare(fields);
   }
 };
 
@@ -52,7 +73,7 @@ inline Result run(const Request& request, Context& context) {
     if (const Value* const planted = given.find("planted"))
       puzzles.back().planted = read_each<read_planted>(*planted);
   }
-  return print(puzzles, request.options, context);
+  return print(puzzles, request.look.load(context), context);
 }
 
 }  // namespace boggle::commands::sheets

@@ -66,6 +66,8 @@ Strings entries_in(const std::string& text) {
 TEST(Game, PlayersFileLosesNoEntry) {
   EXPECT_THAT(entries_in("Cat, it's\r\n\r\nice cream\n42\n# a note\ncat"),
               ElementsAre("Cat", "it's", "ice", "cream", "42", "cat"));
+  EXPECT_THAT(entries_in("Homes, #gone, moan\nsea, # a note"),
+              ElementsAre("Homes", "#gone", "moan", "sea"));
   for (const char* text :
        {"oath hat", "word,points\noath,1\nhat,1", "oath 1\nhat 1", "1. oath\n2. hat",
         "- oath\n- hat", "oath: 1\nhat (1)", "1) oath! 2) hat.", "oath - 1\nhat - 1",

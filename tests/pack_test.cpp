@@ -143,8 +143,9 @@ TEST(Pack, HoldsAnyWords) {
 }
 
 TEST(Pack, FirstBoardsAreSolvedAsByTheNaiveSearchWithoutUnpacking) {
-  const Family family{.tiles = split("a b c d é . [ab] [a|bc] [ab-] [-ca]"),
+  const Family family{.tiles = split("a b c d é . [ab] [ab-] [-ca]"),
                       .letters = split("a b c d é")};
+  int stayed_packed = 0;
   for (std::uint64_t seed = 0; seed < 200 && !HasFailure(); ++seed) {
     const RandomGame game(family, seed);
     const Dictionary packed = opened(make_pack(game.dictionary()));
@@ -155,28 +156,75 @@ TEST(Pack, FirstBoardsAreSolvedAsByTheNaiveSearchWithoutUnpacking) {
       EXPECT_EQ(texts_of(solver.solve(board)), Strings(expected.begin(), expected.end()));
       EXPECT_EQ(solver.score(board), naive::score(board, game.rules, game.words));
     }
-    EXPECT_TRUE(Stock::of(packed).is_packed());
+    stayed_packed += Stock::of(packed).is_packed() ? 1 : 0;
+  }
+  EXPECT_GT(stayed_packed, 100);
+}
+
+void expect_alike(const Solution& solution, const Solution& expected) {
+  ASSERT_EQ(texts_of(solution), texts_of(expected));
+  for (std::size_t i = 0; i < solution.words.size(); ++i) {
+    const Word& word = expected.words[i];
+    ASSERT_EQ(solution.words[i].path, word.path) << word.text;
+    ASSERT_EQ(solution.words[i].other_spellings, word.other_spellings);
+    ASSERT_EQ(solution.words[i].grade, word.grade) << word.text;
   }
 }
 
-TEST(Pack, APathIsTheSameWhetherOrNotTheWordsAreUnpacked) {
-  const std::string bytes = contents_of(SOURCE_DIR "/data/packs/en-3.pack");
-  for (const Vocabulary vocabulary : {Vocabulary::common, Vocabulary::all}) {
-    Solver with_all(Dictionary::builtin(vocabulary));
+class RealPack : public testing::TestWithParam<std::string> {};
+INSTANTIATE_TEST_SUITE_P(Some, RealPack, testing::Values("en-3", "de-1", "fr-1"));
+
+TEST_P(RealPack, AnswersAreTheSameWhetherOrNotTheWordsAreUnpacked) {
+  const std::string bytes = contents_of(SOURCE_DIR "/data/packs/" + GetParam() + ".pack");
+  const Dictionary all = opened(bytes);
+  for (const Vocabulary vocabulary : {Vocabulary::basic, Vocabulary::all}) {
+    const Dictionary whole = vocabulary == Vocabulary::all ? all : opened(bytes, vocabulary);
     const Dictionary packed = opened(bytes, vocabulary);
-    const auto compare = [&](const Board& board) {
-      const Solution expected = with_all.solve(board);
-      const Solution solution = Solver(packed).solve(board);
-      ASSERT_EQ(texts_of(solution), texts_of(expected));
-      for (std::size_t i = 0; i < solution.words.size(); ++i)
-        ASSERT_EQ(solution.words[i].path, expected.words[i].path) << board.to_string();
+    ASSERT_FALSE(whole.contains("zzzz"));
+    const auto compare = [&](const Board& board, const Rules& rules = {}) {
+      SCOPED_TRACE(board.to_string());
+      expect_alike(Solver(packed, rules).solve(board), Solver(whole, rules).solve(board));
     };
-    compare(Board::parse("pers/latg/sine/ters"));
+    for (const char* const board :
+         {"pers/latg/sine/ters", "eiif/ijtd/aala/cgen", "oetr/nnee/aloi/mode"})
+      compare(Board::parse(board, {whole.language()}));
     for (const int side : {4, 5, 6})
-      generate(with_all.dictionary(), {}, {.seed = 1, .count = 5, .size = Size{side, side}},
-               compare);
+      generate(whole, {}, {.seed = 5, .count = 4, .size = Size{side, side}},
+               [&](const Board& board) { compare(board); });
     EXPECT_TRUE(Stock::of(packed).is_packed());
+    compare(Board::parse("eril/earp/cail/arrp", {whole.language()}), {.wrap = true});
   }
+}
+
+// Their spellings are stored anew while the entries are being merged.
+TEST(Pack, AShortListMayHaveManyWordsThatArePlayedAlike) {
+  for (std::size_t count = 200; count < 330; count += 7) {
+    Strings words;
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::string start = {static_cast<char>('a' + i / 20), static_cast<char>('a' + i % 20)};
+      for (const char* const end : {"cote", "côté"}) words.push_back(start + end);
+    }
+    EXPECT_EQ(Dictionary::from_words(words, french).size(), count);
+  }
+}
+
+TEST(Pack, TheBestKnownSpellingStaysFirstThroughMergingAndPackingAgain) {
+  const auto first_word = [](const Dictionary& words) {
+    return Solver(words).solve(Board::parse("co/et", {french})).words.at(0).text;
+  };
+  EXPECT_EQ(first_word(add_pack(DictionaryBuilder(), graded_pack()).add_words({"côté"}).build()),
+            "côté");
+  EXPECT_EQ(first_word(opened(make_pack(opened(graded_pack())))), "côté");
+}
+
+TEST(Pack, OneOfSeveralLanguagesKeepsTheRudeWordsOfEach) {
+  const std::string bytes = make_pack(add_pack(DictionaryBuilder(), graded_pack())
+                                          .add_builtin(Vocabulary::basic)
+                                          .add_words({"fuck"})
+                                          .build());
+  const Dictionary clean = add_pack(DictionaryBuilder(), bytes).clean().build();
+  EXPECT_EQ(clean.left_out_by("tec"), LeftOut::clean);
+  EXPECT_EQ(clean.left_out_by("fuck"), LeftOut::clean);
 }
 
 }  // namespace

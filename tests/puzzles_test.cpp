@@ -253,6 +253,32 @@ TEST_F(PuzzleCommands, SheetsComeBeforeAnswersAndTitlesStayText) {
               HasSubstr("too large to print"));
 }
 
+TEST_F(PuzzleCommands, ASheetMayHaveAWordBankOrClues) {
+  const std::string order =
+      "boggle generate --seed 1 --size 6x6 --include geese baker zzyzx --format html ";
+  const auto sheet_of = [](const std::string& html) {
+    return html.substr(0, html.find("Answers"));
+  };
+  EXPECT_THAT(sheet_of(run(order + "--word-bank").out), HasSubstr(">geese<"));
+  const auto clued = run(order + "--clues");
+  EXPECT_THAT(sheet_of(clued.out), HasSubstr("<li>web-footed long-necked"));
+  EXPECT_THAT(sheet_of(clued.out), HasSubstr("____"));
+  EXPECT_THAT(sheet_of(clued.out), HasSubstr("<li>z… (5)"));
+  for (const char* const hidden : {"geese", "bake", "zzyzx"})
+    EXPECT_THAT(sheet_of(clued.out), Not(HasSubstr(hidden)));
+  EXPECT_THAT(clued.err, HasSubstr("no definition for \"zzyzx\""));
+  EXPECT_THAT(run("boggle define ached").out, testing::StartsWith("ached: ache\n  verb: "));
+  EXPECT_THAT(run(order + "--clues --word-bank").err, HasSubstr("not both"));
+  EXPECT_THAT(run(order + "--clues --language fr").err, HasSubstr("only for English"));
+}
+
+TEST_F(PuzzleCommands, ItSaysWhyAPlantedWordWillNotScore) {
+  const std::string told =
+      run("boggle generate --seed 1 --size 6x6 --clean --vocabulary basic --include crap zygote").err;
+  EXPECT_THAT(told, HasSubstr("\"crap\" is a rude word"));
+  EXPECT_THAT(told, HasSubstr("\"zygote\" is outside the chosen vocabulary"));
+}
+
 }  // namespace
 TEST_F(PuzzleCommands, CleanBoardsMayHaveBonuses) {
   write("avoid.txt", "tea\n");

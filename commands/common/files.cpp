@@ -61,12 +61,15 @@ void DiskContext::write(const std::string& name, const std::string& bytes) {
     throw FileError(std::errc::invalid_argument, say::cannot_write, name);
   std::error_code failure;
   const bool is_direct = fs::is_other(path_of(name), failure);
-  const fs::path draft =
-      path_of(is_direct ? name : name + "." + std::to_string(std::random_device()()));
+  fs::path target = path_of(name);
+  if (!is_direct && fs::is_symlink(target, failure) && fs::exists(target, failure))
+    target = fs::canonical(target, failure);
+  fs::path draft = target;
+  if (!is_direct) draft += "." + std::to_string(std::random_device()());
   std::ofstream file(draft, std::ios::binary);
   if (file << bytes) file.close();
   failure = file ? std::error_code() : std::error_code(errno, std::generic_category());
-  if (!failure && !is_direct) fs::rename(draft, path_of(name), failure);
+  if (!failure && !is_direct) fs::rename(draft, target, failure);
   if (!failure) return;
   if (std::error_code ignored; !is_direct) fs::remove(draft, ignored);
   throw FileError(static_cast<std::errc>(failure.default_error_condition().value()),

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 
+#include "boggle/definitions.hpp"
 #include "boggle/make.hpp"
 
 // Puzzles to print.
@@ -15,6 +17,12 @@ struct SheetOptions {
 
   /// Like the rest of a sheet's own text, the default is translated into the solver's language.
   std::string title = "Word puzzle";
+  /// A sheet lists its planted words.
+  bool word_bank = false;
+  /// A sheet gives the first definition of each planted word, with the word itself blanked out.
+  std::optional<Definitions> clues{};
+  /// Is told of words that have no definition. Their clue is their first letter.
+  NoticeHandler on_notice{};
 };
 
 struct Sheets {

@@ -23,7 +23,7 @@ ENDINGS = {"noun": ("s",), "verb": ("s", "ed", "ing"), "adjective": ("er", "est"
 # WordNet counts all the forms of a word together. These are guesses at the share of one form.
 SHARES = {"noun": 0.4, "verb": 0.1, "adjective": 0.05, "adverb": 0.05}
 
-# A word's definitions, or its base word.
+# A word's base word, or its definitions. Those may follow "=" and a base word.
 Entry = list[str] | str
 
 
@@ -320,7 +320,7 @@ class Lexicon:
             else:
                 # "Saw" leads to "see", and "ache" starts with a noun. So "saws" and "ached" need
                 # the definitions themselves.
-                entries[word] = self.definitions(base, {part}, only=fitting)
+                entries[word] = [f"={base}", *self.definitions(base, {part}, only=fitting)]
         return entries
 
 

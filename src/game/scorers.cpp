@@ -33,15 +33,19 @@ Scorer& Scorers::whole() {
   return *whole_;
 }
 
-// Past these limits, it is quicker to unpack every word once.
+// Past these limits, it is quicker to unpack every word once. With wrapping or a tile of several
+// faces, the search would choose other paths among fewer words.
 Scorer& Scorers::for_board(const Board& board) {
   constexpr std::size_t most_cells = 36;
   constexpr int most_boards = 12;
   const Stock& stock = Stock::of(dictionary_);
   const std::vector<Tile>& tiles = tiles_of(board);
   partial_.reset();
-  if (whole_ || !stock.is_packed() || tiles.size() > most_cells ||
-      std::count(tiles.begin(), tiles.end(), wildcard_tile) > 0 || ++partial_boards_ > most_boards)
+  const auto has_one_face = [&](Tile tile) {
+    return tile != wildcard_tile && text_of(tile, board).find('|') == std::u32string_view::npos;
+  };
+  if (whole_ || !stock.is_packed() || tiles.size() > most_cells || rules().wrap ||
+      !std::all_of(tiles.begin(), tiles.end(), has_one_face) || ++partial_boards_ > most_boards)
     return whole();
   const LetterPairs pairs = pairs_on(Grid::whole(board, Adjacency(rules())));
   partial_ = std::make_unique<Scorer>(stock.within(pairs), rules());

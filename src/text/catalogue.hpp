@@ -61,7 +61,8 @@ SAY(pack_is_newer,
 SAY(pack_has_other_language, "the pack's language is {0}, not {1}");
 SAY(pack_came_late,
     "the pack is in another language than the lists before it; give `language {0}`");
-SAY(pack_is_no_text, "a pack can be given only as `dict`, and not through gzip");
+SAY(pack_is_no_text,
+    "expected text, but found a pack; a pack is read only as `dict`, and not through gzip");
 SAY(too_many_grades, "a pack has at most {0} grades");
 SAY(not_definitions, "expected a file of definitions in format {0}");
 SAY(no_list_added, "no word list was added");
@@ -354,7 +355,7 @@ SAY(not_seconds, R"(expected a positive number of seconds, but found "{0}")");
 SAY(not_a_cell, R"(expected ROW,COL, such as 1,3, but found "{0}")");
 SAY(not_a_shard, R"(expected K/N, such as 3/100, but found "{0}")");
 SAY(not_a_player, R"(expected a player as FILE or NAME=FILE, but found "{0}")");
-SAY(not_an_edition, "no such edition of the built-in list: {0}");
+SAY(not_an_edition, "no such edition or language among the built-in lists: {0}");
 SAY(bad_rule, "{0}: {1}");
 SAY(no_disk, "cannot be opened by its name; give its bytes, or a File");
 SAY(frequency_is_no_dice, R"(expected a set of dice, but "frequency" has none)");
@@ -367,7 +368,7 @@ SAY(definitions_are_english,
     "there are definitions only for English; try https://{0}.wiktionary.org");
 SAY(pack_needs_output, "say where to write the pack, with `output:FILE`");
 SAY(output_is_no_pack,
-    "the file is no pack, so it was not replaced; remove it, or give another `output`");
+    "the file is no pack, so it was not replaced; remove it, or write to another file");
 SAY(needs_solver, "this command needs a solver");
 SAY(needs_file, "expected a file, but found none");
 SAY(needs_board, "expected a board such as pers/latg/sine/ters, or `file:FILE`");
@@ -380,6 +381,7 @@ SAY(no_players, "a game needs at least one player");
 SAY(same_name, R"(two players are called "{0}")");
 SAY(same_file_name, R"(two players are called "{0}"; name them as in NAME=FILE)");
 SAY(answers_need_jsonl, "`tiles`, `all-paths`, `through`, `top` and `sort` need `format jsonl`");
+SAY(bank_or_clues, "give either `word-bank` or `clues`, not both");
 SAY(proof_needs_shape, "a proof needs `size` or `template`");
 SAY(shard_needs_state, "`shard` needs `state`, to record its work in");
 SAY(values_are_english,
@@ -395,14 +397,18 @@ SAY(using_edition, "using `dict builtin:{0}`");
 SAY(using_tile_values, "the letter values of {0} are those of English, so using `values scrabble`");
 SAY(packed, "packed {0 word} into {1 byte}");
 SAY(vocabulary_unused,
-    "`vocabulary` has no effect without the built-in list; add `dict builtin` to use it, or give "
-    "your own common words with `common`");
-SAY(clean_is_english, "`clean` knows only the rude words of English; give others with `exclude`");
+    "`vocabulary` has no effect, since these words have no vocabularies; add `dict builtin` to "
+    "use that list's, or give your own common words with `common`");
+SAY(clean_is_english,
+    "without a pack, `clean` knows only the rude words of English; give others with `exclude`");
 SAY(builtin_is_english, "the built-in list is English; give one in your language with `dict`");
 SAY(worthless_letters,
     "these letters have no value, so they count 0: {0+ }; give them one with `values`");
 SAY(unlisted_word, R"("{0}" is not in the word list, so it will not score)");
 SAY(unlisted_words, "not in the word list, so planted without scoring: {0}");
+SAY(planted_rude_word, R"("{0}" is a rude word; it is planted, and will not score)");
+SAY(planted_rare_word, R"("{0}" is outside the chosen vocabulary, so it will not score)");
+SAY(undefined_words, "there is no definition for {0}, so the clue is the first letter");
 SAY(and_more, "and more");
 
 // The remedy for each kind of Problem

@@ -28,7 +28,8 @@ std::string_view fields_for(std::string_view word, std::string_view lines) {
 Definitions Definitions::read(std::istream& input, std::string_view name) {
   constexpr std::string_view first_line = "boggle definitions 1\n";
   std::string lines = TextReader(input, name).read_all(std::size_t{64} << 20);
-  if (!lines.starts_with(first_line)) throw Error(say::not_definitions(1), name);
+  if (!lines.starts_with(first_line) || !lines.ends_with('\n'))
+    throw Error(say::not_definitions(1), name);
   lines.erase(0, first_line.size());
   return Definitions(std::make_shared<const std::string>(std::move(lines)));
 }
@@ -38,8 +39,8 @@ Definition Definitions::of(std::string_view word) const {
   Definition definition{to_utf8(normalizer.letters_of(trimmed(normalizer.tidy(word)))), {}};
   std::string_view fields = fields_for(definition.base, *lines_);
   if (fields.starts_with('=')) {
-    definition.base = fields.substr(1);
-    fields = fields_for(definition.base, *lines_);
+    definition.base = take_until(fields, '\t').substr(1);
+    if (fields.empty()) fields = fields_for(definition.base, *lines_);
   }
   if (fields.empty()) return {};
   while (!fields.empty()) definition.senses.emplace_back(take_until(fields, '\t'));

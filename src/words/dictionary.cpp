@@ -110,7 +110,7 @@ bool Dictionary::has_grades() const { return stock_->selection && stock_->select
 bool Dictionary::is_clean() const { return stock_->selection && stock_->selection->clean; }
 
 bool Dictionary::has_own_rude_words() const {
-  return stock_->selection && !stock_->selection->packs_rude().empty();
+  return stock_->selection && !stock_->selection->rude_lines().empty();
 }
 
 std::string Dictionary::notice() const {

@@ -23,7 +23,7 @@ class LineParser {
       if (lines.empty()) return;
       const std::string_view line = take_until(lines, '\n');
       if (line_ < kind_.first_line) continue;
-      kind_.format == ListFormat::table ? read_row(line) : read_text(without_comment(line));
+      kind_.format == ListFormat::table ? read_row(line) : read_text(text_of(line));
     }
   }
 
@@ -45,6 +45,16 @@ class LineParser {
   std::size_t line() const { return line_; }
 
  private:
+  // Each claim gets a ruling, so in "homes, #gone, moan" the # starts no comment.
+  std::string_view text_of(std::string_view line) const {
+    const std::string_view text = without_comment(line);
+    if (reading_.purpose != ListReading::claims) return text;
+    const std::string_view rest = trimmed(trimmed(line).substr(text.size()));
+    const bool is_claim = !text.empty() && rest.size() > 1 && rest[1] != ' ' && rest[1] != '#' &&
+                          has_any(text.substr(text.size() - 1), table_separators);
+    return is_claim ? trimmed(line) : text;
+  }
+
   void read_row(std::string_view line) {
     if (!table_.is_open()) {
       if (without_comment(line).empty() && (!has(line, kind_.separator) || line.starts_with("# ")))

@@ -89,6 +89,7 @@ Flaw LexiconBuilder::add(std::string_view spelling, Standing standing) {
   bool capitalised = false;
   if (const Flaw flaw = inspect(spelling, capitalised); flaw != Flaw::none) return flaw;
   has_capitals_ |= capitalised;
+  make_room(spelling.size());
   entries_.push_back({.spellings_at = store(spelling),
                       .spellings_size = static_cast<std::uint32_t>(spelling.size()),
                       .standing = standing,
@@ -134,6 +135,7 @@ std::size_t LexiconBuilder::add_plain_lines(std::string_view& text) {
   return entries_.size() - first_entry;
 }
 
+// For a new entry. The others may move.
 inline void LexiconBuilder::make_room(std::size_t bytes) {
   if (spellings_size_ + bytes <= spellings_.size()) return;
   check_pool_size(spellings_size_ + bytes);
@@ -147,8 +149,12 @@ inline void LexiconBuilder::make_room(std::size_t bytes) {
   extend(spellings_, spellings_size_ + bytes + (is_long ? 1 << 16 : 1 << 12));
 }
 
+// No entry moves.
 std::uint32_t LexiconBuilder::store(std::string_view spelling) {
-  make_room(spelling.size());
+  if (spellings_size_ + spelling.size() > spellings_.size()) {
+    check_pool_size(spellings_size_ + spelling.size());
+    extend(spellings_, spellings_size_ + spelling.size() + (1 << 12));
+  }
   const std::size_t at = std::exchange(spellings_size_, spellings_size_ + spelling.size());
   std::copy(spelling.begin(), spelling.end(), &spellings_[at]);
   return static_cast<std::uint32_t>(at);
@@ -316,12 +322,16 @@ void LexiconBuilder::merge_equal(const Symbol* symbols) {
     });
     Entry merged = *first;
     if (last - first > 1) {
-      // The best known spelling comes first, if they all have grades.
-      const bool by_grade =
-          std::all_of(first, last, [](const Entry& entry) { return entry.standing.grade() > 0; });
+      // The best known spelling comes first, if some list has a grade for each.
+      const auto is_graded = [](const Entry& entry) { return entry.standing.grade() > 0; };
+      const auto ungraded = std::partition(first, last, is_graded);
+      const bool by_grade = std::all_of(ungraded, last, [&](const Entry& entry) {
+        return std::any_of(first, ungraded,
+                           [&](const Entry& other) { return spelling(other) == spelling(entry); });
+      });
       const auto order = [&](const Entry& entry) {
-        return std::tuple(by_grade ? entry.standing.grade() : 0, entry.capitalised,
-                          spelling(entry));
+        return std::tuple(by_grade && !is_graded(entry), by_grade ? entry.standing.grade() : 0,
+                          entry.capitalised, spelling(entry));
       };
       std::sort(first, last, [&](const Entry& a, const Entry& b) { return order(a) < order(b); });
       std::string all;

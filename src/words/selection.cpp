@@ -28,21 +28,22 @@ WordSet Source::words(Language language) const {
 
 void Selection::make_clean(Language language) {
   clean = true;
-  std::string list = packs_rude();
+  std::string list = rude_lines();
   if (list.empty()) return;
-  const auto is_builtin = [](const Source& source) { return source.english_edition > 0; };
-  if (language.code() == "en" || std::any_of(sources.begin(), sources.end(), is_builtin))
-    list += builtin_bytes::rude();
+  if (language.code() == "en") list += builtin_bytes::rude();
   own_rude = words_in_lines(list, language);
 }
 
 const WordSet& Selection::rude() const { return own_rude ? *own_rude : english_rude_words(); }
 
-std::string Selection::packs_rude() const {
+std::string Selection::rude_lines() const {
   std::string list;
   for (const Source& source : sources) {
     if (source.pack) list += source.pack->heading().rude;
   }
+  const auto is_builtin = [](const Source& source) { return source.english_edition > 0; };
+  if (!list.empty() && std::any_of(sources.begin(), sources.end(), is_builtin))
+    list += builtin_bytes::rude();
   return list;
 }
 

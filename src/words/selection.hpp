@@ -44,8 +44,9 @@ struct Selection {
   void make_clean(Language language);
   // What a clean one leaves out: its packs' rude words, and by default those of English.
   const WordSet& rude() const;
-  // A line for each.
-  std::string packs_rude() const;
+  // Those of its packs, with the English ones if it merges the built-in list with those. Empty if
+  // no pack has any.
+  std::string rude_lines() const;
   bool has_grades() const;
 
   // Leaves in play only the words that count.

@@ -33,7 +33,10 @@ export type SolverOptions = WithBlobs<fields.WordFields & RuleOptions> & ModuleO
 export type CallOptions = ForBoard<fields.BoardFields>;
 export type SolveOptions = ForBoard<fields.SolveFields>;
 export type CheckOptions = Omit<ForBoard<fields.CheckFields>, "word" | "path" | "player">;
-export type GenerateOptions = Omit<fields.GenerateFields, "format" | "title" | OfAnswers> &
+export type GenerateOptions = Omit<
+  fields.GenerateFields,
+  "format" | keyof fields.SheetsFields | OfAnswers
+> &
   EffortOptions;
 export type SheetsOptions =
   | (fields.SheetsFields & EffortOptions & Never<Omit<GenerateOptions, keyof EffortOptions>>)

@@ -106,6 +106,10 @@ export interface GenerateFields {
   format?: "lines" | "jsonl" | "html";
   /** It heads each sheet, in html. */
   title?: given.Text;
+  /** A sheet lists its planted words. */
+  wordBank?: given.Flag;
+  /** A sheet has their definitions as clues. */
+  clues?: given.Flag;
   /** Rows by columns (default: what the dice fill, or 4x4). */
   size?: given.SizeInput;
   /** Its letters, holes and bonuses stay; ? is free. */
@@ -192,6 +196,16 @@ export interface PackFields {
   edition?: given.Whole;
 }
 
+/** Show which words generate would take from a list. */
+export interface PlantableFields {
+  /** The words to plant. */
+  spread?: given.WordsInput;
+  /** The column of a table that has the words: its heading, or its number. */
+  column?: given.Column;
+  /** The kind of a file of words, where that is in doubt. */
+  listFormat?: "plain" | "table" | "json" | "definitions" | "hunspell";
+}
+
 /** List the best boards, with a proof that there are no others. */
 export interface ProveFields {
   /** Rows by columns. */
@@ -230,6 +244,10 @@ export interface SheetsFields {
   puzzles?: given.BoardsInput;
   /** It heads each sheet. */
   title?: given.Text;
+  /** A sheet lists its planted words. */
+  wordBank?: given.Flag;
+  /** A sheet has their definitions as clues. */
+  clues?: given.Flag;
 }
 
 /** List every word on a board. */
@@ -283,6 +301,7 @@ export interface Requests {
   generate: GenerateFields;
   optimize: OptimizeFields;
   pack: PackFields;
+  plantable: PlantableFields;
   prove: ProveFields;
   score: ScoreFields;
   sheets: SheetsFields;

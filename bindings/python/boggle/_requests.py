@@ -137,6 +137,8 @@ class DefineFields(EffortFields, total=False):
 class GenerateFields(EffortFields, total=False):
     """Make boards and puzzles that meet your conditions.
 
+    word_bank: A sheet lists its planted words.
+    clues: A sheet has their definitions as clues.
     size: Rows by columns (default: what the dice fill, or 4x4).
     template: Its letters, holes and bonuses stay; ? is free.
     dice: The dice to roll.
@@ -157,6 +159,8 @@ class GenerateFields(EffortFields, total=False):
     timeout: Give up after this many seconds.
     """
 
+    word_bank: given.Flag | None
+    clues: given.Flag | None
     size: given.SizeInput | None
     template: given.BoardInput | None
     dice: given.DiceInput | None
@@ -221,6 +225,21 @@ class PackFields(EffortFields, total=False):
     edition: given.Whole | None
 
 
+class PlantableFields(EffortFields, total=False):
+    """Show which words generate would take from a list.
+
+    spread: The words to plant.
+    column: The column of a table that has the words: its heading, or its number.
+    list_format: The kind of a file of words, where that is in doubt.
+    threads: How many threads to use.
+    timeout: Give up after this many seconds.
+    """
+
+    spread: given.WordsInput | None
+    column: given.Column | None
+    list_format: Literal["plain", "table", "json", "definitions", "hunspell"] | None
+
+
 class ProveFields(EffortFields, total=False):
     """List the best boards, with a proof that there are no others.
 
@@ -259,11 +278,15 @@ class SheetsFields(EffortFields, total=False):
     """Put puzzles and their answers on a page to print.
 
     title: It heads each sheet.
+    word_bank: A sheet lists its planted words.
+    clues: A sheet has their definitions as clues.
     threads: How many threads to use.
     timeout: Give up after this many seconds.
     """
 
     title: given.Text | None
+    word_bank: given.Flag | None
+    clues: given.Flag | None
 
 
 class SolveFields(EffortFields, total=False):

@@ -79,6 +79,7 @@ Dice Dice::parse(std::string_view line, Language language) {
 std::vector<std::string_view> Dice::names() { return names_in(dice_sets); }
 
 std::optional<Dice> Dice::usual(Size size, Language language) {
+  if (language.keeps_accents()) return std::nullopt;  // No usual die shows one.
   for (const DiceSet& set : dice_sets) {
     if (size == Size{set.side, set.side} &&
         set.usual_for.find(language.code()) != std::string_view::npos) {

@@ -5,9 +5,11 @@
 
 #include "board/size.hpp"
 #include "make/generate/words_to_plant.hpp"
+#include "make/sheets/clues.hpp"
 #include "make/sheets/drawing.hpp"
 #include "make/sheets/phrases.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace boggle {
 
@@ -21,7 +23,8 @@ constexpr std::string_view style = R"css(
 * { box-sizing: border-box }
 body { font: 11pt/1.35 system-ui, sans-serif; color: #000; background: #fff; max-width: 182mm; margin: 0 auto; overflow-wrap: anywhere }
 section + section { break-before: page }
-h1 { font-size: 22pt; line-height: 1.15; margin: 0; max-height: 2.4em; overflow: hidden }
+h1 { font-size: 22pt; line-height: 1.15; margin: 0 }
+h1.long { font-size: 14pt }
 h2 { font-size: 15pt; margin: 0 0 3mm }
 h3 { font-size: 11pt; margin: 3mm 0 0; break-after: avoid }
 p { margin: 2mm 0 }
@@ -32,6 +35,11 @@ circle { stroke-width: 4 }
 .off rect { stroke: #aaa; stroke-width: 1.5 }
 .off text { fill: #888; font-weight: 400 }
 .sheet { height: 248mm; display: flex; flex-direction: column; gap: 4mm; overflow: hidden }
+.sheet.clued { height: auto; overflow: visible }
+.bank { display: flex; flex-wrap: wrap; gap: 1mm 8mm; margin: 0; padding: 3mm 4mm; border: 1px solid; border-radius: 3mm; list-style: none; font-size: 13pt }
+.clues { margin: 0; padding-left: 8mm }
+.clues li { margin-bottom: 3mm; break-inside: avoid }
+.clues i { display: inline-block; width: 45mm; height: 7mm; border-bottom: 1px solid }
 .who { display: flex; gap: 2mm; white-space: nowrap; margin-top: 3mm }
 .who i { flex: 1; border-bottom: 1px solid }
 .who i:first-of-type { flex: 2; margin-right: 4mm }
@@ -91,16 +99,46 @@ std::string table_of_lengths(const Answers& answers, const Phrases& own) {
                 answers.solution.words.size(), found, "<td></table>");
 }
 
+std::string word_bank(const Puzzle& puzzle) {
+  std::string html = R"(<ul class="bank">)";
+  for (const PlantedWord& word : puzzle.planted)
+    html += concat("<li dir=\"auto\">", escaped(word.text));
+  return html + "</ul>";
+}
+
+// In the order of the answers' figures.
+std::string clues(const Puzzle& puzzle, const Definitions& definitions,
+                  const NoticeHandler& on_notice) {
+  std::string html = R"(<ol class="clues">)";
+  for (const PlantedWord& word : puzzle.planted) {
+    const std::u32string letters = words_to_plant({word.text}, puzzle.board.language())[0].letters;
+    const std::optional<std::string> clue = clue_for(word.text, definitions);
+    if (!clue) notify(on_notice, say::undefined_words(say::quoted(word.text)));
+    html += concat("<li>", escaped(clue.value_or(to_utf8(letters.substr(0, 1)) + "…")), " (",
+                   letters.size(), ") <i></i>");
+  }
+  return html + "</ol>";
+}
+
 std::string sheet(const Puzzle& puzzle, const Answers& answers, const Rules& rules,
-                  std::string_view title, std::string_view number, const Phrases& own) {
-  std::string lines;
-  for (int line = 0; line < 90; ++line) lines += "<i></i>";
-  return concat(R"(<section class="sheet"><header><h1 dir="auto">)", title,
-                R"(</h1><div class="who">)", own.name, "<i></i>", own.date,
-                "<i></i></div></header>", "\n<div class=\"play\">", svg_of(puzzle.board), "\n<div>",
-                number.empty() ? "" : concat("<h2>", number, "</h2>"),
-                instructions(puzzle, rules, own), "</div></div>\n", table_of_lengths(answers, own),
-                "\n<div class=\"lines\">", lines, "</div></section>\n");
+                  const SheetOptions& options, std::string_view title, std::string_view number,
+                  const Phrases& own) {
+  std::string below = options.word_bank && !puzzle.planted.empty() ? word_bank(puzzle) : "";
+  const bool has_clues = options.clues && !puzzle.planted.empty();
+  if (has_clues) {
+    below += clues(puzzle, *options.clues, options.on_notice);
+  } else {
+    below += R"(<div class="lines">)";
+    for (int line = 0; line < 90; ++line) below += "<i></i>";
+    below += "</div>";
+  }
+  return concat(
+      R"(<section class="sheet)", has_clues ? " clued" : "", R"("><header><h1 dir="auto")",
+      options.title.size() > 60 ? R"( class="long">)" : ">", title, R"(</h1><div class="who">)",
+      own.name, "<i></i>", own.date, "<i></i></div></header>", "\n<div class=\"play\">",
+      svg_of(puzzle.board), "\n<div>", number.empty() ? "" : concat("<h2>", number, "</h2>"),
+      instructions(puzzle, rules, own), "</div></div>\n", table_of_lengths(answers, own), "\n",
+      below, "</section>\n");
 }
 
 std::string answer_key(const Puzzle& puzzle, const Answers& answers, std::string_view title,
@@ -159,7 +197,7 @@ Sheets make_sheets(Solver& solver, std::span<const Puzzle> puzzles, const SheetO
         puzzles.size() == 1
             ? ""
             : own.filled(own.number, {concat(sheets.puzzles), concat(puzzles.size())});
-    sheets.html += sheet(puzzle, answers, solver.rules(), title, number, own);
+    sheets.html += sheet(puzzle, answers, solver.rules(), options, title, number, own);
     keys += answer_key(puzzle, answers, title, number, own);
   }
   sheets.html += keys + "</html>\n";

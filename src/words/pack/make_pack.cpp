@@ -45,12 +45,17 @@ std::vector<Standing> standings_for(const WordSet& words, const PackOptions& opt
   return standings;
 }
 
-std::vector<Pack::Spelling> every_spelling(const WordSet& words,
-                                           const std::vector<Standing>& standings) {
+// Where the words keep their grades, the last grade keeps a word's other spellings behind its
+// first.
+std::vector<Pack::Spelling> every_spelling(const WordSet& words, const PackOptions& options) {
+  const std::vector<Standing> standings = standings_for(words, options);
   std::vector<Pack::Spelling> all;
   for (const WordId word : words.trie.words) {
-    for (std::string_view rest = words.lexicon.spellings(word); !rest.empty();)
-      all.push_back({take_until(rest, '\n'), standings[word]});
+    Standing standing = standings[word];
+    for (std::string_view rest = words.lexicon.spellings(word); !rest.empty();) {
+      all.push_back({take_until(rest, '\n'), standing});
+      if (options.grades.empty() && standing.grade() > 0) standing = {standing.tier(), last_grade};
+    }
   }
   std::sort(all.begin(), all.end(), [](const auto& a, const auto& b) { return a.text < b.text; });
   return all;
@@ -66,7 +71,7 @@ PackHeading heading_for(const Dictionary& dictionary, const PackOptions& options
   if (const std::string inherited = dictionary.notice(); !inherited.empty())
     heading.notice += (heading.notice.empty() ? "" : "\n") + inherited;
   if (const auto& selection = Stock::of(dictionary).selection)
-    heading.rude = selection->packs_rude();
+    heading.rude = selection->rude_lines();
   if (options.rude) {
     const WordSet& rude = WordSet::of(*options.rude);
     for (const WordId word : rude.trie.words)
@@ -95,7 +100,7 @@ void count_words(const std::shared_ptr<const Pack>& pack, PackHeading& heading) 
 std::string make_pack(const Dictionary& words, const PackOptions& options) {
   check_pack_options(options, words.language());
   const WordSet& all = WordSet::of(words);
-  const std::vector<Pack::Spelling> spellings = every_spelling(all, standings_for(all, options));
+  const std::vector<Pack::Spelling> spellings = every_spelling(all, options);
   PackHeading heading = heading_for(words, options);
   count_words(std::make_shared<const Pack>(Pack::write(heading, spellings), ""), heading);
   return Pack::write(heading, spellings);

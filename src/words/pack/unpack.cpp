@@ -15,7 +15,8 @@ struct WholeWalker {
 
   static int step(int state, std::uint32_t /*label*/) { return state; }
   void take(std::string_view spelling, std::size_t rank) {
-    builder.add_word(spelling, has_standings ? standings.at(rank) : Standing());
+    expect_sound(builder.add(spelling, has_standings ? standings.at(rank) : Standing()) ==
+                 Flaw::none);
   }
   template <class... Unused>
   static void pass(const Unused&... /*unused*/) {}
@@ -47,8 +48,10 @@ class PairWalker {
     return next_[static_cast<std::size_t>(state) * labels_ + label];
   }
 
+  // One outside the vocabulary may be another spelling of a word within it.
   void take(std::string_view spelling, std::size_t rank) {
-    if (whole_.standings.at(rank).is_within(limit_)) whole_.take(last_ = spelling, rank);
+    if (whole_.standings.at(rank).is_within(limit_)) last_ = spelling;
+    whole_.take(spelling, rank);
   }
 
   // Which path a word gets depends on all the prefixes that the search meets. So a prefix that
@@ -67,7 +70,7 @@ class PairWalker {
   Vocabulary limit_;
   std::size_t labels_;
   std::vector<int> next_;  // By state and label.
-  std::string last_;       // That was taken.
+  std::string last_;       // That was taken, and is within the vocabulary.
 };
 
 }  // namespace

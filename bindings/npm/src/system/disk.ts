@@ -46,10 +46,11 @@ export function write(file: string, bytes: Uint8Array): void {
   const old = attempt("cannot-write", file, () => fs.statSync(file, { throwIfNoEntry: false }));
   if (old && !old.isFile())
     return attempt("cannot-write", file, () => fs.writeFileSync(file, bytes));
-  const draft = `${file}.${process.pid}`;
+  const target = old ? fs.realpathSync(file) : file;
+  const draft = `${target}.${process.pid}`;
   try {
     attempt("cannot-write", file, () => fs.writeFileSync(draft, bytes));
-    attempt("cannot-write", file, () => fs.renameSync(draft, file));
+    attempt("cannot-write", file, () => fs.renameSync(draft, target));
   } finally {
     fs.rmSync(draft, { force: true });
   }
