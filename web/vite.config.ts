@@ -6,14 +6,36 @@ import { defineConfig, type Plugin } from "vite";
 const built = (path: string) =>
   decodeURIComponent(new URL(`../build-web/${path}`, import.meta.url).pathname);
 
+const libraries = {
+  preact: "LICENSE",
+  "@preact/signals": "LICENSE",
+  idb: "LICENSE",
+  uqr: "LICENSE",
+  valibot: "LICENSE.md",
+};
+
 /** Copies each from where it is kept up to date. */
-const notices = (files: Record<string, string>): Plugin => ({
+const notices = (): Plugin => ({
   name: "notices",
   async generateBundle() {
-    for (const [fileName, path] of Object.entries(files))
-      this.emitFile({ type: "asset", fileName, source: await readFile(path) });
+    const read = (path: string) => readFile(built(path), "utf8");
+    const licences = Object.entries(libraries).map(
+      async ([name, file]) => `\n\n${name}\n\n${await read(`../node_modules/${name}/${file}`)}`,
+    );
+    const files = {
+      "NOTICES.txt": (await Promise.all([read("NOTICES.txt"), ...licences])).join(""),
+      "SCOWL-COPYRIGHT.txt": await read("../data/english/SCOWL-COPYRIGHT"),
+    };
+    for (const [fileName, source] of Object.entries(files))
+      this.emitFile({ type: "asset", fileName, source });
   },
 });
+
+/** The service worker knows the data that is fetched on demand by these names. */
+const chunkFileNames = ({ facadeModuleId }: { facadeModuleId: string | null }) =>
+  /\/packs\/|packed-en-1/.test(facadeModuleId ?? "")
+    ? "assets/data-[name].[hash].js"
+    : "assets/[name]-[hash].js";
 
 /** Writes the service worker last, with the list of all the other files. */
 const serviceWorker = (): Plugin => ({
@@ -36,13 +58,7 @@ const serviceWorker = (): Plugin => ({
 
 export default defineConfig({
   base: "./", // So that the page works under any sub-path.
-  plugins: [
-    notices({
-      "NOTICES.txt": built("NOTICES.txt"),
-      "SCOWL-COPYRIGHT.txt": built("../data/english/SCOWL-COPYRIGHT"),
-    }),
-    serviceWorker(),
-  ],
-  worker: { format: "es" },
+  plugins: [notices(), serviceWorker()],
+  worker: { format: "es", rollupOptions: { output: { chunkFileNames } } },
   build: { outDir: built("site"), emptyOutDir: true, target: "es2022", modulePreload: false },
 });

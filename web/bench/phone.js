@@ -2,7 +2,7 @@
 // prints the time from lifting the finger to the frame with the ruling, and the page's longest tasks.
 
 import { Solver } from "boggle-engine";
-import { launch, middleOf, phone, settled, swipe, tile } from "../tests/browser.js";
+import { gameBoard, launch, middleOf, phone, settled, swipe, tile } from "../tests/browser.js";
 
 const millisecondsOnATile = 50;
 const running = await launch();
@@ -27,7 +27,7 @@ await page.addInitScript(() => {
           setTimeout(() => window.delays.push(performance.now() - timeStamp)),
         );
       });
-      if (verdict.querySelector("b")?.textContent) watcher.observe(verdict, { childList: true });
+      if (verdict?.querySelector("b").textContent) watcher.observe(verdict, { attributes: true });
     },
     true,
   );
@@ -44,9 +44,7 @@ async function report(stage, work) {
 await report("loading", () => page.goto(`${running.address}#mode=play`));
 await page.selectOption("#timer", "0");
 await report("dealing", () => page.tap("#daily"));
-const board = await page.evaluate(
-  () => JSON.parse(localStorage.getItem("boggle-game")).value.board,
-);
+const board = gameBoard(page);
 const words = (await Solver.create({ vocabulary: "common" })).solve(board).words.slice(0, 80);
 const middles = await Promise.all(
   Array.from({ length: 16 }, (_, index) => middleOf(tile(page, index))),

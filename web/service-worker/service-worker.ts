@@ -11,12 +11,25 @@ declare const files: string[];
 const family = `boggle ${self.registration.scope} `;
 const patienceMilliseconds = 3000;
 
-/** Only old links need the first edition of the words, so it is kept once one has asked for it. */
-const isRare = (file: string) => file.includes("packed-en-1");
+/** Of a pack, the definitions or the first English list. Each is kept once the page has needed it. */
+const nameOfData = (file: string) => /\/data-([\w-]+)\.[^/]*$/.exec(file)?.[1];
+
+async function keptData(): Promise<(string | undefined)[]> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(family));
+  const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return requests.flat().map(({ url }) => nameOfData(url));
+}
+
+async function keepData(name: string): Promise<void> {
+  const own = await caches.open(family + version);
+  const file = files.find((one) => nameOfData(one) === name);
+  if (file && !(await own.match(file))) await own.add(file);
+}
 
 async function install(): Promise<void> {
+  const kept = [undefined, ...(await keptData())];
   const wanted = files.filter((file) =>
-    file.endsWith(".wasm") ? file.includes("simd") === hasSimd() : !isRare(file),
+    file.endsWith(".wasm") ? file.includes("simd") === hasSimd() : kept.includes(nameOfData(file)),
   );
   // Only the assets have their contents in their names.
   const requests = ["./", ...wanted].map(
@@ -38,12 +51,9 @@ async function activate(): Promise<void> {
 
 async function answer(request: Request): Promise<Response> {
   const options = { ignoreSearch: true, ignoreVary: true };
+  if (request.url.startsWith(`${self.registration.scope}assets/`))
+    return (await caches.match(request, options)) ?? fetch(request);
   const own = await caches.open(family + version);
-  if (request.url.includes("/assets/")) {
-    const asset = (await caches.match(request, options)) ?? (await fetch(request));
-    if (asset.ok && isRare(request.url)) await own.put(request, asset.clone()).catch(() => null);
-    return asset;
-  }
   const kept = await own.match(request.url.replace(/index\.html([?#].*)?$/, ""), options);
   if (!kept) return fetch(request);
   const fresh = fetch(request, { cache: "no-cache" }).then(
@@ -58,6 +68,7 @@ async function answer(request: Request): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => event.waitUntil(keepData(String(event.data))));
 self.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(self.registration.scope))
     event.respondWith(answer(event.request));

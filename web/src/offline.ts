@@ -1,6 +1,19 @@
 // Installs the service worker, which keeps a copy of the page.
 
-import { byId } from "./dom";
+import { signal } from "@preact/signals";
+
+export const hasNewVersion = signal(false);
+
+const asked = new Set<string>();
+
+/** Words and definitions are kept once they have been needed. */
+export function keepOffline(names: readonly string[]): void {
+  for (const name of names) {
+    if (asked.has(name) || !("serviceWorker" in navigator)) continue;
+    asked.add(name);
+    void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(name));
+  }
+}
 
 export function workOffline(): void {
   if (!("serviceWorker" in navigator)) return;
@@ -8,9 +21,8 @@ export function workOffline(): void {
   const script = document.querySelector<HTMLScriptElement>("script[type=module]")?.src ?? "";
   // A worker that takes over tells which files it has. If this page's is not one, the page is old.
   serviceWorker.onmessage = ({ data }: MessageEvent<string[]>) => {
-    byId("new-version", HTMLElement).hidden = data.some((file) => script.endsWith(file));
+    hasNewVersion.value = !data.some((file) => script.endsWith(file));
   };
-  byId("reload", HTMLElement).onclick = () => location.reload();
   serviceWorker.register("service-worker.js").then(
     // An installed page may stay open for weeks.
     (registration) =>

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { pageTests, phone, settled, tile, unfold } from "./browser.js";
+import { pageTests, phone, settled, tile } from "./browser.js";
 
 const onPage = pageTests();
 
@@ -23,15 +23,17 @@ async function audit(page, where) {
 }
 
 async function tour(page) {
-  for (const name of ["Size", "Rules", "Words"]) await unfold(page, name);
+  for (const name of ["size", "rule", "word"]) await page.click(`#${name}-options summary`);
   await tile(page, 0).click();
   await page.locator("#words .word").first().click();
   await audit(page, "solve");
   await page.click("#to-judge");
-  await page.getByLabel("Player 1's words").fill("set zzz");
+  await page.locator(".player textarea").first().fill("set zzz");
+  await page.click("#next-round");
   await audit(page, "judge");
   await page.click("#to-make");
-  await page.fill("#make-words", "comet");
+  await page.fill("#make-words", "comet año");
+  await audit(page, "order");
   await page.click("#order .primary");
   await audit(page, "make");
   await page.click("#to-play");
@@ -42,8 +44,17 @@ async function tour(page) {
   await page.click("#finish");
   await page.click("#share");
   await audit(page, "over");
+  await page.click("#again");
+  await page.click("#to-history");
+  await page.click("#your-data summary");
+  await audit(page, "history");
 }
 
 const link = "#rules=ruzzle&hints=tiles&board=[s:dl][t:tl]/[e:dw][a:tw]";
 onPage("light, on a phone", link, tour, { ...phone, colorScheme: "light" });
 onPage("dark, on a desktop", link, tour, { colorScheme: "dark" });
+onPage("in German, at 320 px", link, tour, {
+  ...phone,
+  viewport: { width: 320, height: 568 },
+  locale: "de",
+});

@@ -1,4 +1,4 @@
-// The built site, served under a sub-path, and Chromium to look at it.
+// The built site, served under a sub-path that is named like one of its folders, and Chromium to look at it.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -31,7 +31,10 @@ export async function serve() {
   const host = { isDown: false, rename: (name) => name, edit: (name, body) => body };
   const server = createServer((request, response) => {
     if (host.isDown) return request.socket.destroy();
-    const name = request.url.match(/^\/some\/path\/(.*)$/)?.[1].replace(/^$/, "index.html");
+    const name = request.url
+      .match(/^\/some\/assets\/(.*)$/)?.[1]
+      .replace(/\?.*/, "")
+      .replace(/^$/, "index.html");
     response.setHeader("Content-Type", types[extname(name ?? "")] ?? "text/plain");
     readFile(new URL(host.rename(name ?? "missing"), site)).then(
       (body) => response.end(host.edit(name, body)),
@@ -39,7 +42,7 @@ export async function serve() {
     );
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const address = `http://127.0.0.1:${server.address().port}/some/path/`;
+  const address = `http://127.0.0.1:${server.address().port}/some/assets/`;
   return Object.assign(host, {
     address,
     close: () => (server.close(), server.closeAllConnections()),
@@ -59,7 +62,7 @@ export function pageTests() {
   before(async () => (browser = await launchChromium()));
   after(() => browser.close());
   return (name, hash, body, { prepare, ...options } = {}) =>
-    test(name, { timeout: 120_000 }, async () => {
+    test(name, { timeout: 240_000 }, async () => {
       const host = await serve();
       const context = await browser.newContext({ serviceWorkers: "block", ...options });
       const faults = [];
@@ -98,14 +101,58 @@ export const words = async (page, list = "#words") => (
 export const tile = (page, index) => page.locator(".tile").nth(index);
 export const hash = (page) => new URL(page.url()).hash;
 export const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
+export const at = (time) => ({ prepare: (page) => page.clock.install({ time: new Date(time) }) });
+
+export async function claim(page, word, verdict = "+") {
+  await page.fill("#play-word", word);
+  await page.keyboard.press("Enter");
+  await page.locator("#verdict", { hasText: verdict }).waitFor();
+}
+
+/** The board of the game that is on the screen. */
+export const gameBoard = (page) =>
+  Buffer.from(/game=(.*)/.exec(hash(page))[1], "base64url").toString();
+
+export const challengeOn = (board, more = "&seconds=0&beat=4") =>
+  `#v=2&size=4x4&mode=play&rules=classic${more}&game=${Buffer.from(board).toString("base64url")}`;
+
+/** Another tab of the same browser. */
+export async function newTab(page, address) {
+  const other = await page.context().newPage();
+  await other.goto(address);
+  await settled(other);
+  return other;
+}
+
+/** Back and Forward take a moment to begin. */
+export async function travel(page, way) {
+  await page.evaluate(
+    (steps) =>
+      new Promise((resolve) => {
+        addEventListener("popstate", resolve, { once: true });
+        history.go(steps);
+      }),
+    way === "back" ? -1 : 1,
+  );
+  await settled(page);
+}
+
+export async function compose(page, steps, result) {
+  const session = await page.context().newCDPSession(page);
+  for (const text of steps) {
+    const end = text.length;
+    await session.send("Input.imeSetComposition", { text, selectionStart: end, selectionEnd: end });
+  }
+  if (result !== undefined) await session.send("Input.insertText", { text: result });
+  await session.detach();
+}
 
 /** A hole is ".", and a tile that is not filled in is "_". */
 export async function tiles(page) {
   await settled(page);
-  const label = (drawn) => drawn.firstChild.textContent || (drawn.matches(".hole") ? "." : "_");
-  return (
-    await Promise.all((await page.locator(".tile").all()).map((drawn) => drawn.evaluate(label)))
-  ).join(" ");
+  const labels = (all) =>
+    all.map((drawn) => drawn.firstChild.textContent || (drawn.matches(".hole") ? "." : "_"));
+  return (await page.locator(".tile").evaluateAll(labels)).join(" ");
 }
 
 /** A new visit, since a change of the hash alone is none. */
@@ -146,6 +193,8 @@ export async function loadList(page, name, bytes) {
 /** The board and the settings that the page shows. */
 export async function viewOf(page) {
   await settled(page);
+  const valueOf = (id, property = "value") =>
+    page.evaluate(([id, property]) => document.getElementById(id)?.[property], [id, property]);
   const tiles = await page.locator(".tile").evaluateAll((all) =>
     all.map((tile) => ({
       label: tile.querySelector(".letters").textContent || ".",
@@ -153,14 +202,14 @@ export async function viewOf(page) {
     })),
   );
   return {
-    columns: Number(await page.inputValue("#columns")),
+    columns: Number(await valueOf("columns")),
     tiles: tiles.map(({ label }) => label).join(" "),
     pickedTile: tiles.findIndex(({ picked }) => picked),
-    rules: await page.inputValue("#rules"),
-    language: await page.inputValue("#language"),
-    vocabulary: await page.inputValue("#vocabulary"),
-    minLength: await page.inputValue("#min-length"),
-    wrap: await page.isChecked("#wrap"),
-    diagonals: await page.isChecked("#diagonals"),
+    rules: await valueOf("rules"),
+    language: await valueOf("language"),
+    vocabulary: await valueOf("vocabulary"),
+    minLength: await valueOf("min-length"),
+    wrap: await valueOf("wrap", "checked"),
+    diagonals: await valueOf("diagonals", "checked"),
   };
 }

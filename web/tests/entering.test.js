@@ -1,7 +1,21 @@
 // Entering a board: typing, pasting, and taking it back.
 
 import assert from "node:assert/strict";
-import { hash, pageTests, settled, text, tile, tiles, unfold, words } from "./browser.js";
+import {
+  compose,
+  hash,
+  pageTests,
+  phone,
+  settled,
+  swipe,
+  middleOf,
+  text,
+  tile,
+  tiles,
+  travel,
+  unfold,
+  words,
+} from "./browser.js";
 
 const onPage = pageTests();
 
@@ -58,7 +72,7 @@ onPage("a special tile goes to the chosen tile, or waits for one", nine, async (
   const any = page.getByRole("button", { name: "Any" });
   const place = await any.boundingBox();
   await any.click();
-  assert.match(await text(page, "#board-message"), /tap the tile/);
+  assert.match(await text(page, "#caption"), /tap the tile/);
   assert.equal(await typeAt(page, 4), "A B C D ? F G H I");
   await page.getByRole("button", { name: "Th", exact: true }).click();
   assert.deepEqual(await any.boundingBox(), place);
@@ -106,7 +120,7 @@ onPage(
           .click()
           .then(() => paste(page, "ab/cd")),
     ];
-    for (const back of [() => page.click("#undo"), () => page.goBack()]) {
+    for (const back of [() => page.click("#undo"), () => travel(page, "back")]) {
       for (const change of changes) {
         await change();
         assert.notEqual(await tiles(page), typed);
@@ -134,20 +148,10 @@ onPage(
   "a keyboard that composes gives one letter a tile",
   `${nine}&language=none`,
   async (page) => {
-    const session = await page.context().newCDPSession(page);
-    async function compose(steps, result) {
-      for (const text of steps)
-        await session.send("Input.imeSetComposition", {
-          text,
-          selectionStart: text.length,
-          selectionEnd: text.length,
-        });
-      await session.send("Input.insertText", { text: result });
-    }
     await tile(page, 0).click();
-    await compose(["´"], "é");
-    await compose(["c", "ca", "cax", "ca", "cat"], "cat");
-    await compose(["ㅎ", "하", "한", "학", "하나"], "하나");
+    await compose(page, ["´"], "é");
+    await compose(page, ["c", "ca", "cax", "ca", "cat"], "cat");
+    await compose(page, ["ㅎ", "하", "한", "학", "하나"], "하나");
     assert.equal(await tiles(page), "É C A T 하 나 G H I");
     assert.equal(await text(page, "#board-message"), "");
     // Android's Backspace sends no key.
@@ -174,3 +178,104 @@ onPage("choosing a game sets it up, and bonuses are tapped on", "", async (page)
   assert.match(await text(page, "#board-message"), /bonuses count only in Ruzzle/);
   assert.equal(await page.locator(".tile .starts").count(), 6);
 });
+
+onPage("what is tapped in mid-composition stays", `${nine}&rules=ruzzle`, async (page) => {
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  await page.click("#clear");
+  await compose(page, ["c", "ca"]);
+  await press("DL");
+  await press("Th");
+  await compose(page, ["cas", "case"], "case");
+  assert.equal(await tiles(page), "C A Th S E _ _ _ _");
+  assert.equal(await page.locator(".tile").nth(1).locator(".bonus").textContent(), "DL");
+  await compose(page, ["x", "xy"]);
+  await page.click("#clear");
+  await compose(page, ["xyt", "xyte", "xytea"]);
+  await settled(page);
+  await page.locator("#words .word").first().click();
+  assert.equal(await tiles(page), "T E A _ _ _ _ _ _");
+});
+
+onPage(
+  "the caption says what a tap does, and a new board has no old bonuses",
+  `${nine}&rules=ruzzle`,
+  async (page) => {
+    assert.match(await text(page, "#caption"), /for its words/);
+    assert.equal(await tile(page, 1).locator(".value").textContent(), "4");
+    await typeAt(page, 0, "s4t1o");
+    assert.match(decodeURIComponent(hash(page)), /board=\[s:tw]\[t:dl]o\//);
+    await typeAt(page, 8, "n");
+    assert.match(await text(page, "#caption"), /type its letter/);
+    await page.getByRole("button", { name: "TL" }).click();
+    assert.match(await text(page, "#caption"), /each tile that has TL/);
+    await page.getByRole("button", { name: "TL" }).click();
+    await typeAt(page, 0, "abc");
+    assert.equal(await page.locator(".bonus").count(), 0);
+    await page.locator("#check").focus();
+    assert.equal(
+      await page.locator(".cursor").evaluate((own) => getComputedStyle(own).outlineStyle),
+      "none",
+    );
+  },
+);
+
+onPage("Undo takes away only the filter, and Redo brings it back", quit, async (page) => {
+  await typeAt(page, 3, "t");
+  await page.click("#edit");
+  await tile(page, 2).click();
+  await page.click("#undo");
+  assert.deepEqual([await tiles(page), await page.locator("#through").count()], ["Qu I T T", 0]);
+  await page.click("#redo");
+  assert.match(await text(page, "#through"), /^Through T at 2,1/);
+});
+
+onPage(
+  "the next board has the game's size, and Squaredle's gaps are spaces",
+  nine,
+  async (page) => {
+    await unfold(page, "Rules");
+    await page.selectOption("#rules", "big");
+    assert.equal(await tiles(page), "A B C D E F G H I");
+    await page.reload();
+    await page.click("#roll");
+    assert.equal((await tiles(page)).split(" ").length, 25);
+    await unfold(page, "Rules");
+    await page.selectOption("#rules", "squaredle");
+    await settled(page);
+    await page.click("#clear");
+    await page.keyboard.type(" cat");
+    assert.match(await tiles(page), /^\. C A T( _){12}$/);
+  },
+);
+
+onPage(
+  "one of the page's own links can be pasted on the board",
+  nine,
+  async (page, host) => {
+    await tile(page, 0).click();
+    await paste(page, `${host.address}#board=ca/ts&rules=party`);
+    await page.waitForURL(/v=3.*party/);
+    assert.equal(await tiles(page), "C A T S");
+  },
+  clipboard,
+);
+
+onPage(
+  "on a phone, nothing moves in the tap that leaves a field",
+  nine,
+  async (page) => {
+    await unfold(page, "Size");
+    await page.tap("#rows");
+    await page.fill("#rows", "6");
+    await settled(page);
+    await swipe(page, [await middleOf(page.locator("#roll"))], 60);
+    await page.waitForURL(/size=6x3.*board=[^.]*$/);
+    await page.tap("#to-judge");
+    await page.getByLabel("Player 2's words").tap();
+    await page.keyboard.type("tea");
+    await page.locator("#add-player").scrollIntoViewIfNeeded();
+    await swipe(page, [await middleOf(page.locator("#add-player"))], 60);
+    await page.getByLabel("Player 3's name").waitFor();
+  },
+  phone,
+);

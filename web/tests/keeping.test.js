@@ -3,7 +3,19 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { loadList, pageTests, settled, site, text, tile, unfold, visit, words } from "./browser.js";
+import {
+  claim,
+  challengeOn,
+  loadList,
+  pageTests,
+  settled,
+  site,
+  text,
+  tile,
+  unfold,
+  visit,
+  words,
+} from "./browser.js";
 
 const onPage = pageTests();
 
@@ -20,9 +32,26 @@ onPage(
       installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
       [],
     );
+    const inFrench = `${host.address}#board=co/et&language=fr`;
+    const usesData = async () => {
+      await visit(page, inFrench);
+      assert.match((await words(page)).join(), /côté/);
+      await visit(page, `${host.address}#board=ca/ts`);
+      await page.locator(".word", { hasText: "cats" }).click();
+      if (!(await page.locator("#wiktionary").count())) await page.click("#define");
+      assert.match(await text(page, "#definition"), /feline/);
+    };
+    await usesData();
+    const keptData = async () => {
+      const files = await (await caches.open((await caches.keys())[0])).keys();
+      return files.filter(({ url }) => url.includes("/data-")).length;
+    };
+    while ((await page.evaluate(keptData)) < 2) await page.waitForTimeout(100);
     host.isDown = true;
+    await usesData();
+    await visit(page, `${host.address}#board=ca/ts&language=de`);
+    assert.match(await text(page, "#board-message"), /Check your connection/);
     await visit(page, `${host.address}#board=ca/ts`);
-    assert.ok((await words(page)).includes("cats"));
 
     // The new version's script has another name.
     host.isDown = false;
@@ -32,14 +61,15 @@ onPage(
         ? String(body)
             .replaceAll("assets/index-", "assets/index-new-")
             .replace('version = "', 'version = "new')
-            .replace("<h1>", "<h1>New ")
+            .replace("<body>", "<body><h6>New</h6>")
         : body;
     await page.evaluate(() => dispatchEvent(new Event("focus")));
     await page.locator("#new-version").waitFor();
     host.isDown = true;
     await page.click("#reload");
-    await page.locator("h1", { hasText: "New" }).waitFor();
-    assert.ok((await words(page)).includes("cats"));
+    await page.locator("h6", { hasText: "New" }).waitFor();
+    await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+    await usesData();
   },
   { serviceWorkers: "allow" },
 );
@@ -49,16 +79,17 @@ onPage(
   "#board=qi/te",
   async (page, host) => {
     await unfold(page, "Size");
-    await page.fill("#min-words", "5000");
+    await page.fill("#min-words", "1800");
     await page.fill("#board-text", "pers/latg/sine/ters");
     await settled(page);
     await page.click("#roll");
     host.isDown = true;
     await page.click("#stop");
+    await tile(page, 0).click();
     assert.match(await text(page, "#board-message"), /Check your connection/);
     assert.deepEqual(await words(page), []);
     host.isDown = false;
-    await tile(page, 0).click();
+    await page.getByRole("button", { name: "Try again" }).click();
     assert.ok((await words(page)).includes("plastering"));
   },
 );
@@ -70,13 +101,10 @@ onPage(
     await unfold(page, "Words");
     await loadList(page, "mine.txt", "quit\n");
     assert.deepEqual(await words(page), ["quit"]);
-    assert.match(await text(page, "#page-message"), /your word list will be lost/);
+    assert.match(await text(page, "#page-message"), /your work will be lost/);
     await page.click("#to-play");
     await page.click("#daily");
-    await page.fill("#play-word", "zzzz");
-    await page.keyboard.press("Enter");
-    await page.locator("#verdict", { hasText: "not in the dictionary" }).waitFor();
-    assert.match(await text(page, "#page-message"), /this game will be lost/);
+    await claim(page, "zzzz", "not in the dictionary");
   },
   {
     prepare: (page) =>
@@ -90,36 +118,106 @@ onPage(
   },
 );
 
+onPage(
+  "a full store costs only a notice",
+  challengeOn("pers/latg/sine/ters"),
+  async (page) => {
+    await page.click("#start");
+    await claim(page, "plates");
+    assert.match(await text(page, "#page-message"), /your work will be lost/);
+  },
+  {
+    prepare: (page) =>
+      page.addInitScript(() => {
+        IDBObjectStore.prototype.put = () => {
+          throw new DOMException("full", "QuotaExceededError");
+        };
+      }),
+  },
+);
+
 // As format 1 wrote them. They never change.
 const stored = {
   game: '{"format":1,"value":{"startedAt":1,"isOver":false,"hints":1,"found":[{"word":"tie","points":1,"path":[[1,0],[0,1],[1,1]],"common":true}],"settings":{"edition":"2","clean":"1"},"board":"qi/te","size":"2x2","seconds":0}}',
   players: '{"format":1,"value":[["North","tie"],["","quiet"]]}',
-  streak: '{"format":1,"value":{"day":"2999-01-01","days":7}}',
   daily: '{"format":1,"value":{"found":7}}',
 };
 
+onPage("format 1 is taken over once, and its damage is passed over", "", async (page, host) => {
+  await page.evaluate((all) => {
+    for (const [key, record] of Object.entries(all)) localStorage.setItem(`boggle-${key}`, record);
+  }, stored);
+  await visit(page, `${host.address}#mode=judge&board=qi/te`);
+  assert.equal(await text(page, "#outcome"), "Player 2 wins with 2 points");
+  await page.getByLabel("Player 2's words").fill("");
+  await page.click("#to-play");
+  await claim(page, "quit");
+  await page.reload();
+  assert.deepEqual(await words(page, "#play-words"), ["quit 1", "tie 1"]);
+  await page.click("#to-judge");
+  assert.equal(await text(page, "#outcome"), "North wins with 1 point");
+  assert.equal(await page.evaluate(() => localStorage.getItem("boggle-game")), stored.game);
+});
+
+onPage("what a later version has stored is left alone", quit, async (page) => {
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("boggle-records", 3).onsuccess = ({ target }) =>
+          resolve(target.result.close());
+      }),
+  );
+  await page.reload();
+  await tile(page, 0).click();
+  await page.keyboard.type("b");
+  assert.match(await text(page, "#page-message"), /newer version/);
+  assert.ok((await words(page)).includes("bite"));
+});
+
 onPage(
-  "format 1 opens, damage is passed over, and a later format is left alone",
-  "",
+  "everything goes to another device in one file",
+  challengeOn("pers/latg/sine/ters"),
   async (page, host) => {
-    const store = (records) =>
-      page.evaluate(
-        (all) =>
-          Object.entries(all).forEach(([key, record]) =>
-            localStorage.setItem(`boggle-${key}`, record),
-          ),
-        records,
-      );
-    await store(stored);
-    await visit(page, `${host.address}#mode=judge&board=qi/te`);
-    assert.equal(await text(page, "#outcome"), "Player 2 wins with 2 points");
-    await page.click("#to-play");
-    assert.deepEqual(await words(page, "#play-words"), ["tie 1"]);
-    await store({ game: '{"format":2}' });
-    await page.click("#finish");
-    await page.click("#again");
-    assert.match(await text(page, "#daily-note"), /streak is 7 days/);
-    assert.equal(await page.evaluate(() => localStorage.getItem("boggle-game")), '{"format":2}');
+    await page.click("#start");
+    await claim(page, "plates");
+    await page.click("#to-judge");
+    await page.getByLabel("Player 1's name").fill("North");
+    await page.click("#to-make");
+    await page.fill("#make-words", "comet");
+    await page.click("#order .primary");
+    await page.locator("#made").waitFor();
+    await visit(page, `${host.address}#board=ca/ts`);
+    await loadList(page, "mine.txt", "cats\n");
+    await unfold(page, "Your data");
+    const [saved] = await Promise.all([page.waitForEvent("download"), page.click("#save-all")]);
+    const whole = readFileSync(await saved.path(), "utf8");
+
+    const device = await page.context().browser().newPage();
+    await visit(device, `${host.address}#mode=play`);
+    await device.click("#deal");
+    await settled(device);
+    const outcomes = {
+      [whole.slice(0, -9)]: /is damaged/,
+      [whole.replace('"version":1', '"version":2')]: /newer version/,
+      [whole]: /is now here too/,
+    };
+    for (const [contents, outcome] of Object.entries(outcomes)) {
+      await device.setInputFiles("#load-all", {
+        name: "b.json",
+        mimeType: "",
+        buffer: Buffer.from(contents),
+      });
+      await device.locator("#data-message", { hasText: outcome }).waitFor({ state: "attached" });
+    }
+    await visit(device, page.url());
+    assert.deepEqual(await words(device), ["cats"]);
+    await device.click("#to-judge");
+    assert.equal(await device.getByLabel("Player 1's name").inputValue(), "North");
+    await device.click("#to-make");
+    assert.match(await text(device, "#saved-sets"), /comet1 board/);
+    await visit(device, `${host.address}#mode=play&view=lobby`);
+    assert.match(await text(device, "#running"), /0 words.*1 word · 3 points/);
+    await device.close();
   },
 );
 
@@ -134,6 +232,8 @@ onPage("it tells an old browser so, and links to all its notices", quit, async (
     /Emscripten/,
     /Rich Felker/,
     /Apache License/,
+    /Jason Miller/,
+    /wordfreq/,
   ])
     assert.match(notices, holder);
   assert.equal(await page.locator("#too-old").count(), 0);
@@ -145,7 +245,7 @@ onPage("it tells an old browser so, and links to all its notices", quit, async (
 for (const hasSimd of [true, false]) {
   const sizes = new Map();
   onPage(
-    `${hasSimd ? "with" : "without"} SIMD: one engine, and under 1.5 MB compressed`,
+    `${hasSimd ? "with" : "without"} SIMD: one engine, a script under 100 KB, and under 1.1 MB in all`,
     quit,
     async (page) => {
       await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -155,7 +255,10 @@ for (const hasSimd of [true, false]) {
         engines.map((file) => file.includes("simd")),
         [hasSimd],
       );
-      assert.ok([...sizes.values()].reduce((a, b) => a + b) < 1.5e6);
+      assert.ok([...sizes.values()].reduce((a, b) => a + b) < 1.1e6);
+      const sizeOf = (kind) =>
+        [...sizes].find(([file]) => file.startsWith(`assets/${kind}-`) && file.endsWith(".js"))[1];
+      assert.ok(sizeOf("index") + sizeOf("worker") + sizeOf("ru") < 100_000);
     },
     {
       serviceWorkers: "allow",

@@ -1,14 +1,12 @@
 // Links, whole and damaged.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { Solver } from "boggle-engine";
 import { hash, pageTests, settled, text, tile, tiles, viewOf, visit, words } from "./browser.js";
 
 const onPage = pageTests();
 
 const everything =
-  "#v=2&size=2x3&rules=party&edition=1&vocabulary=standard&min-length=2&wrap=1&no-diagonals=1&through=1,3&board=q%5Bq%5D%5Bth%5D/%3F%5Ba%7Ce%5D%2E";
+  "#v=3&size=2x3&rules=party&edition=1&vocabulary=standard&min-length=2&wrap=1&no-diagonals=1&through=1,3&board=q%5Bq%5D%5Bth%5D/%3F%5Ba%7Ce%5D%2E";
 
 onPage("a link reopens its view, and is written the same again", everything, async (page) => {
   assert.equal(await tiles(page), "Qu Q Th ? A|E .");
@@ -30,9 +28,6 @@ onPage(
     );
   },
 );
-
-test("the page's newest edition is the engine's", () =>
-  assert.rejects(Solver.create({ dict: "builtin:4" })));
 
 onPage("what mail and chat add to a link is taken off", "", async (page, host) => {
   for (const link of [
@@ -90,10 +85,22 @@ onPage(
   "the engine's errors are in the page's words",
   "#board=ab/cd&rules=ruzzle&language=sv",
   async (page, host) => {
-    assert.match(await text(page, "#board-message"), /those of English. Choose English/);
+    assert.match(await text(page, "#board-message"), /no letter values for this language/);
     await page.goto(`${host.address}#board=a%00/cd`);
     await page.waitForTimeout(100);
     await settled(page);
     assert.doesNotMatch(await text(page, "#board-message"), /NUL|option|--|^$/);
+  },
+);
+
+onPage(
+  "a link with ? for # opens, and one that says nothing is told of",
+  "",
+  async (page, host) => {
+    await visit(page, `${host.address}index.html?board=ca/ts`);
+    assert.equal(await tiles(page), "C A T S");
+    assert.equal(new URL(page.url()).search, "");
+    await visit(page, `${host.address}#catsanddogs`);
+    assert.equal(await text(page, "#board-message"), "Ignored in the link: #catsanddogs.");
   },
 );

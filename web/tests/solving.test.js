@@ -23,16 +23,16 @@ const onPage = pageTests();
 const quit = "#board=qi/te&vocabulary=common";
 
 onPage("opens on a rolled board, solved", "", async (page) => {
-  assert.match(hash(page), /^#v=2&size=4x4&rules=classic&edition=3&board=([a-z]{4}\/){3}[a-z]{4}$/);
+  assert.match(hash(page), /^#v=3&size=4x4&rules=classic&edition=3&board=([a-z]{4}\/){3}[a-z]{4}$/);
   assert.match(await text(page, "#totals"), /\d+ words? · [\d,]+ points?/);
 });
 
 onPage("the list is one stop for Tab, and the arrow keys move in it", quit, async (page) => {
   await page.locator(".word", { hasText: "quite" }).hover();
   assert.equal(await page.locator(".arrow").count(), 3);
-  await page.locator("#check").focus();
+  await page.locator("#grade").focus();
   await page.keyboard.press("Tab");
-  assert.match(await text(page, "#spoken"), /row 1 column 1, row 1 column 2, row 2 column 2/);
+  assert.match(await text(page, "#spoken"), /Row 1, column 1; Row 1, column 2; Row 2, column 2/);
   for (const [key, word] of Object.entries({
     ArrowRight: "quite",
     ArrowDown: "quit",
@@ -41,12 +41,14 @@ onPage("the list is one stop for Tab, and the arrow keys move in it", quit, asyn
     await page.keyboard.press(key);
     assert.equal(await text(page, "#caption b"), word);
   }
+  await page.keyboard.press("Enter");
+  assert.match(await text(page, "#definition"), /noun: neckwear/);
   assert.equal(
-    await page.getAttribute("#definition", "href"),
+    await page.getAttribute("#wiktionary", "href"),
     "https://en.wiktionary.org/wiki/tie",
   );
   await page.keyboard.press("Tab");
-  assert.equal(await text(page, ":focus"), "SCOWL");
+  assert.equal(await text(page, ":focus"), "Definition");
 });
 
 onPage("checks a word, until another is chosen", quit, async (page) => {
@@ -54,8 +56,8 @@ onPage("checks a word, until another is chosen", quit, async (page) => {
     it: /3 letters/,
     tiq: /dictionary/,
     cat: /on the board/,
-    tee: /Reuses a tile/,
-    Quite: /Ok, 2 points/,
+    tee: /reuses a tile/,
+    Quite: /for 2 points/,
   };
   for (const [word, reason] of Object.entries(reasons)) {
     await page.fill("#check", word);
@@ -110,11 +112,11 @@ onPage(
     assert.equal(await page.locator(".tile").count(), 12);
     await page.fill("#max-words", "5");
     await page.click("#roll");
-    assert.match(await text(page, "#board-message"), /above the maximum/);
+    assert.match(await text(page, "#board-message"), /are more than the most/);
     await page.fill("#max-words", "");
-    await page.fill("#min-words", "5000");
+    await page.fill("#min-words", "750");
     await page.click("#roll");
-    await page.locator("#progress", { hasText: "Rolling" }).waitFor();
+    await page.locator("#progress", { hasText: "Working" }).waitFor();
     assert.ok((await middleOf(page.locator("#stop"))).y < phone.viewport.height);
     await page.tap("#stop");
     assert.equal(await text(page, "#board-message"), "Stopped.");
@@ -142,12 +144,16 @@ onPage(
     await loadList(page, "old.gz", gzipSync('["toc"]'));
     assert.deepEqual(await words(page), ["toc"]);
     await loadList(page, "<i>mots.txt", "cote\ncôte\n<img src=x>");
-    assert.match(await text(page, "#list-notices"), /<img src=x>/);
+    assert.match(await text(page, "#list-message"), /<img src=x>/);
     await loadList(page, "photo.png", Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"));
-    assert.match(await text(page, "#file-message"), /^“photo.png” is not a word list/);
+    assert.match(await text(page, "#board-message"), /^photo.png.*: that is not text/);
     assert.deepEqual(await words(page), ["cote / côte"]);
-    await page.fill("#check", "cote");
-    assert.equal(await text(page, "#file-message"), "");
+    await page.fill("#check", "CÔTE");
+    assert.equal(await text(page, "#caption b"), "côte");
+    assert.match(
+      await page.getAttribute("#wiktionary", "href"),
+      /^https:..fr.wiktionary.*c%C3%B4te$/,
+    );
 
     const link = page.url();
     await page.reload();
@@ -155,7 +161,7 @@ onPage(
     await visit(page, host.address);
     assert.match(await text(page, "#list-message"), /<i>mots.txt” has 1 word/);
     await unfold(page, "Words");
-    await page.click("#forget-list");
+    await page.getByRole("button", { name: "Forget <i>mots.txt" }).click();
     await settled(page);
     await visit(page, link);
     assert.match(
@@ -214,3 +220,68 @@ onPage(
   },
   phone,
 );
+
+onPage("words have grades, and are sorted and filtered by them", "#board=sta/eru", async (page) => {
+  const grades = () =>
+    page
+      .locator("#words .word")
+      .evaluateAll((all) => all.map(({ dataset }) => Number(dataset.grade)));
+  await page.selectOption("#sort", "grade");
+  await settled(page);
+  const all = await grades();
+  assert.deepEqual(all, [...all].sort());
+  assert.ok(all[0] <= 2 && all.at(-1) >= 7);
+  await page.selectOption("#grade", "3");
+  await page.reload();
+  assert.match(
+    await text(page, "#totals"),
+    new RegExp(`^${all.filter((grade) => grade <= 3).length} of ${all.length} words`),
+  );
+});
+
+onPage("someone who plays Squaredle elsewhere gets hints for just the rest", quit, async (page) => {
+  const starts = async () => (await settled(page), page.locator(".starts").allTextContents());
+  await unfold(page, "Rules");
+  await page.selectOption("#rules", "squaredle");
+  await unfold(page, "Size");
+  await page.fill("#board-text", "st/ea");
+  const all = await words(page);
+  assert.ok(all.length > 4 && all.every((word) => /^.···$/.test(word)));
+  const before = await starts();
+  await page.fill("#have", "Seat\nteas, zzz");
+  assert.deepEqual(
+    await starts(),
+    before.map((count, place) => String(count - (place < 2))),
+  );
+  assert.match(await text(page, "#have-message"), /You have 2 words.*: zzz\./);
+  await page.fill("#check", "east");
+  await page.keyboard.press("Enter");
+  await page.locator("#have-message", { hasText: "You have 3 words" }).waitFor();
+  await page.locator("#words .word").first().click();
+  assert.doesNotMatch(await page.locator("main").innerText(), /eats/i);
+  await page.click("#peek");
+  await page.reload();
+  assert.deepEqual(
+    (await words(page)).filter((word) => !/^.···$/.test(word)),
+    ["ea··", "east", "seat", "teas"],
+  );
+  await page.locator("#words .word").first().click();
+  await page.click("#tick");
+  assert.ok((await words(page)).includes("eats"));
+});
+
+onPage("a range to roll in stays", "", async (page) => {
+  await unfold(page, "Size");
+  await page.fill("#min-words", "200");
+  await page.reload();
+  await page.click("#roll");
+  assert.ok(parseInt(await text(page, "#totals")) >= 200);
+});
+
+onPage("an edit of a large list is another list", "#board=ca/ts", async (page) => {
+  const filler = "zzzzzzzzz\n".repeat(210_000);
+  for (const word of ["cat", "cas"]) {
+    await loadList(page, "big.txt", `${word}\n${filler}`);
+    assert.deepEqual(await words(page), [word]);
+  }
+});

@@ -1,100 +1,112 @@
 // Entering a board. One unseen text field takes all the typing, so a tap on a tile raises no keyboard
 // unless the board is being edited.
 
-import { byId, say } from "../dom";
+import { signal } from "@preact/signals";
 import type { Cell } from "../engine/protocol";
-import type { Store } from "../store";
+import { languageOf, type Settings, traitsOf } from "../settings/settings";
+import type { Phrase } from "../text/format";
+import { spoken } from "../ui/work";
+import { describe } from "./board";
 import {
   type Bonus,
   bonuses,
   columnsOf,
   lettersOf,
+  movedBy,
+  placeOf,
   type Tile,
+  tileAt,
   type Tiles,
   withBonus,
   withTile,
 } from "./tile";
-import { backspace, cellOf, closeBracket, type Draft, erase, nextRow, put, type } from "./typing";
-import type { BoardView } from "./view";
+import {
+  addBonus,
+  backspace,
+  cellOf,
+  closeBracket,
+  type Draft,
+  erase,
+  nextRow,
+  put,
+  type,
+} from "./typing";
 
-interface Listeners {
-  onEdit: (tiles: Tiles) => void;
-  /** Returns whether the mode has a use for a picked tile. */
-  onPick: (cell: Cell) => boolean;
-  onPaste: (text: string) => void;
+/** The board that is edited. */
+export interface Edited {
+  tiles(): Tiles;
+  settings(): Settings;
+  onEdit(tiles: Tiles): void;
+  /** A mode without it has no use for a tap but to edit. */
+  onPick?(cell: Cell): void;
+  onPaste?(text: string): void;
 }
 
-const entry = byId("entry", HTMLInputElement);
-const editButton = byId("edit", HTMLButtonElement);
-const tools = [...document.querySelectorAll<HTMLButtonElement>("[data-tool]")];
 /** A phone's Backspace shows only as text that goes missing, so the field always has this. */
 const filler = " ";
 
-const isBonus = (tool: string): tool is Bonus => bonuses.some((bonus) => bonus === tool);
+export const isBonus = (tool: string | null): tool is Bonus =>
+  bonuses.some((bonus) => bonus === tool);
 
-export class BoardEditor {
+/** A keyboard that composes gives all its text anew at each key. */
+interface Composition {
+  /** Where that text is typed from, less its first `spent` units. */
+  start: Draft;
+  spent: number;
+  /** The text and the board after the last key. */
+  text: string;
+  result: Draft;
+}
+
+export class Editor {
   /** Null while no tile is chosen. */
-  private place: Omit<Draft, "tiles"> | null = null;
-  private isEditing = false;
+  readonly place = signal<Omit<Draft, "tiles"> | null>(null);
+  readonly isEditing = signal(false);
   /** What the next tap on a tile puts there. */
-  private tool: string | null = null;
-  private beforeComposition: Draft | null = null;
-  private isTouch = false;
+  readonly tool = signal<string | null>(null);
+  field: HTMLInputElement | null = null;
+  private composition: Composition | null = null;
 
-  constructor(
-    private readonly store: Store,
-    private readonly view: BoardView,
-    private readonly listeners: Listeners,
-  ) {
-    const tray = byId("tray", HTMLElement);
-    tray.addEventListener("pointerdown", (event) => (this.isTouch = event.pointerType !== "mouse"));
-    // These leave the focus, and so a phone's keyboard, as it is.
-    for (const target of [tray, editButton, ...tools])
-      target.addEventListener("mousedown", (event) => entry.hidden || event.preventDefault());
-    tray.addEventListener("click", (event) => {
-      const cell = view.cellAt(event.clientX, event.clientY);
-      if (cell && !entry.hidden) this.tap(cell);
-    });
-    for (const tool of tools) tool.onclick = () => this.use(tool.dataset.tool ?? "");
-    editButton.onclick = () => (this.isEditing ? this.finish() : this.edit(this.place?.cursor));
-    entry.onfocus = () => this.apply(this.draft);
-    entry.onblur = () => this.place && this.apply(closeBracket(this.draft));
-    entry.onkeydown = (event) => this.onKey(event);
-    entry.oninput = (event) => this.onInput((event as InputEvent).isComposing);
-    entry.addEventListener("compositionstart", () => (this.beforeComposition = this.draft));
-    entry.addEventListener("compositionend", () => this.onInput(false));
-    document.addEventListener("paste", (event) => {
-      const isElsewhere =
-        event.target !== entry && (event.target as Element).matches("input, textarea");
-      if (isElsewhere || entry.hidden) return;
-      event.preventDefault();
-      listeners.onPaste(event.clipboardData?.getData("text") ?? "");
-    });
+  constructor(private readonly board: Edited) {}
+
+  get draft(): Draft {
+    const tiles = this.board.tiles();
+    const place = this.place.value ?? { cursor: 0, isTyping: false };
+    return { ...place, tiles, cursor: Math.min(place.cursor, tiles.length * columnsOf(tiles)) };
   }
 
-  get hasCursor(): boolean {
-    return this.place !== null;
+  /** A bonus now goes to the tile that was just typed. */
+  get isInMidTyping(): boolean {
+    const { tiles, cursor, isTyping } = this.draft;
+    return isTyping && cursor > 0 && cursor < tiles.length * columnsOf(tiles);
   }
 
-  /** The board as it is to be shown, with any letters that wait for their bracket to close. */
-  withBracket(tiles: Tiles): Tiles {
-    const { bracket } = this.draft;
-    return bracket === undefined
-      ? tiles
-      : withTile(tiles, cellOf(this.draft), `[${bracket.replaceAll(":", "∶")}`);
+  /** What a tap on a tile will do, unless that is up to the mode. */
+  get hint(): Phrase | undefined {
+    const tool = this.tool.value;
+    if (this.draft.bracket !== undefined) return ["typeInBrackets"];
+    if (tool) return isBonus(tool) ? ["tapForBonus", tool.toUpperCase()] : ["tapToChange"];
+    if (this.isInMidTyping && traitsOf(this.board.settings()).hasValues) return ["typeBonus"];
+    return this.isEditing.value || !this.board.onPick ? ["tapToType"] : undefined;
   }
 
-  edit(cursor = 0): void {
-    this.isEditing = true;
-    this.apply({ tiles: this.store.state.tiles, cursor, isTyping: false });
-    entry.focus({ preventScroll: true });
+  edit(cursor = this.place.value?.cursor ?? 0): void {
+    this.isEditing.value = true;
+    this.tool.value = null;
+    this.apply({ tiles: this.board.tiles(), cursor, isTyping: false });
+    this.field?.focus({ preventScroll: true });
+  }
+
+  finish(): void {
+    this.field?.blur();
+    this.reset();
   }
 
   /** For a board that has been replaced. The keyboard's focus stays. */
   reset(): void {
-    [this.isEditing, this.tool] = [false, null];
-    this.place = document.activeElement === entry ? { cursor: 0, isTyping: false } : null;
-    this.showPlace();
+    [this.isEditing.value, this.tool.value] = [false, null];
+    this.place.value =
+      document.activeElement === this.field ? { cursor: 0, isTyping: false } : null;
   }
 
   /** From the cursor on. */
@@ -102,92 +114,46 @@ export class BoardEditor {
     this.apply(row.reduce(put, this.draft));
   }
 
-  showPlace(): void {
-    const cell = this.place && cellOf(this.draft);
-    this.view.mark("cursor", cell);
-    byId("tools", HTMLElement).classList.toggle("idle", !this.place && !this.tool);
-    editButton.textContent = this.isEditing ? "Done" : "Edit";
-    for (const tool of tools)
-      tool.setAttribute("aria-pressed", String(tool.dataset.tool === this.tool));
-    if (!cell) return;
-    entry.style.setProperty("--row", String(this.view.elementAt(cell) ? cell[0] : 0));
-    entry.style.setProperty("--column", String(this.view.elementAt(cell) ? cell[1] : 0));
-    byId("spoken", HTMLElement).textContent = this.view.describe(cell);
+  tap(cell: Cell, isTouch: boolean): void {
+    if (this.place.value) this.apply(closeBracket(this.draft));
+    const tiles = this.board.tiles();
+    const here = { tiles, cursor: placeOf(tiles, cell), isTyping: false };
+    if (this.tool.value) return this.useAt(this.tool.value, here);
+    if (this.isEditing.value || lettersOf(tileAt(tiles, cell)) === "" || !this.board.onPick)
+      return this.edit(here.cursor);
+    this.board.onPick(cell);
+    if (isTouch) return this.finish();
+    this.apply({ ...here, tiles: this.board.tiles() });
+    this.field?.focus({ preventScroll: true });
   }
 
-  private get draft(): Draft {
-    const { tiles } = this.store.state;
-    const place = this.place ?? { cursor: 0, isTyping: false };
-    return { ...place, tiles, cursor: Math.min(place.cursor, tiles.length * columnsOf(tiles)) };
+  /** With no tile chosen, a tool waits for one. So does a bonus, which then stays in hand. */
+  use(tool: string): void {
+    if (isBonus(tool) && !this.tool.value && this.isInMidTyping)
+      this.apply(addBonus(this.draft, tool));
+    else if (this.place.value && !isBonus(tool)) this.useAt(tool, closeBracket(this.draft));
+    else this.tool.value = tool === this.tool.value ? null : tool;
   }
 
-  private apply({ tiles, problem, ...place }: Draft): void {
-    const bracketChanged = place.bracket !== this.place?.bracket;
-    this.place = place;
-    if (tiles !== this.store.state.tiles) {
-      this.isEditing = true;
-      this.listeners.onEdit(tiles);
-    } else if (bracketChanged) this.store.update({ tiles });
-    if (!this.beforeComposition && entry.value !== filler) entry.value = filler;
-    if (place.bracket !== undefined)
-      say("board-message", "type letters such as th, a|e or re-, and then Enter", "plain");
-    else if (problem !== undefined || bracketChanged) say("board-message", problem ?? "");
-    this.showPlace();
+  onFocus(): void {
+    this.apply(this.draft);
   }
 
-  private finish(): void {
-    entry.blur();
-    this.reset();
+  onBlur(): void {
+    if (this.place.value) this.apply(closeBracket(this.draft));
   }
 
-  private tap(cell: Cell): void {
-    this.apply(closeBracket(this.draft));
-    const { tiles } = this.store.state;
-    const here = { tiles, cursor: cell[0] * columnsOf(tiles) + cell[1], isTyping: false };
-    const isEmpty = lettersOf(tiles[cell[0]]?.[cell[1]] ?? "") === "";
-    if (this.tool) this.useAt(this.tool, here);
-    else if (this.isEditing || isEmpty || !this.listeners.onPick(cell)) this.edit(here.cursor);
-    else if (this.isTouch) this.finish();
-    else {
-      this.apply(here);
-      entry.focus({ preventScroll: true });
-    }
-  }
-
-  /** With no tile chosen, a tool waits for one. A bonus always does, and stays in hand. */
-  private use(tool: string): void {
-    if (this.place && !isBonus(tool)) return this.useAt(tool, closeBracket(this.draft));
-    this.tool = tool === this.tool ? null : tool;
-    const hint = isBonus(tool)
-      ? `tap each tile that has ${tool.toUpperCase()}; a second tap takes it off`
-      : "now tap the tile to change";
-    say("board-message", this.tool ? hint : "", "plain");
-    this.showPlace();
-  }
-
-  private useAt(tool: string, draft: Draft): void {
-    if (!isBonus(tool)) {
-      this.tool = null;
-      if (tool !== "[") return this.apply(put(draft, tool));
-      this.edit(draft.cursor);
-      return this.apply({ ...draft, bracket: "" });
-    }
-    const [row, column] = cellOf(draft);
-    const tile = draft.tiles[row]?.[column] ?? "";
-    if (tile !== ".")
-      this.listeners.onEdit(withTile(draft.tiles, [row, column], withBonus(tile, tool)));
-    if (document.activeElement !== entry) this.place = null;
-    this.showPlace();
-  }
-
-  private onKey(event: KeyboardEvent): void {
+  onKey(event: KeyboardEvent): void {
     if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
     const { draft } = this;
-    const moved = this.view.moved(cellOf(draft), event.key);
-    if (moved) {
-      const { tiles } = closeBracket(draft);
-      this.apply({ tiles, cursor: moved[0] * columnsOf(tiles) + moved[1], isTyping: false });
-    } else if (event.key === "Backspace") this.apply(backspace(draft));
+    const moved = movedBy(event.key, draft.tiles, cellOf(draft));
+    if (moved)
+      this.apply({
+        tiles: closeBracket(draft).tiles,
+        cursor: placeOf(draft.tiles, moved),
+        isTyping: false,
+      });
+    else if (event.key === "Backspace") this.apply(backspace(draft));
     else if (event.key === "Delete") this.apply(erase(draft));
     else if (event.key === "Escape") this.reset();
     else if (event.key === "Enter") this.onEnter(draft);
@@ -195,26 +161,74 @@ export class BoardEditor {
     event.preventDefault();
   }
 
-  private onEnter(draft: Draft): void {
-    if (draft.bracket !== undefined) this.apply(closeBracket(draft));
-    else if (this.tool) this.useAt(this.tool, draft);
-    else if (draft.isTyping) this.apply(nextRow(draft));
-    else this.listeners.onPick(cellOf(draft));
+  onInput(isComposing: boolean): void {
+    const value = this.field?.value ?? filler;
+    const text = value.replace(filler, "");
+    const { start, spent } = this.startOfText();
+    this.composition = null;
+    if (value === "" && !isComposing && spent === 0) return this.apply(backspace(start));
+    const settings = this.board.settings();
+    const spaceIsHole = settings.rules === "squaredle";
+    // A phone's clipboard key inserts text with no paste event.
+    if (
+      start.bracket === undefined &&
+      /\S[\s/]+\S/.test(text) &&
+      !isComposing &&
+      this.board.onPaste
+    ) {
+      this.apply(this.draft);
+      return this.board.onPaste(text);
+    }
+    const keyboard = { ...traitsOf(settings), language: languageOf(settings), spaceIsHole };
+    const typed = text.length < spent ? backspace(start) : type(start, text.slice(spent), keyboard);
+    // An accent that waits for its letter is no mistake.
+    this.apply(isComposing ? { ...typed, problem: undefined } : typed, isComposing);
+    if (!isComposing) return;
+    const result = this.draft;
+    this.composition =
+      text.length < spent
+        ? { start: result, spent: text.length, text, result }
+        : { start, spent, text, result };
   }
 
-  private onInput(isComposing: boolean): void {
-    const start = this.beforeComposition ?? this.draft;
-    if (!isComposing) this.beforeComposition = null;
-    const text = entry.value.replace(filler, "");
-    if (entry.value === "" && !isComposing) return this.apply(backspace(start));
-    // A phone's clipboard key inserts text with no paste event.
-    if (start.bracket === undefined && /\S[\s/]+\S/.test(text) && !isComposing) {
-      entry.value = filler;
-      return this.listeners.onPaste(text);
+  /** If anything else has changed the board in mid-composition, the text so far is spent. */
+  private startOfText(): Pick<Composition, "start" | "spent"> {
+    const { draft, composition } = this;
+    if (!composition) return { start: draft, spent: 0 };
+    const { tiles, cursor, bracket } = composition.result;
+    const isAsLeft =
+      cursor === draft.cursor && bracket === draft.bracket && String(tiles) === String(draft.tiles);
+    return isAsLeft ? composition : { start: draft, spent: composition.text.length };
+  }
+
+  private apply({ tiles, ...place }: Draft, isComposing = this.composition !== null): void {
+    this.place.value = place;
+    if (tiles !== this.board.tiles()) {
+      [this.isEditing.value, this.tool.value] = [true, null];
+      this.board.onEdit(tiles);
     }
-    const { traits, settings } = this.store.state;
-    const typed = type(start, text, { qIsQu: traits.qIsQu, language: settings.language ?? "en" });
-    // An accent that waits for its letter is no mistake.
-    this.apply(isComposing ? { ...typed, problem: undefined } : typed);
+    if (this.field && !isComposing && this.field.value !== filler) this.field.value = filler;
+    const cell = cellOf(this.draft);
+    spoken.value = describe(tileAt(tiles, cell), cell, languageOf(this.board.settings()));
+  }
+
+  private useAt(tool: string, draft: Draft): void {
+    if (!isBonus(tool)) {
+      this.tool.value = null;
+      if (tool !== "[") return this.apply(put(draft, tool));
+      this.edit(draft.cursor);
+      return this.apply({ ...draft, bracket: "" });
+    }
+    const tile = tileAt(draft.tiles, cellOf(draft));
+    if (tile !== ".")
+      this.board.onEdit(withTile(draft.tiles, cellOf(draft), withBonus(tile, tool)));
+    if (document.activeElement !== this.field) this.place.value = null;
+  }
+
+  private onEnter(draft: Draft): void {
+    if (draft.bracket !== undefined) this.apply(closeBracket(draft));
+    else if (this.tool.value) this.useAt(this.tool.value, draft);
+    else if (draft.isTyping) this.apply(nextRow(draft));
+    else this.board.onPick?.(cellOf(draft));
   }
 }

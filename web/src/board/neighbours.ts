@@ -1,6 +1,7 @@
-import type { Cell, Settings } from "../engine/protocol";
+import type { Cell } from "../engine/protocol";
+import type { Settings } from "../settings/settings";
 
-/** A finger cannot wait for the engine's ruling. web/tests/neighbours.test.js holds this to it. */
+/** A finger cannot wait for the engine's ruling. web/tests/rules.test.js holds this to it. */
 export function touches(
   from: Cell,
   to: Cell,

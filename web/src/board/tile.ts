@@ -1,6 +1,7 @@
 // Tiles as the user gave them, before any language has folded them.
 
 import type { Cell } from "../engine/protocol";
+import type { Traits } from "../settings/settings";
 
 /**
  * In the engine's notation, such as "ż", "a|e", "?", "." or "t:tl". Two are the page's own: "" is
@@ -12,19 +13,15 @@ export type Tiles = readonly (readonly Tile[])[];
 export const bonuses = ["dl", "tl", "dw", "tw"] as const;
 export type Bonus = (typeof bonuses)[number];
 
-/** What the rules say of tiles. */
-export interface Traits {
-  qIsQu: boolean;
-  hasValues: boolean;
-  minLength: number;
-}
-
 export const lettersOf = (tile: Tile) => tile.replace(/:.*/, "");
 export const marksOf = (tile: Tile) => tile.slice(lettersOf(tile).length);
 export const bonusOf = (tile: Tile) => bonuses.find((bonus) => tile.endsWith(`:${bonus}`));
 export const valueOf = (tile: Tile) => /:(\d+)/.exec(tile)?.[1];
 export const columnsOf = (tiles: Tiles) => tiles[0]?.length ?? 0;
 export const sizeOf = (tiles: Tiles) => `${tiles.length}x${columnsOf(tiles)}`;
+export const isBlank = (tiles: Tiles) => tiles.every((row) => row.every((tile) => tile === ""));
+export const tileAt = (tiles: Tiles, [row, column]: Cell) => tiles[row]?.[column] ?? "";
+export const placeOf = (tiles: Tiles, [row, column]: Cell) => row * columnsOf(tiles) + column;
 export const isSameCell = (a?: Cell | null, b?: Cell | null) =>
   a?.[0] === b?.[0] && a?.[1] === b?.[1];
 
@@ -47,6 +44,25 @@ export function gridOf(
   return Array.from({ length: rows }, (_, row) =>
     Array.from({ length: columns }, (_, column) => tileAt(row, column)),
   );
+}
+
+export const blankTiles = (rows: number, columns = rows) => gridOf(rows, columns, () => "");
+
+/** Where an arrow key leads, or null for any other key. */
+export function movedBy(key: string, tiles: Tiles, from: Cell): Cell | null {
+  const columns = columnsOf(tiles);
+  const moves: Record<string, number> = {
+    ArrowLeft: -1,
+    ArrowRight: 1,
+    ArrowUp: -columns,
+    ArrowDown: columns,
+  };
+  const move = moves[key];
+  if (move === undefined) return null;
+  const place = placeOf(tiles, from) + move;
+  return place >= 0 && place < tiles.length * columns
+    ? [Math.floor(place / columns), place % columns]
+    : from;
 }
 
 /** A tile that is not filled in is a hole. Marks are left out where the rules have no use for them. */

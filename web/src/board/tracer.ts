@@ -1,105 +1,102 @@
 // Tracing a word: by dragging, by tapping its tiles in turn, or with the arrow keys and Space.
 
-import { byId } from "../dom";
-import type { Cell, Settings } from "../engine/protocol";
+import { signal } from "@preact/signals";
+import type { Cell } from "../engine/protocol";
+import { languageOf, type Settings } from "../settings/settings";
+import { spoken } from "../ui/work";
+import { cellAt, describe } from "./board";
 import { touches } from "./neighbours";
-import { isSameCell } from "./tile";
-import type { BoardView } from "./view";
+import { columnsOf, isSameCell, movedBy, tileAt, type Tiles } from "./tile";
 
 interface Listeners {
   onChange: (path: readonly Cell[]) => void;
   onWord: (path: readonly Cell[]) => void;
 }
 
-const tray = byId("tray", HTMLElement);
 /** In cells from a tile's middle. Less than a half lets a diagonal pass between two tiles. */
 const reach = 0.42;
 
 export class Tracer {
-  /** Null while there is no game. */
-  private settings: Settings | null = null;
-  private path: Cell[] = [];
+  readonly path = signal<readonly Cell[]>([]);
+  readonly cursor = signal<Cell>([0, 0]);
   private drag: {
     pointer: number;
     x: number;
     y: number;
+    from: Cell;
     isTap: boolean;
     endsWord: boolean;
   } | null = null;
-  private cursor: Cell = [0, 0];
 
+  /** For the tray. */
+  readonly handlers = {
+    class: "tracing",
+    tabIndex: 0,
+    onPointerDown: (event: PointerEvent) => this.onDown(event),
+    onPointerMove: (event: PointerEvent) => this.onMove(event),
+    onPointerUp: (event: PointerEvent) => this.onUp(event),
+    onPointerCancel: () => this.drag && this.clear(),
+    onKeyDown: (event: KeyboardEvent) => this.onKey(event),
+  };
+
+  /** The settings say which tiles touch. */
   constructor(
-    private readonly view: BoardView,
+    private readonly tiles: Tiles,
+    private readonly settings: Settings,
     private readonly listeners: Listeners,
-  ) {
-    tray.addEventListener("pointerdown", (event) => this.onDown(event));
-    tray.addEventListener("pointermove", (event) => this.onMove(event));
-    tray.addEventListener("pointerup", (event) => this.onUp(event));
-    tray.addEventListener("pointercancel", () => this.drag && this.clear());
-    tray.addEventListener("keydown", (event) => this.settings && this.onKey(event));
-    tray.addEventListener(
-      "focus",
-      () => tray.matches(":focus-visible") && this.moveTo(this.cursor),
-    );
-    tray.addEventListener("blur", () => view.mark("cursor", null));
-  }
-
-  get isTracing(): boolean {
-    return this.path.length > 0;
-  }
-
-  /** The settings say which tiles touch. Null ends the tracing. */
-  use(settings: Settings | null): void {
-    [this.settings, this.path, this.drag, this.cursor] = [settings, [], null, [0, 0]];
-    tray.classList.toggle("tracing", settings !== null);
-    if (settings) tray.tabIndex = 0;
-    else tray.removeAttribute("tabindex");
-  }
+  ) {}
 
   submit(): void {
-    const { path } = this;
-    [this.path, this.drag] = [[], null];
+    const path = this.path.value;
+    [this.path.value, this.drag] = [[], null];
     if (path.length > 0) this.listeners.onWord(path);
   }
 
-  clear(): void {
+  private clear(): void {
     this.drag = null;
     this.set([]);
   }
 
-  private set(path: Cell[]): void {
-    this.path = path;
+  private set(path: readonly Cell[]): void {
+    this.path.value = path;
     this.listeners.onChange(path);
   }
 
   private touches(from: Cell, to: Cell): boolean {
-    return touches(from, to, this.view, this.settings ?? {});
+    return touches(
+      from,
+      to,
+      { rows: this.tiles.length, columns: columnsOf(this.tiles) },
+      this.settings,
+    );
   }
 
   private indexOf(cell: Cell): number {
-    return this.path.findIndex((step) => isSameCell(step, cell));
+    return this.path.value.findIndex((step) => isSameCell(step, cell));
   }
 
   /** A tile of the path cuts it there, and one that is out of reach starts another. */
   private choose(cell: Cell): void {
-    if (this.view.tileAt(cell) === ".") return;
-    const [index, last] = [this.indexOf(cell), this.path.at(-1)];
-    if (index >= 0) this.set(this.path.slice(0, index + 1));
-    else this.set(last && this.touches(last, cell) ? [...this.path, cell] : [cell]);
+    if (tileAt(this.tiles, cell) === ".") return;
+    const [path, index] = [this.path.value, this.indexOf(cell)];
+    const last = path.at(-1);
+    if (index >= 0) this.set(path.slice(0, index + 1));
+    else this.set(last && this.touches(last, cell) ? [...path, cell] : [cell]);
   }
 
-  private onDown({ pointerId, clientX: x, clientY: y, button }: PointerEvent): void {
-    const cell = this.view.cellAt(x, y);
-    if (!this.settings || !cell || this.drag || button !== 0) return;
-    tray.setPointerCapture(pointerId);
+  private onDown({ pointerId, clientX: x, clientY: y, button, currentTarget }: PointerEvent): void {
+    const from = cellAt(this.tiles, x, y);
+    if (!from || this.drag || button !== 0) return;
+    (currentTarget as Element).setPointerCapture(pointerId);
     this.drag = {
       pointer: pointerId,
       x,
       y,
+      from,
       isTap: true,
-      endsWord: isSameCell(cell, this.path.at(-1)),
+      endsWord: isSameCell(from, this.path.value.at(-1)),
     };
-    this.choose(cell);
+    this.choose(from);
   }
 
   private onMove({ pointerId, clientX, clientY }: PointerEvent): void {
@@ -109,15 +106,16 @@ export class Tracer {
     const steps = Math.ceil(Math.hypot(clientX - drag.x, clientY - drag.y) / 8);
     const crossed = Array.from({ length: steps }, (_, step) => {
       const at = (from: number, to: number) => from + ((to - from) * (step + 1)) / steps;
-      return this.view.cellAt(at(drag.x, clientX), at(drag.y, clientY), reach);
+      return cellAt(this.tiles, at(drag.x, clientX), at(drag.y, clientY), reach);
     });
     for (const cell of crossed) {
-      const last = this.path.at(-1);
-      if (!cell || !last) continue;
-      if (this.indexOf(cell) < 0 ? this.touches(last, cell) : isSameCell(cell, this.path.at(-2))) {
+      if (!cell || (drag.isTap && isSameCell(cell, drag.from))) continue;
+      // A drag starts afresh, whatever was tapped before it.
+      if (drag.isTap) this.path.value = tileAt(this.tiles, drag.from) === "." ? [] : [drag.from];
+      drag.isTap = false;
+      const [before, last] = [this.path.value.at(-2), this.path.value.at(-1)];
+      if (last && (this.indexOf(cell) < 0 ? this.touches(last, cell) : isSameCell(cell, before)))
         this.choose(cell);
-        drag.isTap = false;
-      }
     }
     [drag.x, drag.y] = [clientX, clientY];
   }
@@ -127,23 +125,19 @@ export class Tracer {
     if (drag?.pointer !== pointerId) return;
     this.drag = null;
     if (drag.isTap && !drag.endsWord) return;
-    if (this.path.length > 1) this.submit();
+    if (this.path.value.length > 1) this.submit();
     else this.clear();
   }
 
-  private moveTo(cell: Cell): void {
-    this.cursor = cell;
-    this.view.mark("cursor", cell);
-    byId("spoken", HTMLElement).textContent = this.view.describe(cell);
-  }
-
   private onKey(event: KeyboardEvent): void {
-    const moved = this.view.moved(this.cursor, event.key);
-    if (moved) this.moveTo(moved);
-    else if (event.key === " ") this.choose(this.cursor);
+    const moved = movedBy(event.key, this.tiles, this.cursor.value);
+    if (moved) {
+      this.cursor.value = moved;
+      spoken.value = describe(tileAt(this.tiles, moved), moved, languageOf(this.settings));
+    } else if (event.key === " ") this.choose(this.cursor.value);
     else if (event.key === "Enter") this.submit();
     else if (event.key === "Escape") this.clear();
-    else if (event.key === "Backspace") this.set(this.path.slice(0, -1));
+    else if (event.key === "Backspace") this.set(this.path.value.slice(0, -1));
     else return;
     event.preventDefault();
   }

@@ -2,7 +2,18 @@
 // at each step, from where it began.
 
 import type { Cell } from "../engine/protocol";
-import { columnsOf, lettersOf, marksOf, type Tile, type Tiles, withTile } from "./tile";
+import type { Phrase } from "../text/format";
+import {
+  type Bonus,
+  bonuses,
+  columnsOf,
+  lettersOf,
+  marksOf,
+  type Tile,
+  type Tiles,
+  withBonus,
+  withTile,
+} from "./tile";
 
 export interface Draft {
   tiles: Tiles;
@@ -14,12 +25,15 @@ export interface Draft {
   expectsU?: boolean;
   /** The letters since a "[". */
   bracket?: string;
-  problem?: string;
+  problem?: Phrase;
 }
 
 export interface Keyboard {
   qIsQu: boolean;
   language: string;
+  hasValues: boolean;
+  /** The game's boards have gaps, which people type as spaces. */
+  spaceIsHole: boolean;
 }
 
 const countOf = (tiles: Tiles) => tiles.length * columnsOf(tiles);
@@ -34,18 +48,28 @@ function tileAt(draft: Draft): Tile {
   return draft.tiles[row]?.[column] ?? "";
 }
 
-/** A bonus stays where it is, since it belongs to the place. */
+/** A bonus that waits for its letter gets it. One of another letter goes with that. */
 export function put(draft: Draft, tile: Tile): Draft {
   const { tiles, cursor } = draft;
-  if (cursor >= countOf(tiles)) {
-    const problem = "the board is full. Choose a tile to change, or add rows under Size.";
-    return { tiles, cursor, isTyping: true, problem };
-  }
-  const marks = marksOf(tile) || tile === "." ? "" : marksOf(tileAt(draft)).replace(/:\d+/, "");
+  if (cursor >= countOf(tiles)) return { tiles, cursor, isTyping: true, problem: ["boardIsFull"] };
+  const old = tileAt(draft);
+  const marks =
+    tile !== "." && ["", tile].includes(lettersOf(old)) && !marksOf(tile) ? marksOf(old) : "";
   return {
     tiles: withTile(tiles, cellOf(draft), tile + marks),
     cursor: cursor + 1,
     isTyping: true,
+  };
+}
+
+/** The tile that was just typed gets it. */
+export function addBonus({ tiles, cursor }: Draft, bonus: Bonus): Draft {
+  const last = { tiles, cursor: Math.max(0, cursor - 1), isTyping: true };
+  const tile = tileAt(last);
+  return {
+    ...last,
+    cursor,
+    tiles: tile === "." ? tiles : withTile(tiles, cellOf(last), withBonus(tile, bonus)),
   };
 }
 
@@ -71,8 +95,12 @@ export function closeBracket(draft: Draft): Draft {
     !/^-.*-/.test(bracket)
   )
     return put(draft, bracket);
-  const problem = bracket && `“${bracket}” is no tile. Write letters, such as th, a|e or re-.`;
-  return { tiles, cursor, isTyping, problem };
+  return {
+    tiles,
+    cursor,
+    isTyping,
+    problem: bracket ? ["notATileInBrackets", bracket] : undefined,
+  };
 }
 
 /** After a whole row, the cursor is on the next already. */
@@ -81,7 +109,7 @@ export function nextRow({ tiles, cursor }: Draft): Draft {
   return { tiles, cursor: Math.ceil(cursor / columns) * columns, isTyping: true };
 }
 
-function press(draft: Draft, key: string, { qIsQu }: Keyboard): Draft {
+function press(draft: Draft, key: string, { qIsQu, hasValues, spaceIsHole }: Keyboard): Draft {
   const { tiles, cursor, isTyping, bracket } = draft;
   if (bracket !== undefined)
     return key === "]" ? closeBracket(draft) : { ...draft, bracket: bracket + key };
@@ -89,17 +117,18 @@ function press(draft: Draft, key: string, { qIsQu }: Keyboard): Draft {
   if (key === "q") return { ...put(draft, "Q"), expectsU: qIsQu };
   if (/^\p{L}/u.test(key)) return put(draft, key);
   if ("?*".includes(key)) return put(draft, "?");
-  if (".#_".includes(key)) return put(draft, ".");
+  if (".#_".includes(key) || (key === " " && spaceIsHole)) return put(draft, ".");
+  const bonus = hasValues && isTyping && bonuses[Number(key) - 1];
+  if (bonus) return addBonus(draft, bonus);
   if (key === "[") return { tiles, cursor, isTyping, bracket: "" };
   if (key === "/") return nextRow(draft);
   if (/[\s,;]/.test(key)) return { tiles, cursor, isTyping };
-  const problem = `“${key}” is no tile. Type a letter, ? for any, or . for a hole.`;
-  return { tiles, cursor, isTyping, problem };
+  return { tiles, cursor, isTyping, problem: ["notATile", key] };
 }
 
 export function type(draft: Draft, text: string, keyboard: Keyboard): Draft {
   const lower = text.normalize().toLocaleLowerCase(keyboard.language === "tr" ? "tr" : "en");
-  let problem: string | undefined;
+  let problem: Phrase | undefined;
   for (const key of lower.match(/\p{L}\p{M}*|./gsu) ?? []) {
     draft = press(draft, key, keyboard);
     problem ??= draft.problem;

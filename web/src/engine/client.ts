@@ -1,100 +1,125 @@
-// The page's side of the worker.
+// The page's side of a worker.
 
-import type { Answer, Calls, Context, Request } from "./protocol";
-
-/** A request was overtaken by newer input. */
-export class Cancelled extends Error {}
-/** Its message is for the user. */
-export class Refusal extends Error {}
+import { signal } from "@preact/signals";
+import { keepOffline } from "../offline";
+import { type Settings, termsOf } from "../settings/settings";
+import { lists } from "../storage/lists";
+import { Refusal } from "../text/refusal";
+import type { Calls, Reply, Request } from "./protocol";
 
 interface Job {
   request: Request;
-  resolve: (answer: object) => void;
-  reject: (error: Error) => void;
+  resolve: (answer: never) => void;
+  reject: (error: unknown) => void;
+  stop?: AbortSignal;
+  /** It only fills a view, so it gives way to what the user asks for. */
+  givesWay: boolean;
+  hasBegun?: boolean;
 }
 
 /** A new worker must load its words again, so work that ends this soon is left to finish. */
-const graceMilliseconds = 150;
+const graceMilliseconds = 300;
 
-export class Engine {
-  /** The last answer was that it could not be loaded. */
-  hasFailed = false;
+class Engine {
+  readonly running = signal(false);
+  /** When it grows, what has failed is asked again. */
+  readonly attempts = signal(0);
   /** Started when it is needed, and again after any failure. */
   private worker: Worker | undefined;
   /** The first is running. */
-  private readonly jobs: Job[] = [];
+  private jobs: Job[] = [];
   private killTimer: number | undefined;
-  private choosing: Promise<object> | undefined;
 
-  /** Newer input does not cancel it, since all else needs it. */
-  choices(): Promise<Record<string, string[]>> {
-    return (this.choosing ??= this.send({ kind: "choices" }).finally(
-      () => (this.choosing = undefined),
-    )) as never;
-  }
+  /** A worker that is seldom needed gives its memory back after each job. */
+  constructor(private readonly isSeldomNeeded = false) {}
 
+  /** Throws Refusal, or the reason of `stop`. */
   ask<Kind extends keyof Calls>(
     kind: Kind,
-    details: Calls[Kind][0] & Context,
+    details: Calls[Kind][0],
+    settings: Settings,
+    stop?: AbortSignal,
+    givesWay = false,
   ): Promise<Calls[Kind][1]> {
-    return this.send({ kind, ...details }) as Promise<Calls[Kind][1]>;
-  }
-
-  /** Rejects all open requests with Cancelled. A search can be stopped only with its worker. */
-  cancel(): void {
-    const kind = this.jobs[0]?.request.kind;
-    for (const job of this.jobs.slice(kind === "choices" ? 1 : 0)) job.reject(new Cancelled());
-    this.jobs.splice(1);
-    if (kind === undefined || ["choices", "load", "parse", "read"].includes(kind)) return;
-    this.killTimer ??= window.setTimeout(() => this.restart(), graceMilliseconds);
-  }
-
-  /** The same, at once, and even for words that are loading. */
-  stop(): void {
-    for (const job of this.jobs) job.reject(new Cancelled());
-    this.jobs.splice(1);
-    this.restart();
-  }
-
-  private send(request: Request): Promise<object> {
     return new Promise((resolve, reject) => {
-      if (this.jobs.push({ request, resolve, reject }) === 1) this.sendNext();
+      stop?.throwIfAborted();
+      const request = { kind, details, settings: termsOf(settings), lists: lists.peek() };
+      const job: Job = { request, resolve, reject, stop, givesWay };
+      stop?.addEventListener("abort", () => this.drop(job));
+      if (this.jobs.push(job) === 1) this.sendNext();
+      else this.reconsider();
     });
   }
 
-  private restart(answer: Answer = {}): void {
-    this.worker?.terminate();
-    this.worker = undefined;
-    this.finish(answer);
+  /** At once, and even words that are loading. */
+  stop(): void {
+    for (const job of this.jobs.splice(0)) job.reject(new Refusal(["stopped"]));
+    this.restart();
   }
 
-  private spawn(): Worker {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Answer>) => {
-      if (worker !== this.worker) return;
-      if ("isBroken" in data && data.isBroken) this.restart(data);
-      else this.finish(data);
-    };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      const error = "the solver could not be loaded. Check your connection, and try again.";
-      if (worker === this.worker) this.restart({ error, isBroken: true });
-    };
-    return worker;
+  private drop(job: Job): void {
+    job.reject(job.stop?.reason);
+    this.jobs = this.jobs.filter((other, index) => other !== job || index === 0);
+    this.reconsider();
+  }
+
+  /** A search can be stopped only with its worker. One that is still wanted then waits its turn. */
+  private reconsider(): void {
+    const [first, ...others] = this.jobs;
+    const isInTheWay = first?.givesWay && others.some(({ givesWay }) => !givesWay);
+    if (!first?.hasBegun || !(first.stop?.aborted || isInTheWay)) return;
+    this.killTimer ??= window.setTimeout(() => {
+      if (!first.stop?.aborted) this.jobs.push(Object.assign(first, { hasBegun: false }));
+      this.restart();
+    }, graceMilliseconds);
+  }
+
+  private restart(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.goOn();
+  }
+
+  private goOn(): void {
+    clearTimeout(this.killTimer);
+    this.killTimer = undefined;
+    this.jobs.shift();
+    this.sendNext();
   }
 
   private sendNext(): void {
     const request = this.jobs[0]?.request;
+    this.running.value = request !== undefined;
     if (request) (this.worker ??= this.spawn()).postMessage(request);
   }
 
-  private finish(answer: Answer): void {
-    clearTimeout(this.killTimer);
-    this.killTimer = undefined;
-    this.hasFailed = "error" in answer && answer.isBroken;
-    const job = this.jobs.shift();
-    this.sendNext();
-    if ("error" in answer) job?.reject(new Refusal(answer.error));
-    else job?.resolve(answer);
+  private spawn(): Worker {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => worker === this.worker && this.take(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      if (worker === this.worker) this.take({ fault: ["cannotLoad"], isBroken: true });
+    };
+    return worker;
+  }
+
+  private take(reply: Reply): void {
+    const job = this.jobs[0];
+    if (!job) return;
+    if ("hasBegun" in reply) {
+      job.hasBegun = true;
+      return this.reconsider();
+    }
+    if ("fault" in reply) job.reject(new Refusal(reply.fault));
+    else {
+      job.resolve(reply.answer as never);
+      keepOffline(reply.files);
+    }
+    if (this.isSeldomNeeded || ("fault" in reply && reply.isBroken)) this.restart();
+    else this.goOn();
   }
 }
+
+export const engine = new Engine();
+/** For an order of boards, which goes on while the user does something else. */
+export const workshop = new Engine(true);

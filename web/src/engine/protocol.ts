@@ -1,85 +1,138 @@
 // What the page asks of the engine, and what it gets back.
 
 import type * as engine from "boggle-engine";
-import type { Tiles, Traits } from "../board/tile";
+import type { Tiles } from "../board/tile";
+import type { Settings } from "../settings/settings";
+import type { Note } from "../text/refusal";
+import type { Entry, WordGroup } from "../words/groups";
 
 export type { Cell } from "boggle-engine";
 
-/** By their names in a link, with their values as text. A flag is "1". */
-export type Settings = Readonly<Record<string, string>>;
-
 export interface OwnList {
   id: string;
+  formerId?: string;
   file: File;
 }
 
-export interface Word extends Pick<
-  engine.Word,
-  "word" | "points" | "path" | "common" | "spellings"
-> {
-  /** As the tiles spell it, if that differs and some tile is a wildcard or an either-or. */
-  folded?: string;
-}
-
-export interface WordGroup {
-  title: string;
-  note: string;
-  count: number;
-  showsPoints: boolean;
-  /** Each is a Word[] as JSON. Text crosses from the worker quickly, however much there is. */
-  pages: string[];
-}
+/** The one that the settings name, if this browser has it. */
+export const listFor = ({ list }: Settings, lists: readonly OwnList[]) =>
+  list === undefined
+    ? undefined
+    : (lists.find(({ id }) => id === list) ??
+      lists.find(({ id, formerId }) =>
+        [id, formerId].some((one) => one?.startsWith(list.slice(0, 9))),
+      ));
 
 export interface TileCounts {
   starts: number[][];
   uses: number[][];
 }
 
-export interface Solution {
-  points: number;
-  count: number;
-  /** Of the whole board, if these are only the words through one tile. */
+export interface Solution extends engine.Score {
+  /** Of the whole board, if these are only some of its words. */
   outOf?: number;
   marksCommon: boolean;
+  hasGrades: boolean;
   groups: WordGroup[];
+  /** Of the words that the player does not have yet. */
   counts?: TileCounts;
+  had: number;
+  /** What the player says that they have, and is no word on this board. */
+  strays: string[];
 }
 
-export type Ruling = engine.Ruling & Word;
-export type Game = Omit<engine.Game, "missed"> & { missed: WordGroup[] };
-export type Order = Pick<
-  engine.GenerateOptions,
-  "size" | "count" | "minWords" | "maxWords" | "minLongest" | "noDeadTiles"
-> & {
-  title: string;
-  words: string;
-  /** Every word is on every board, and not just on one. */
-  onEachBoard: boolean;
-};
-export type Puzzle = engine.Puzzle & engine.Score;
+export interface Round {
+  tiles: Tiles;
+  settings: Settings;
+  /** By player. */
+  words: string[];
+}
+
+export interface Judgement {
+  /** By player. */
+  points: number[];
+  groups: WordGroup[];
+  notices: Note[];
+}
+
+/** The form of Make, with each value as text. */
+export type Order = Readonly<Record<string, string>>;
+
+export interface Plantable {
+  word: string;
+  listed: boolean;
+  left_out_by?: engine.Ruling["left_out_by"];
+}
+
+export interface Sheet {
+  tiles: Tiles;
+  hidden: string[];
+  /** The places of the tiles that a new roll keeps, counted in reading order. */
+  locked: number[];
+}
 
 /** Each has its details, and its answer. */
 export interface Calls {
-  load: [object, { wordCount: number; notices: string[] }];
-  parse: [{ text: string; size?: string }, { tiles: Tiles; notices: string[] }];
-  /** `folded` has the letters that the language changes. */
-  read: [{ tiles: Tiles }, { text: string; folded: Map<string, string>; traits: Traits }];
-  roll: [{ size: string; minWords?: number; maxWords?: number }, { tiles: Tiles }];
-  solve: [{ board: string; through: engine.Cell | null }, Solution];
-  /** A good word comes back as the list spells it. */
-  check: [{ board: string; claim: string | readonly engine.Cell[] }, Ruling];
-  /** A board to play: that of the day, or a new one. */
-  deal: [{ day: string } | { side: number }, engine.Board];
+  /** `letters` are those past a to z in a sample of the user's own list. */
+  load: [object, { wordCount: number; notices: Note[]; letters: string }];
+  /** Refuses a file that is no word list. */
+  identify: [{ file: File }, { id: string; formerId: string }];
+  parse: [{ texts: string[]; size?: string }, { boards: Tiles[]; notices: Note[] }];
+  /** The letters that the language changes, and each letter's value. */
+  read: [{ tiles: Tiles }, { folded: Map<string, string>; values: Record<string, number> }];
+  roll: [{ size: string; minWords?: number; maxWords?: number }, Tiles];
+  solve: [
+    {
+      tiles: Tiles;
+      through: engine.Cell | null;
+      have: string[];
+      hasCounts: boolean;
+      sort?: string;
+      grade?: number;
+    },
+    Solution,
+  ];
+  check: [{ board: string; claim: string | readonly engine.Cell[] }, Entry & engine.Ruling];
+  define: [{ word: string }, engine.Definitions["words"][number] | undefined];
+  /** A board to play: that of a day, or a new one that has as many of these words as it can. */
+  deal: [{ day: string } | { practice: string[] }, engine.Puzzle];
   answers: [{ board: string; size: string }, { tiles: Tiles; words: engine.Word[] }];
-  judge: [{ board: string; players: [name: string, words: string][] }, Game];
-  make: [Order, { puzzles: Puzzle[]; html: string; notices: string[] }];
+  /** Only the round that is `shown` has its groups. */
+  judge: [
+    {
+      names: string[];
+      rounds: Round[];
+      shown: number;
+      overruled: [word: string, counts: boolean][];
+    },
+    (Judgement | { fault: Note } | null)[],
+  ];
+  plantable: [{ order: Order }, { words: Plantable[]; notices: Note[] }];
+  make: [{ order: Order; seed: string }, { sheets: Sheet[]; notices: Note[] }];
+  /** Each sheet's score and hidden words, and all the words of the one that is `shown`. */
+  inspect: [
+    { sheets: Sheet[]; shown: number },
+    {
+      sheets: (engine.Score & { hidden: Entry[] })[];
+      words: string[];
+      groups: WordGroup[];
+      notices: Note[];
+    },
+  ];
+  reroll: [{ sheet: Sheet; order: Order }, Tiles];
+  print: [{ sheets: Sheet[]; title: string; extra?: string }, { html: string; notices: Note[] }];
 }
 
 export interface Context {
   settings: Settings;
-  list: OwnList | null;
+  lists: readonly OwnList[];
 }
 
-export type Request = { kind: "choices" } | ({ kind: keyof Calls } & Context);
-/** `isBroken` if the engine failed, and the input was not at fault. */
-export type Answer = object | { error: string; isBroken: boolean };
+export type Request = { kind: keyof Calls; details: object } & Context;
+export type Reply =
+  /** Its words are loaded, so from now on it may be worth stopping. */
+  | { hasBegun: true }
+  /** `files` are those that it has fetched on demand. */
+  | { answer: unknown; files: string[] }
+  /** `isBroken` if the engine failed, and the input was not at fault. */
+  | { fault: Note; isBroken: boolean };

@@ -1,10 +1,28 @@
 // The worker's solvers. A list is loaded once, and then serves under any rules.
 
 import { type Message, Solver, type SolverOptions } from "boggle-engine";
-import type { Context, Settings } from "./protocol";
+import { packOf, ruleNames, type Settings } from "../settings/settings";
+import { type Context, listFor } from "./protocol";
 
-const ofRules = ["rules", "min-length", "wrap", "no-diagonals", "plain-q"];
-const mostKept = 5;
+const data: Record<string, () => Promise<unknown>> = {
+  de: () => import("boggle-engine/packs/de"),
+  es: () => import("boggle-engine/packs/es"),
+  fr: () => import("boggle-engine/packs/fr"),
+  it: () => import("boggle-engine/packs/it"),
+  nl: () => import("boggle-engine/packs/nl"),
+  pl: () => import("boggle-engine/packs/pl"),
+  pt: () => import("boggle-engine/packs/pt"),
+  ru: () => import("boggle-engine/packs/ru"),
+  definitions: () => import("boggle-engine/packs/definitions"),
+};
+
+/** Those that have been fetched on demand, by the names that vite.config.ts gives their files. */
+export const fetched = new Set<string>();
+
+async function fetchData(name: string): Promise<void> {
+  await data[name]?.();
+  fetched.add(name);
+}
 
 export interface Loaded {
   solver: Solver;
@@ -12,49 +30,109 @@ export interface Loaded {
   messages: readonly Message[];
 }
 
-function cache<Value>(most: number) {
-  const kept = new Map<string, Value>();
-  return async (name: unknown, make: () => Promise<Value> | Value) => {
+function cache(most: number) {
+  const kept = new Map<string, Loaded>();
+  return async (name: unknown, make: () => Promise<Loaded>) => {
     const key = JSON.stringify(name);
     const value = kept.get(key) ?? (await make());
     kept.delete(key);
     kept.set(key, value);
-    for (const old of [...kept.keys()].slice(0, -most)) kept.delete(old);
+    for (const [old, { solver }] of [...kept].slice(0, -most)) {
+      solver.dispose();
+      kept.delete(old);
+    }
     return value;
   };
 }
 
-const lists = cache<Loaded>(mostKept);
-const games = cache<Solver>(mostKept);
+const [lists, games, readers] = [cache(3), cache(4), cache(4)];
 
-async function load(
-  words: SolverOptions,
-  listId: string | undefined,
-  settings: Settings,
-): Promise<Loaded> {
-  const name = [words, listId];
-  const { solver, messages } = await lists(name, async () => {
-    const made = await Solver.create(words);
-    return { solver: made, messages: made.messages };
-  });
-  const rules = Object.fromEntries(ofRules.map((option) => [option, settings[option]]));
-  return { solver: await games([name, rules], () => solver.withRules(rules)), messages };
+const rulesOf = (settings: Settings) =>
+  Object.fromEntries(ruleNames.map((name) => [name, settings[name]]));
+
+const lettersOf = (settings: Settings): SolverOptions => ({
+  language: settings.language,
+  keepAccents: settings["keep-accents"] === "1",
+});
+
+async function create(options: SolverOptions): Promise<Loaded> {
+  const solver = await Solver.create(options);
+  return { solver, messages: solver.messages };
 }
 
-export function solverFor({ settings, list }: Context): Promise<Loaded> {
+const toUnpack: Solver[] = [];
+
+/** A first board needs no unpacking. It is done between requests, where none can cut it off. */
+export function unpackWords(): void {
+  for (const solver of toUnpack.splice(0)) {
+    solver.hasWord("");
+    solver.dispose();
+  }
+}
+
+export async function loadedFor({ settings, lists: own }: Context): Promise<Loaded> {
+  const list = listFor(settings, own);
+  const pack = list ? undefined : packOf(settings);
   const builtin = {
-    dict: settings.edition ? `builtin:${settings.edition}` : "builtin",
+    dict: ["builtin", pack, pack ? settings.pack : (settings.edition ?? 3)]
+      .filter(Boolean)
+      .join(":"),
     vocabulary: settings.vocabulary as never,
   };
   const words = {
-    language: settings.language,
+    ...lettersOf(settings),
     clean: settings.clean === "1",
     ...(list ? { dict: list.file } : builtin),
   };
-  return load(words, list?.id, settings);
+  const name = [words, list?.id];
+  return games([name, rulesOf(settings)], async () => {
+    const { solver, messages } = await lists(name, async () => {
+      if (pack) await fetchData(pack);
+      const loaded = await create(words);
+      if (!list && settings.edition === "1") fetched.add("packed-en-1");
+      toUnpack.push(loaded.solver.withRules({}));
+      return loaded;
+    });
+    const ruled = solver.withRules(rulesOf(settings));
+    return { solver: ruled, messages: [...messages, ...ruled.messages] };
+  });
 }
+
+export const solverFor = async (context: Context) => (await loadedFor(context)).solver;
 
 /** It has no words, so it is ready at once. */
 export async function readerFor(settings: Settings): Promise<Solver> {
-  return (await load({ language: settings.language, words: [] }, undefined, settings)).solver;
+  const options = { ...lettersOf(settings), ...rulesOf(settings), words: [] };
+  return (await readers(options, () => create(options))).solver;
 }
+
+let definer: Solver | undefined;
+
+/** From then on, every solver has the definitions. */
+export async function loadDefinitions(): Promise<Solver> {
+  await fetchData("definitions");
+  return (definer ??= await Solver.create({ words: [] }));
+}
+
+/** Uses a solver that has just these words. */
+export async function withOnly<Result>(
+  words: Pick<SolverOptions, "words" | "exclude">,
+  settings: Settings,
+  use: (solver: Solver) => Result,
+): Promise<Result> {
+  const solver = await Solver.create({ ...lettersOf(settings), ...rulesOf(settings), ...words });
+  try {
+    return use(solver);
+  } finally {
+    solver.dispose();
+  }
+}
+
+const meaningless = ["drew-seed", "using-edition", "builtin-is-english", "left-dice"];
+
+/** A source stays only if it is one that the user has named, and not the engine's for an option. */
+export const forUser = (message: Message, sources: readonly string[] = []): Message =>
+  sources.includes(message.source) ? message : { ...message, source: "" };
+
+export const noticesOf = (messages: readonly Message[], sources?: readonly string[]) =>
+  messages.filter(({ code }) => !meaningless.includes(code)).map((one) => forUser(one, sources));

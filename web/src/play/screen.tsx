@@ -1,0 +1,52 @@
+// Playing: a board to find words on, alone or against friends.
+
+import { useEffect } from "preact/hooks";
+import { listFor } from "../engine/protocol";
+import { useAnswer } from "../engine/use-answer";
+import { WordsPanel } from "../settings/panels";
+import { lists, nameOfList } from "../storage/lists";
+import type { Note } from "../text/refusal";
+import { t } from "../text/text";
+import { Layout } from "../ui/layout";
+import { Messages } from "../ui/notes";
+import { idOfGame } from "./game";
+import { History } from "./history";
+import { chooser, Invitation, Lobby } from "./lobby";
+import { gameAt, goTo, now, place, type Table } from "./state";
+import { GameTable } from "./table";
+
+function AtTable({ table }: { table: Table }) {
+  const { board, size, settings } = table.terms;
+  const lacksList = settings.list !== undefined && !listFor(settings, lists.value);
+  const { value, isFresh, ...answer } = useAnswer(
+    "answers",
+    lacksList ? null : { board, size },
+    settings,
+  );
+  const fault: Note | undefined = lacksList
+    ? ["gameNeedsList", nameOfList(settings.list ?? "")]
+    : answer.fault;
+  const game = gameAt(table);
+  if (!game) return <Invitation {...{ table, fault }} isReady={isFresh && value !== undefined} />;
+  if (value) return <GameTable game={game} answers={value} isOwn={table.isOwn} />;
+  const controls = fault && (
+    <>
+      <Messages id="board-message" isMain faults={[fault]} />
+      {lacksList && <WordsPanel {...chooser()} isAlwaysClean />}
+      <button id="to-lobby" class="quiet" onClick={() => goTo("lobby")}>
+        {t("otherGames")}
+      </button>
+    </>
+  );
+  return <Layout controls={controls} />;
+}
+
+export function PlayScreen() {
+  useEffect(() => {
+    const ticking = setInterval(() => (now.value = Date.now()), 250);
+    return () => clearInterval(ticking);
+  }, []);
+  const at = place.value;
+  if (at === "lobby") return <Lobby />;
+  return at === "history" ? <History /> : <AtTable key={idOfGame(at.terms)} table={at} />;
+}

@@ -1,0 +1,160 @@
+// The board that Solve is on, and those that the user has worked on before.
+
+import { computed, signal } from "@preact/signals";
+import * as v from "valibot";
+import { type Kept, type Mode, step } from "../address/history";
+import { type Link, readLink, writeLink } from "../address/link";
+import { boardOfLink, Desk, isFaultOfInput, type Origin, rolled, viewOfBoard } from "../board/desk";
+import { blankTiles, isBlank, isSameCell, sizeOf, type Tiles } from "../board/tile";
+import type { Cell } from "../engine/protocol";
+import { type Settings, sideOf, termsOf } from "../settings/settings";
+import { usualSettings } from "../storage/habits";
+import { newId } from "../storage/records";
+import { kindOfRecord } from "../storage/store";
+import type { Note } from "../text/refusal";
+import { Trail } from "../ui/trail";
+import { act, tell } from "../ui/work";
+import { progressOfLink, type Puzzle, untouched, viewOfProgress } from "./puzzle";
+
+const mostKeptLength = 100_000;
+
+export const boardRecords = kindOfRecord("board", v.object({ link: v.string() }));
+
+const unused = (settings: Settings): Puzzle => ({
+  ...untouched,
+  settings,
+  tiles: blankTiles(sideOf(settings)),
+  isRolled: true,
+});
+
+export const puzzle = signal(unused({}));
+/** A link's board could not be read, so the link and its text stay to be mended. */
+export const broken = signal<{ text: string; faults: Note[] } | null>(null);
+/** Until the user does something, the board is only there to look at. */
+let isAutomatic = true;
+
+const hasNoBoard = ({ tiles, isRolled }: Puzzle) => isRolled && isBlank(tiles);
+
+export const view = computed(() => {
+  const own = puzzle.value;
+  const { settings, tiles, id, isRolled } = own;
+  const board = hasNoBoard(own) ? {} : { ...viewOfBoard(tiles, settings), ...viewOfProgress(own) };
+  return broken.value
+    ? null
+    : { mode: "solve" as const, settings, ...board, kept: { id, isRolled } };
+});
+
+/** A rolled board is worth keeping only once the player has found words on it. */
+export function change(changes: Partial<Puzzle>): void {
+  const next = { ...puzzle.value, ...changes };
+  const isOwn = (!next.isRolled && !isBlank(next.tiles)) || next.have !== "" || next.peeks.size > 0;
+  puzzle.value = isOwn ? { ...next, id: next.id ?? newId() } : next;
+  const [{ id }, link] = [puzzle.value, view.value && writeLink(view.value)];
+  if (isOwn && id && link && link.length < mostKeptLength) boardRecords.change(id, { link });
+}
+
+export const trail = new Trail(
+  () => puzzle.value,
+  (earlier) => {
+    act();
+    const { settings, id, have, peeks } = puzzle.value;
+    change({ ...earlier, settings, ...(id !== undefined && id === earlier.id && { have, peeks }) });
+  },
+);
+
+function put(tiles: Tiles, origin: Origin): void {
+  const { isRolled } = puzzle.value;
+  if (!hasNoBoard(puzzle.value)) trail.mark();
+  const show = () => {
+    [broken.value, isAutomatic] = [null, false];
+    change({
+      ...(origin !== "edit" && untouched),
+      tiles,
+      through: null,
+      isRolled: origin === "rolled",
+    });
+  };
+  if (origin !== "edit" || isRolled) step(show);
+  else show();
+}
+
+/** Lists only the words through this tile, or all of them again. */
+export function pick(cell: Cell | null): void {
+  trail.mark();
+  change({ through: isSameCell(cell, puzzle.value.through) ? null : cell });
+}
+
+export const desk = new Desk({
+  tiles: () => puzzle.value.tiles,
+  settings: () => puzzle.value.settings,
+  isRolled: () => puzzle.value.isRolled,
+  put,
+  choose: (settings) => change({ settings }),
+  onPick: pick,
+});
+
+/** For Judge to start with. */
+export const chosenTiles = () => (isAutomatic ? undefined : puzzle.value.tiles);
+
+async function firstRoll(settings: Settings, stop: AbortSignal): Promise<Puzzle> {
+  const own = unused(settings);
+  return { ...own, tiles: await rolled(settings, sizeOf(own.tiles), stop) };
+}
+
+/** The last board that the user worked on, unless they have chosen other words since. */
+function linkToResume(settings: Settings): Link | undefined {
+  const [last] = boardRecords.all.value;
+  const link = last && readLink({ hash: last.link, search: "" });
+  return link?.settings.list === settings.list && link?.settings.language === settings.language
+    ? link
+    : undefined;
+}
+
+async function read(link: Link, kept: Kept, stop: AbortSignal) {
+  const { settings } = link;
+  try {
+    if (link.board === undefined && !link.isCut) return { own: await firstRoll(settings, stop) };
+    const { tiles, notices } = await boardOfLink(link, stop);
+    const { id, isRolled = false } = kept;
+    return {
+      own: { id, isRolled, settings, tiles: kept.tiles ?? tiles, ...progressOfLink(link, tiles) },
+      notices,
+    };
+  } catch (error) {
+    if (!isFaultOfInput(error)) throw error;
+    if (link.board === undefined && !link.isCut)
+      return { own: unused(settings), notices: [error.note] };
+    const cause: Note[] = link.isCut ? [] : [error.note];
+    const faults: Note[] = [
+      [link.isCut || link.size ? "linkIsCut" : "linkIsUnreadable"],
+      ...cause,
+      ["mendAsText"],
+    ];
+    return { own: unused(settings), broken: { text: link.board ?? "", faults } };
+  }
+}
+
+export const open: Mode["open"] = async (given, kept, stop) => {
+  const settings = given.isPlain ? usualSettings() : given.settings;
+  const link = (given.isPlain && linkToResume(settings)) || { ...given, settings };
+  const result = await read(link, kept, stop);
+  return () => {
+    if (!hasNoBoard(puzzle.value) && String(puzzle.value.tiles) !== String(result.own.tiles))
+      trail.mark();
+    [puzzle.value, broken.value] = [result.own, result.broken ?? null];
+    isAutomatic = result.own.isRolled;
+    tell(result.notices ?? []);
+  };
+};
+
+export const enter: Mode["enter"] = (settings) => {
+  broken.value = null;
+  const own = puzzle.value;
+  const isAlike = JSON.stringify(termsOf(own.settings)) === JSON.stringify(termsOf(settings));
+  if (!hasNoBoard(own) && (!isAutomatic || own.id !== undefined || isAlike)) return;
+  puzzle.value = unused(termsOf(settings));
+  const link =
+    linkToResume(settings) ??
+    readLink({ hash: writeLink({ mode: "solve", settings: termsOf(settings) }), search: "" });
+  act(async (stop) => (await open(link, {}, stop))());
+};
