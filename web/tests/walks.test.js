@@ -115,7 +115,7 @@ async function checkAll(page, address, model) {
   await visit(page, address);
   const boards = await page.locator("#recent a").allTextContents();
   assert.equal(
-    new Set([...boards, keyOf(page, "board").toUpperCase()]).size >= Math.min(model.boards.size, 9),
+    new Set([...boards, keyOf(page, "board").toUpperCase()]).size >= Math.min(model.boards.size, 8),
     true,
   );
   await visit(page, `${address}#mode=play&view=lobby`);

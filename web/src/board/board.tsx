@@ -124,7 +124,7 @@ function DrawnTile(props: TileProps) {
       </div>
     );
   };
-  return useMemo(draw, [...Object.values(props), locale()] as unknown[]);
+  return useMemo(draw, [...(Object.values(props) as unknown[]), locale()]);
 }
 
 export interface BoardProps {

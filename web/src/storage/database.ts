@@ -88,7 +88,10 @@ export function writeRecord(key: string, fields: Fields): void {
 export const readFile = async (id: string) => database?.get("files", id).catch(() => undefined);
 
 export async function writeFile(id: string, bytes: ArrayBuffer): Promise<void> {
-  if (!database) return reportLoss();
+  if (!database) {
+    reportLoss();
+    return;
+  }
   await database.put("files", bytes, id).catch(reportLoss);
 }
 

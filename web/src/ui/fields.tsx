@@ -78,9 +78,7 @@ export function NumberField(
   );
 }
 
-export function TextField(
-  props: FieldProps<string> & { more?: InputHTMLAttributes<HTMLInputElement> },
-) {
+export function TextField(props: FieldProps<string> & { more?: InputHTMLAttributes }) {
   const { id, value, onChange, more } = props;
   return (
     <Label {...props}>
@@ -95,7 +93,7 @@ export function TextField(
 
 export function TextBox(
   props: Omit<FieldProps<string>, "isWide"> & {
-    more?: TextareaHTMLAttributes<HTMLTextAreaElement>;
+    more?: TextareaHTMLAttributes;
   },
 ) {
   const { id, label, value, onChange, more } = props;

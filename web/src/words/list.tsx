@@ -141,12 +141,14 @@ export function WordList(props: Props) {
     if (!item) return;
     const [group = 0, page = 0] = placeOf(item);
     const word = entryAt(item);
-    if (!word)
-      return setState({
+    if (!word) {
+      setState({
         groups,
         at: `${group}.${page}.0`,
         pages: Object.assign([...own.pages], { [group]: page + 1 }),
       });
+      return;
+    }
     if (maskOf?.(word) && item.dataset.at === current) props.onPeek?.(word);
     moveTo(item);
   };
