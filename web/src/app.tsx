@@ -16,7 +16,7 @@ import { backup, restore } from "./storage/backup";
 import { storageFault } from "./storage/database";
 import { remember } from "./storage/habits";
 import { type Note, Refusal } from "./text/refusal";
-import { locale, nameOfLanguage, t, textLanguages } from "./text/text";
+import { locale, t, textLanguages } from "./text/text";
 import { Choice, FileField, Panel } from "./ui/fields";
 import { Messages, Notice } from "./ui/notes";
 import { download } from "./ui/work";
@@ -91,8 +91,6 @@ function YourData() {
   );
 }
 
-const ownNames = textLanguages.map((code) => [code, nameOfLanguage(code, code)] as const);
-
 const Footer = () => (
   <footer>
     <div class="options">
@@ -102,7 +100,7 @@ const Footer = () => (
           label={t("languageOfPage")}
           isWide
           value={locale()}
-          options={ownNames}
+          options={[...textLanguages]}
           onChange={(textLanguage) => remember({ textLanguage })}
         />
       </div>

@@ -54,9 +54,13 @@ export function step(change: () => void): void {
 /** A browser may refuse, which then costs nothing else. */
 function write(hash: string, kept: Kept | undefined, isNew: boolean): void {
   clearTimeout(retry);
+  const state = { format, ...kept };
+  const isAsItIs =
+    hash === location.hash && JSON.stringify(state) === JSON.stringify(history.state);
+  if (isAsItIs && !location.search) return;
   const attempt = (to: string) => {
     try {
-      const entry = [{ format, ...kept }, "", location.pathname + to] as const;
+      const entry = [state, "", location.pathname + to] as const;
       if (isNew && to !== location.hash) history.pushState(...entry);
       else history.replaceState(...entry);
       return true;

@@ -17,8 +17,10 @@ interface Listeners {
 const reach = 0.42;
 
 export class Tracer {
-  readonly path = signal<readonly Cell[]>([]);
+  /** It lingers a moment, so that a word's verdict is drawn first. */
+  readonly drawnPath = signal<readonly Cell[]>([]);
   readonly cursor = signal<Cell>([0, 0]);
+  private path: readonly Cell[] = [];
   private drag: {
     pointer: number;
     x: number;
@@ -47,9 +49,10 @@ export class Tracer {
   ) {}
 
   submit(): void {
-    const path = this.path.value;
-    [this.path.value, this.drag] = [[], null];
+    const path = this.path;
+    [this.path, this.drag] = [[], null];
     if (path.length > 0) this.listeners.onWord(path);
+    setTimeout(() => (this.drawnPath.value = this.path), 120);
   }
 
   private clear(): void {
@@ -58,7 +61,7 @@ export class Tracer {
   }
 
   private set(path: readonly Cell[]): void {
-    this.path.value = path;
+    this.path = this.drawnPath.value = path;
     this.listeners.onChange(path);
   }
 
@@ -72,13 +75,13 @@ export class Tracer {
   }
 
   private indexOf(cell: Cell): number {
-    return this.path.value.findIndex((step) => isSameCell(step, cell));
+    return this.path.findIndex((step) => isSameCell(step, cell));
   }
 
   /** A tile of the path cuts it there, and one that is out of reach starts another. */
   private choose(cell: Cell): void {
     if (tileAt(this.tiles, cell) === ".") return;
-    const [path, index] = [this.path.value, this.indexOf(cell)];
+    const [path, index] = [this.path, this.indexOf(cell)];
     const last = path.at(-1);
     if (index >= 0) this.set(path.slice(0, index + 1));
     else this.set(last && this.touches(last, cell) ? [...path, cell] : [cell]);
@@ -94,7 +97,7 @@ export class Tracer {
       y,
       from,
       isTap: true,
-      endsWord: isSameCell(from, this.path.value.at(-1)),
+      endsWord: isSameCell(from, this.path.at(-1)),
     };
     this.choose(from);
   }
@@ -111,9 +114,9 @@ export class Tracer {
     for (const cell of crossed) {
       if (!cell || (drag.isTap && isSameCell(cell, drag.from))) continue;
       // A drag starts afresh, whatever was tapped before it.
-      if (drag.isTap) this.path.value = tileAt(this.tiles, drag.from) === "." ? [] : [drag.from];
+      if (drag.isTap) this.set(tileAt(this.tiles, drag.from) === "." ? [] : [drag.from]);
       drag.isTap = false;
-      const [before, last] = [this.path.value.at(-2), this.path.value.at(-1)];
+      const [before, last] = [this.path.at(-2), this.path.at(-1)];
       if (last && (this.indexOf(cell) < 0 ? this.touches(last, cell) : isSameCell(cell, before)))
         this.choose(cell);
     }
@@ -125,7 +128,7 @@ export class Tracer {
     if (drag?.pointer !== pointerId) return;
     this.drag = null;
     if (drag.isTap && !drag.endsWord) return;
-    if (this.path.value.length > 1) this.submit();
+    if (this.path.length > 1) this.submit();
     else this.clear();
   }
 
@@ -137,7 +140,7 @@ export class Tracer {
     } else if (event.key === " ") this.choose(this.cursor.value);
     else if (event.key === "Enter") this.submit();
     else if (event.key === "Escape") this.clear();
-    else if (event.key === "Backspace") this.set(this.path.value.slice(0, -1));
+    else if (event.key === "Backspace") this.set(this.path.slice(0, -1));
     else return;
     event.preventDefault();
   }

@@ -1,6 +1,6 @@
 // Playing: a board to find words on, alone or against friends.
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { listFor } from "../engine/protocol";
 import { useAnswer } from "../engine/use-answer";
 import { WordsPanel } from "../settings/panels";
@@ -8,6 +8,7 @@ import { lists, nameOfList } from "../storage/lists";
 import type { Note } from "../text/refusal";
 import { t } from "../text/text";
 import { Layout } from "../ui/layout";
+import { useLater } from "../ui/use-later";
 import { Messages } from "../ui/notes";
 import { idOfGame } from "./game";
 import { History } from "./history";
@@ -26,9 +27,17 @@ function AtTable({ table }: { table: Table }) {
   const fault: Note | undefined = lacksList
     ? ["gameNeedsList", nameOfList(settings.list ?? "")]
     : answer.fault;
-  const game = gameAt(table);
+  const latest = gameAt(table);
+  const late = useLater(latest);
+  // A word's verdict is drawn before the score and the lists.
+  const isNewWord = late && latest && late.words.size < latest.words.size && !latest.endedAt;
+  const game = isNewWord ? late : latest;
+  const drawn = useMemo(
+    () => game && value && <GameTable game={game} answers={value} isOwn={table.isOwn} />,
+    [game, value, table],
+  );
   if (!game) return <Invitation {...{ table, fault }} isReady={isFresh && value !== undefined} />;
-  if (value) return <GameTable game={game} answers={value} isOwn={table.isOwn} />;
+  if (drawn) return drawn;
   const controls = fault && (
     <>
       <Messages id="board-message" isMain faults={[fault]} />

@@ -79,6 +79,7 @@ function GameBoard(props: {
   const { game, answers, referee, spotlight } = props;
   const tracer = referee?.tracer;
   const word = spotlight.pointed.value ?? spotlight.chosen.value;
+  const traced = tracer?.drawnPath.value ?? [];
   const hint = referee && currentHint(game)?.[0];
   const hinted =
     hint === undefined ? undefined : answers.words.find((answer) => answer.word === hint)?.path[0];
@@ -86,7 +87,7 @@ function GameBoard(props: {
     <Board
       tiles={answers.tiles}
       settings={game.terms.settings}
-      route={tracer?.path.value.length ? { path: tracer.path.value } : word}
+      route={traced.length > 0 ? { path: traced } : word}
       marks={{ cursor: tracer?.cursor.value, hinted }}
       tray={tracer && { ...tracer.handlers, "aria-description": t("tracingKeys") }}
     />

@@ -1,6 +1,6 @@
 // The page's own text, in the language that the user reads.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import english from "./en";
 import { type Argument, fillerFor, type TextKey, type Texts } from "./format";
 
@@ -16,7 +16,20 @@ const translations: Record<string, () => Promise<{ default: Texts }>> = {
   ru: () => import("./ru"),
 };
 
-export const textLanguages = Object.keys(translations);
+/** Each by its own name. */
+export const textLanguages = new Map(
+  Object.entries({
+    en: "English",
+    de: "Deutsch",
+    es: "Español",
+    fr: "Français",
+    it: "Italiano",
+    nl: "Nederlands",
+    pl: "Polski",
+    pt: "Português",
+    ru: "Русский",
+  }),
+);
 
 const current = signal<{ locale: string; texts: Texts; fill: ReturnType<typeof fillerFor> }>({
   locale: "en",
@@ -33,7 +46,7 @@ export const t = (key: TextKey, ...given: Argument[]) =>
 export const browsersLanguage = () =>
   navigator.languages
     .map((tag) => tag.toLowerCase().split("-")[0] ?? "")
-    .find((code) => textLanguages.includes(code)) ?? "en";
+    .find((code) => textLanguages.has(code)) ?? "en";
 
 /** If the translation cannot be loaded, the text stays as it is. */
 export async function readIn(language: string): Promise<void> {
@@ -45,9 +58,10 @@ export async function readIn(language: string): Promise<void> {
   document.title = t("title");
 }
 
-export function nameOfLanguage(code: string, inLanguage = locale()): string {
-  if (code === "none") return t("otherLanguage");
-  const name = new Intl.DisplayNames(inLanguage, { type: "language" }).of(code) ?? code;
+const languageNames = computed(() => new Intl.DisplayNames(locale(), { type: "language" }));
+
+export function nameOfLanguage(code: string): string {
+  const name = code === "none" ? t("otherLanguage") : (languageNames.value.of(code) ?? code);
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
