@@ -4,14 +4,14 @@ import { listFor } from "../engine/protocol";
 import { useAnswer } from "../engine/use-answer";
 import { habits } from "../storage/habits";
 import { lists, nameOfList } from "../storage/lists";
-import { nameOfLanguage, t } from "../text/text";
+import { locale, nameOfLanguage, t } from "../text/text";
 import { wordsFor } from "../text/wording";
 import { Notice } from "../ui/notes";
 import { languagesFor } from "./alphabets";
 import { type Chooser, chooseWords } from "./panels";
 import { languageOf, nameOfGame, packLanguages, packOf, type Settings, traitsOf } from "./settings";
 
-/** Such as "Big · 4 letters or more · French". Empty for the classic game in English. */
+/** Such as "Big · 4 letters or more · French". Empty for the classic game in the page's language. */
 export function termsInWords(settings: Settings): string {
   const { minLength } = traitsOf(settings);
   const language = settings.list || packOf(settings) ? languageOf(settings) : "en";
@@ -21,7 +21,7 @@ export function termsInWords(settings: Settings): string {
     settings["no-diagonals"] && t("noDiagonals"),
     settings.wrap && t("wrap"),
     settings["plain-q"] && t("plainQ"),
-    (settings.language ?? document.documentElement.lang !== "en") && nameOfLanguage(language),
+    language !== locale() && nameOfLanguage(language),
     settings["keep-accents"] && t("keepAccents"),
     settings.list
       ? nameOfList(settings.list)
