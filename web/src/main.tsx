@@ -10,6 +10,7 @@ import { habits } from "./storage/habits";
 import { openLists } from "./storage/lists";
 import { openStore } from "./storage/store";
 import { browsersLanguage, readIn } from "./text/text";
+import { catchLostFocus } from "./ui/focus";
 import { tryAgain } from "./ui/notes";
 
 /** A browser's store can hang. What it has then comes in when it answers. */
@@ -31,12 +32,13 @@ async function start(root: HTMLElement): Promise<void> {
   effect(() => void readIn(language.value));
   followAddress(modes);
   render(<App />, root);
+  document.getElementById("too-old")?.remove();
+  catchLostFocus(root);
   addEventListener("online", tryAgain);
   addEventListener("error", () => (hasFailed.value = true));
   workOffline();
 }
 
 if ("Tag" in WebAssembly && "DecompressionStream" in window && CSS.supports("width: 1cqw")) {
-  document.getElementById("too-old")?.remove();
   void start(document.body.appendChild(document.createElement("div")));
 }

@@ -10,7 +10,7 @@ const { fieldsFor, merged, valuesOf } = await from("storage/records");
 const { readLink, writeLink, linkIn } = await from("address/link");
 const { languagesFor, unusualLetters } = await from("settings/alphabets");
 const { mostMissed, streakOf } = await from("play/figures");
-const { idOfGame, nextHint, secondsLeft } = await from("play/game");
+const { idOfGame, nextHint, secondsLeft, startOf } = await from("play/game");
 const { sheetsOfLink, viewOfSheets, withEdit, withLocks } = await from("make/set");
 
 const read = (hash, search = "") => readLink({ hash, search });
@@ -145,7 +145,7 @@ const game = (words, more) => ({
 
 test("a streak has the dailies that were begun on their day", () => {
   const daily = (day, begun = day, words = ["tea"]) =>
-    game(words, { terms: { day }, startedAt: Date.parse(begun) + 1 });
+    game(words, { terms: { day }, ...startOf({ day }, Date.parse(begun) + 1) });
   const games = [
     daily("2027-01-04"),
     daily("2027-01-03"),

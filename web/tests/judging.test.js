@@ -55,7 +55,7 @@ onPage(
     await unfold(page, "Target");
     await page.fill("#target", "9");
     await overrule(page, "lasint");
-    assert.equal(await text(page, "#outcome"), "Player 1 wins with 6 points");
+    assert.equal(await text(page, "#outcome"), "Round 1: Player 1 wins with 6 points");
     await page.click("#next-round");
     await unfold(page, "Size");
     await page.fill("#board-text", "sal/tie/xnx");
@@ -93,3 +93,19 @@ onPage("a round keeps its board, from any address and in two tabs", round, async
   assert.deepEqual(await totals(other), ["4", "11"]);
   assert.equal(await other.getByLabel("Player 1's name").inputValue(), "North");
 });
+
+onPage(
+  "a stranger's link adds no round, and a judged board is not replaced unasked",
+  round,
+  async (page, host) => {
+    await enter(page, "plates");
+    const own = page.url();
+    for (const link of ["evening=other&round=0&board=ca/ts", "board=do/gs"])
+      await visit(page, `${host.address}#mode=judge&${link}`);
+    await visit(page, own);
+    assert.equal(await page.locator("#standings").count(), 0);
+    await page.evaluate(() => void (window.confirm = () => false));
+    await page.click("#roll");
+    assert.match(await tiles(page), /^P E R S/);
+  },
+);

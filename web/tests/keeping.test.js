@@ -157,6 +157,41 @@ onPage("format 1 is taken over once, and its damage is passed over", "", async (
   await page.click("#to-judge");
   assert.equal(await text(page, "#outcome"), "North wins with 1 point");
   assert.equal(await page.evaluate(() => localStorage.getItem("boggle-game")), stored.game);
+  await page.evaluate(
+    (text) => localStorage.setItem("boggle-players", text),
+    stored.players.replace("tie", "tie quite"),
+  );
+  await visit(page, `${host.address}#mode=judge&board=qi/te`);
+  assert.equal(await text(page, "#outcome"), "North wins with 3 points");
+});
+
+onPage("a saved file with unsound values costs only those", quit, async (page, host) => {
+  const records = [
+    ["habits ", { textLanguage: [5, "constructor"], seconds: [5, 60] }],
+    ["evening e", { "players/0": [8e15, "North"], "tiles/0": [5, [["a"], []]] }],
+    ["game g", { terms: [5, 7] }],
+  ];
+  const buffer = Buffer.from(
+    JSON.stringify({ format: "boggle-page", version: 1, records, files: [] }),
+  );
+  await page.setInputFiles("#load-all", { name: "b.json", mimeType: "", buffer });
+  await page.locator("#data-message", { hasText: "here too" }).waitFor({ state: "attached" });
+  await visit(page, `${host.address}#mode=judge`);
+  assert.equal(await page.getByLabel("Player 1's name").inputValue(), "North");
+  await page.getByLabel("Player 1's name").fill("South");
+  await page.reload();
+  assert.equal(await page.getByLabel("Player 1's name").inputValue(), "South");
+  await page.click("#to-play");
+  assert.equal(await page.inputValue("#timer"), "60");
+});
+
+onPage("an address that cannot be opened stays, until it can", "#mode=make", async (page, host) => {
+  await page.route("**/worker-*", (route) => route.abort());
+  await visit(page, `${host.address}#board=ca/ts`);
+  assert.match(await text(page, "#board-message"), /Check your connection/);
+  await page.unroute("**/worker-*");
+  await page.getByRole("button", { name: "Try again" }).click();
+  assert.ok((await words(page)).includes("cats"));
 });
 
 onPage("what a later version has stored is left alone", quit, async (page) => {
@@ -199,7 +234,7 @@ onPage(
     const outcomes = {
       [whole.slice(0, -9)]: /is damaged/,
       [whole.replace('"version":1', '"version":2')]: /newer version/,
-      [whole]: /is now here too/,
+      [whole]: /is loaded/,
     };
     for (const [contents, outcome] of Object.entries(outcomes)) {
       await device.setInputFiles("#load-all", {

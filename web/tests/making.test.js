@@ -56,6 +56,7 @@ onPage(
       "Week 12: cat, dog",
       "My list\ncat dog",
       "Cat dog",
+      "cat - a small furry pet\ndog - a pet that barks",
       "word,level\ncat,easy\ndog,hard",
     ];
     for (const list of lists) {

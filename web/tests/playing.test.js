@@ -273,3 +273,20 @@ onPage("a table of phones gets one board from a QR code", "#mode=play&rules=big"
   assert.equal(await tiles(friend), await tiles(page));
   await friend.close();
 });
+
+onPage(
+  "a game's own words stay with it, and the keyboard's focus is never dropped",
+  "#mode=play",
+  async (page) => {
+    const press = async (id) => {
+      await page.keyboard.press("Shift");
+      await page.locator(id).press("Enter");
+      await settled(page);
+      assert.ok(await page.evaluate(() => document.activeElement.closest("main")), id);
+    };
+    for (const id of ["#to-history", "#to-lobby", "#with-friends", "#decline", "#daily"])
+      await press(id);
+    await page.click("#to-solve");
+    assert.match((await settled(page), hash(page)), /&edition=3&board=/);
+  },
+);

@@ -32,15 +32,21 @@ const newModel = () => ({
   rounds: new Map(),
   drafts: new Map(),
   sets: new Set(),
-  boards: new Set(),
+  boards: new Map(),
 });
 
 const work = {
-  async solve(page, model, chance) {
-    const letters = Array.from({ length: 5 }, () => chance.pick("aeilnrst")).join("");
-    await page.click("#clear");
-    await page.keyboard.type(letters);
-    model.boards.add(keyOf(page, "board"));
+  async solve(page, { boards }, chance) {
+    const letters = Array.from({ length: 8 }, () => chance.pick("aeilnrst")).join("");
+    if (!boards.has(keyOf(page, "board")) || chance.below(3) === 0) {
+      await page.click("#clear");
+      await page.keyboard.type(letters);
+      await page.locator("#hints").selectOption("tiles", { force: true });
+      boards.set(keyOf(page, "board"), []);
+    }
+    if (!(await has(page, "#have"))) return;
+    await page.fill("#have", `${await page.inputValue("#have")} ${letters}`);
+    boards.get(keyOf(page, "board")).push(letters);
   },
   async play(page, { games, ended }, chance) {
     if (await has(page, "#again")) return page.click("#again");
@@ -90,6 +96,8 @@ async function check(page, model) {
     `to-${modeOf(page)}`,
   );
   if (keyOf(page, "board")) assert.equal(await shown(), letters(keyOf(page, "board")));
+  if (modeOf(page) === "solve" && model.boards.has(keyOf(page, "board")))
+    assert.equal(keyOf(page, "have") ?? "", model.boards.get(keyOf(page, "board")).join());
   if (keyOf(page, "set")) assert.equal(await shown(), letters(keyOf(page, "set").split("~")[1]));
   if (keyOf(page, "draft"))
     assert.equal(
@@ -113,11 +121,15 @@ async function check(page, model) {
 /** From a plain address, each thing can still be reached. */
 async function checkAll(page, address, model) {
   await visit(page, address);
-  const boards = await page.locator("#recent a").allTextContents();
-  assert.equal(
-    new Set([...boards, keyOf(page, "board").toUpperCase()]).size >= Math.min(model.boards.size, 8),
-    true,
-  );
+  while (await has(page, "#recent > button"))
+    await page.locator("#recent > button").dispatchEvent("click");
+  const links = await page.locator("#recent a").evaluateAll((all) => all.map(({ hash }) => hash));
+  const kept = [...links, hash(page)].map((link) => new URLSearchParams(link.slice(1)));
+  for (const [board, have] of model.boards)
+    assert.deepEqual(
+      kept.flatMap((link) => (link.get("board") === board ? (link.get("have") ?? "") : [])),
+      [have.join()],
+    );
   await visit(page, `${address}#mode=play&view=lobby`);
   const running =
     (await page.locator("#running li").count()) +

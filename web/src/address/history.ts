@@ -3,9 +3,9 @@
 import { batch, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Tiles } from "../board/tile";
-import type { Settings } from "../settings/settings";
+import { changed, type Settings } from "../settings/settings";
 import type { Phrase } from "../text/format";
-import { act, tell } from "../ui/work";
+import { act, spoken, tell } from "../ui/work";
 import { type Link, type ModeName, readLink, type View, writeLink } from "./link";
 
 /** What goes with an entry of the history, and is not for others to see. */
@@ -22,8 +22,8 @@ export interface Mode {
   open(link: Link, kept: Kept, stop: AbortSignal): Promise<() => void>;
   /** From another mode. It takes that one's settings, unless it has work under way. */
   enter(settings: Settings): void;
-  /** What is on the screen. Null leaves the address as it is. */
-  view: ReadonlySignal<(View & { kept?: Kept }) | null>;
+  /** What is on the screen, and the user's `own` settings if those differ. Null leaves the address as it is. */
+  view: ReadonlySignal<(View & { kept?: Kept; own?: Settings }) | null>;
   Screen: FunctionComponent;
 }
 
@@ -32,9 +32,12 @@ const format = 2;
 export const mode = signal<ModeName>("solve");
 /** How many addresses have been opened. */
 export const visits = signal(0);
+/** The mode has nothing to show but why: the page is starting, or an address could not be opened. */
+export const isEmpty = signal(true);
 /** The address is not on the screen yet, so it must not be written over. */
 const isOpening = signal(true);
 let modes: Record<ModeName, Mode>;
+let opening: object | undefined;
 let isStep = false;
 let retry: number | undefined;
 
@@ -44,7 +47,7 @@ export function step(change: () => void): void {
   try {
     batch(() => {
       change();
-      isOpening.value = false;
+      isOpening.value = isEmpty.value = false;
     });
   } finally {
     isStep = false;
@@ -74,18 +77,23 @@ function write(hash: string, kept: Kept | undefined, isNew: boolean): void {
 }
 
 export function switchTo(name: ModeName): void {
-  const { settings } = modes[mode.value].view.value ?? readLink(location);
-  act();
+  const view = isEmpty.value ? null : modes[mode.value].view.value;
+  const settings = changed(view?.own ?? (view ?? readLink(location)).settings, {
+    edition: "",
+    pack: "",
+  });
+  spoken.value = "";
   step(() => {
-    if (name !== mode.value || isOpening.value) modes[name].enter(settings);
+    act();
+    if (name !== mode.value || isEmpty.value) modes[name].enter(settings);
     mode.value = name;
     visits.value++;
   });
 }
 
-/** It also tries again after a failure, and otherwise does nothing. */
+/** After a failure. */
 export function finishOpening(): void {
-  if (isOpening.value) openAddress();
+  if (isEmpty.value) openAddress();
 }
 
 function openAddress(): void {
@@ -94,12 +102,18 @@ function openAddress(): void {
   const link = readLink(location);
   const state = history.state as (Kept & { format?: number }) | null;
   const kept = state && Number(state.format) <= format ? state : {};
-  if (visits.value === 0) mode.value = link.mode;
+  const own = (opening = {});
+  if (isEmpty.value) mode.value = link.mode;
   act(async (stop) => {
-    const show = await modes[link.mode].open(link, kept, stop);
+    // The user has gone on with what is still on the screen.
+    stop.onabort = () => opening === own && !isEmpty.value && (isOpening.value = false);
+    const show = await modes[link.mode].open(link, kept, stop).catch((error: unknown) => {
+      if (!stop.aborted) [mode.value, isEmpty.value] = [link.mode, true];
+      throw error;
+    });
     stop.throwIfAborted();
     batch(() => {
-      [mode.value, isOpening.value] = [link.mode, false];
+      [mode.value, isOpening.value, isEmpty.value] = [link.mode, false, false];
       visits.value++;
       tell(link.ignored.map((part): Phrase => ["ignoredInLink", part]));
       if (link.isNewer) tell([["newerLink"]]);

@@ -13,6 +13,7 @@ import { t } from "../text/text";
 import { NumberField, Panel, TextBox } from "../ui/fields";
 import { Messages } from "../ui/notes";
 import type { Trail } from "../ui/trail";
+import { told } from "../ui/work";
 import { largestSide } from "./board";
 import type { Desk } from "./desk";
 import { EditButton, keepFocus, UndoButtons } from "./editable";
@@ -76,12 +77,13 @@ function SizePanel({
       onChange={(value) => desk.choose(id, value)}
     />
   );
-  const isEmptyRange = Number(settings["min-words"]) > Number(settings["max-words"]);
+  const isRefused = told.value.some(({ tone }) => tone === "bad");
+  const isAtFault = isRefused && (settings["min-words"] ?? settings["max-words"]) !== undefined;
   return (
     <Panel
       id="size-options"
       title={t("sizeAndRoll")}
-      mustShow={brokenText !== undefined || isEmptyRange}
+      mustShow={brokenText !== undefined || isAtFault}
     >
       <NumberField
         id="rows"

@@ -18,9 +18,10 @@ const mostSheets = 100;
 /** The list of words to hide has said as much. */
 const saidBefore = ["unlisted-word", "unlisted-words", "planted-rude-word", "planted-rare-word"];
 
-/** In the box, spaces set words apart, except in a table's row or what may be a heading. */
+/** In the box, spaces set words apart, except in a table, in definitions or in what may be a heading. */
 function oneToALine(words: string): string {
   const text = words.trim();
+  if (/\s[-–—=(]/.test(text)) return text;
   const hasTitle = /^\p{Lu}.*\n/u.test(text) && !/\n *\p{Lu}/u.test(text);
   return text.replace(/^[^\d:,;\t\n]+$/gm, (line, at) =>
     at === 0 && hasTitle ? line : line.replace(/(\p{L}) +(?=\p{L})/gu, "$1\n"),
@@ -31,9 +32,9 @@ export async function plantable({ order }: Calls["plantable"][0], context: Conte
   const { words = "", reading = "", planting } = order;
   if (planting === "none" || !words.trim()) return { words: [], notices: [] };
   const solver = await solverFor(context);
-  const spread = new TextEncoder().encode(oneToALine(words));
-  const form =
-    reading === "plain" ? ({ listFormat: reading } as const) : { column: reading || undefined };
+  const spread = new TextEncoder().encode(reading === "definitions" ? words : oneToALine(words));
+  const isKind = reading === "plain" || reading === "definitions";
+  const form = isKind ? ({ listFormat: reading } as const) : { column: reading || undefined };
   const found = solver.call("plantable", { spread, ...form }) as Plantable[];
   return { words: found, notices: noticesOf(solver.messages) };
 }

@@ -186,6 +186,9 @@ export function JudgeScreen() {
             notices={judged?.notices}
           />
           <h2 id="outcome" aria-live="polite">
+            {judged &&
+              (ids.length > 1 || own.target !== undefined) &&
+              `${t("roundNumber", shown + 1)}: `}
             {judged
               ? t(
                   winners.length > 1 ? "tieWith" : "winsWith",

@@ -14,7 +14,7 @@ function OtherEvenings() {
   return eveningRecords.all.value
     .filter(({ id }) => id !== place.value.id)
     .map((own) => {
-      const name = `${dateOf(own.changedAt > 1e6 ? own.changedAt : Date.now())} · ${namesOf(own).join(", ")} · ${t("roundCount", roundsOf(own).length)}`;
+      const name = `${dateOf(own.changedAt)} · ${namesOf(own).join(", ")} · ${t("roundCount", roundsOf(own).length)}`;
       return (
         <div key={own.id} class="saved wide">
           <button class="quiet" onClick={() => goTo(own.id)}>

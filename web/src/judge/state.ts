@@ -9,6 +9,7 @@ import { chosenTiles } from "../solve/state";
 import { askToKeep } from "../storage/database";
 import { type Changes, item, newId } from "../storage/records";
 import type { Note } from "../text/refusal";
+import { t } from "../text/text";
 import { Trail } from "../ui/trail";
 import { act, tell } from "../ui/work";
 import {
@@ -76,7 +77,10 @@ export const desk = new Desk({
   tiles: () => tiles.value,
   settings: () => settings.value,
   isRolled: () => false,
-  put(own) {
+  put(own, origin) {
+    const { round } = place.value;
+    const isJudged = hasBoard(evening.value, round) && hasWords(evening.value, round);
+    if (origin !== "edit" && isJudged && !confirm(t("askToReplaceBoard"))) return;
     trail().mark();
     putTiles(own);
   },
@@ -129,15 +133,14 @@ export function nextEvening(): void {
 
 const latest = () => eveningRecords.all.value.at(0);
 
-/** For a link from elsewhere: the round that has its board, or else one that is free for it. */
-function roundFor(board: Tiles): { id: string; round: string } {
+/** For a link that names no evening: the round that has its board, or else one that is free for it. */
+function roundFor(board: Tiles | undefined): { id: string; round: string } {
   const own = latest();
   if (!own) return { id: newId(), round: firstRound };
-  const [rounds, last] = [roundsOf(own), lastRoundOf(own)];
-  const same = rounds
-    .reverse()
-    .find((round) => JSON.stringify(own.tiles.get(round)) === JSON.stringify(board));
-  return { id: own.id, round: same ?? (hasBoard(own, last) ? newId() : last) };
+  const last = lastRoundOf(own);
+  const hasIt = (round: string) => JSON.stringify(own.tiles.get(round)) === JSON.stringify(board);
+  const same = board && roundsOf(own).reverse().find(hasIt);
+  return { id: own.id, round: same ?? (board && hasBoard(own, last) ? newId() : last) };
 }
 
 export const open: Mode["open"] = async (link, kept, stop) => {
@@ -154,17 +157,11 @@ export const open: Mode["open"] = async (link, kept, stop) => {
     faults.push([link.size ? "linkIsCut" : "linkIsUnreadable"], error.note);
   }
   return () => {
-    const own = latest();
-    const at = known
-      ? { id, round }
-      : board
-        ? roundFor(board)
-        : id || !own
-          ? { id: id || newId(), round: firstRound }
-          : { id: own.id, round: lastRoundOf(own) };
+    const at = id ? { id, round: known ? round : firstRound } : roundFor(board);
     show(at.id, at.round, { settings: link.settings, tiles: board });
-    const isWaiting = board && !hasBoard(evening.value, at.round) && eveningRecords.get(at.id);
-    if (board && isWaiting)
+    // A round that is new is stored only once the user changes it.
+    const own = eveningRecords.get(at.id);
+    if (board && own && roundsOf(own).includes(at.round) && !hasBoard(own, at.round))
       change({ tiles: item(at.round, board), settings: item(at.round, link.settings) });
     tell(faults, "bad");
   };

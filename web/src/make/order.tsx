@@ -67,8 +67,9 @@ function WordsToHide() {
         ["reading", ""],
       ]),
     });
-  const isOfColumns = (note: Note) => "code" in note && /column|cell/.test(note.code);
-  const hasColumns = reading !== "" || fault !== undefined || value?.notices.some(isOfColumns);
+  const isOfTheForm = (note: Note) =>
+    "code" in note && /column|cell|headwords|entries|phrases/.test(note.code);
+  const isInDoubt = reading !== "" || fault !== undefined || value?.notices.some(isOfTheForm);
   if (planting === "none") return null;
   return (
     <>
@@ -77,7 +78,7 @@ function WordsToHide() {
         label={t("wordsToHide")}
         more={{ placeholder: t("wordsToHideExample") }}
       />
-      {hasColumns && (
+      {isInDoubt && (
         <Choice
           {...field("reading")}
           label={t("takeWordsFrom")}
@@ -85,6 +86,7 @@ function WordsToHide() {
           options={[
             ["", t("automatic")],
             ["plain", t("everyColumn")],
+            ["definitions", t("startOfEachLine")],
             ...[1, 2, 3].map((column) => [String(column), t("columnNumber", column)] as const),
           ]}
         />
@@ -115,12 +117,14 @@ function WordsToHide() {
 }
 
 function Conditions() {
-  const { "min-words": least = "", "max-words": most = "" } = orderOf(set.value);
+  const isSet = ["min-words", "max-words", "longest", "no-dead-tiles"].some(
+    (name) => field(name).value,
+  );
   return (
     <Panel
       id="conditions"
       title={t("moreConditions")}
-      mustShow={most !== "" && Number(least) > Number(most)}
+      mustShow={isSet && outcomes.value.get(place.value.id)?.fault !== undefined}
     >
       <NumberField {...field("min-words")} label={t("fewestWords")} min={0} max={1e6} />
       <NumberField {...field("max-words")} label={t("mostWords")} min={0} max={1e6} />
@@ -154,7 +158,7 @@ function SavedSets() {
           </button>
           <small>
             {own.sheets.size > 0 ? t("boardCount", own.sheets.size) : t("notMadeYet")} ·{" "}
-            {dateOf(own.changedAt)}
+            {dateOf(own.changedAt, "short")}
           </small>
           <Remover
             label={t("removeSaved", nameOf(own))}
@@ -204,7 +208,7 @@ export function OrderForm() {
           id="make-title"
           label={t("sheetTitle")}
           value={own.title ?? ""}
-          more={{ maxLength: 80, placeholder: t("usualTitle") }}
+          more={{ maxLength: 200, placeholder: t("usualTitle") }}
           onChange={(title) => changeOrder({ title })}
         />
         <Tick

@@ -2,7 +2,7 @@
 
 import { engine } from "../engine/client";
 import { act, download, tell } from "../ui/work";
-import { settingsOf, type SheetSet, sheetsOf } from "./set";
+import { extraOf, settingsOf, type SheetSet, sheetsOf } from "./set";
 
 let printer: HTMLIFrameElement | undefined;
 
@@ -18,7 +18,7 @@ function print(html: string): void {
 }
 
 export function sendOut(set: SheetSet, way: "print" | "save"): void {
-  const { title = "", extra } = set;
+  const [{ title = "" }, extra] = [set, extraOf(set)];
   act(async (stop) => {
     const { html, notices } = await engine.ask(
       "print",

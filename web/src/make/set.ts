@@ -3,7 +3,7 @@
 import type { View } from "../address/link";
 import { columnsOf, sizeOf, textOf, tileAt, type Tiles } from "../board/tile";
 import type { Cell, Order, Sheet } from "../engine/protocol";
-import { changed, type Settings, termsOf, traitsOf } from "../settings/settings";
+import { changed, languageOf, type Settings, termsOf, traitsOf } from "../settings/settings";
 
 export interface SheetSet {
   settings: Settings;
@@ -34,6 +34,10 @@ export const sheetsOf = ({ sheets }: SheetSet) =>
 export const keyed = (sheets: readonly Sheet[]) =>
   new Map(sheets.map((sheet, index) => [keyOf(index), sheet]));
 
+/** Only English has clues. */
+export const extraOf = ({ extra, settings }: SheetSet) =>
+  extra === "clues" && languageOf(settings) !== "en" ? undefined : extra;
+
 export const isEveryday = ({ order }: SheetSet) => order.get("everyday") !== "0";
 
 /** Those that its boards are made and answered by. */
@@ -53,7 +57,7 @@ export function viewOfSheets(set: SheetSet): View {
     settings,
     size,
     title: set.title,
-    with: set.extra,
+    with: extraOf(set),
     sheets: String(sheets.length),
     set: sheets.map(written).join("~"),
   };

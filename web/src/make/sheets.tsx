@@ -26,6 +26,7 @@ import { sendOut } from "./printing";
 import {
   areLocked,
   difference,
+  extraOf,
   keyOf,
   orderOf,
   settingsOf,
@@ -162,15 +163,17 @@ function Output() {
       <div class="fields">
         <TextField
           id="make-title"
+          isWide
           label={t("sheetTitle")}
           value={own.title ?? ""}
-          more={{ maxLength: 80, placeholder: t("usualTitle") }}
+          more={{ maxLength: 200, placeholder: t("usualTitle") }}
           onChange={(title) => setRecords.change(id, { title })}
         />
         <Choice
           id="make-extra"
+          isWide
           label={t("sheetShows")}
-          value={own.extra ?? "none"}
+          value={extraOf(own) ?? "none"}
           options={extras.map((name) => [name, t(`extra:${name}`)])}
           onChange={(value) =>
             setRecords.change(id, { extra: value === "none" ? null : (value as SheetSet["extra"]) })

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import { mode, type Mode, step } from "../address/history";
-import { writeLink } from "../address/link";
+import { withoutPunctuation, writeLink } from "../address/link";
 import { largestSide } from "../board/board";
 import { isFaultOfInput } from "../board/desk";
 import { workshop, engine } from "../engine/client";
@@ -49,7 +49,9 @@ export const showsSheets = computed(() => place.value.showsSheets && set.value.s
 export const view = computed(() => {
   const { id } = place.value;
   const form = { mode: "make" as const, settings: set.value.settings, draft: id };
-  return showsSheets.value ? { ...viewOfSheets(set.value), kept: { id } } : form;
+  return showsSheets.value
+    ? { ...viewOfSheets(set.value), kept: { id }, own: set.value.settings }
+    : form;
 });
 
 const report = (id: string, outcome: { fault?: Note; notices?: Note[] }) =>
@@ -169,7 +171,8 @@ export const open: Mode["open"] = async (link, kept, stop) => {
     };
   } catch (error) {
     if (!isFaultOfInput(error)) throw error;
-    return cut;
+    const bare = withoutPunctuation(link.set ?? "");
+    return bare === link.set ? cut : open({ ...link, set: bare }, kept, stop);
   }
 };
 

@@ -1,7 +1,7 @@
 // What the player's games add up to.
 
 import { languageOf, packOf, type Settings } from "../settings/settings";
-import { dayAt, daysBefore, type Game } from "./game";
+import { daysBefore, type Game } from "./game";
 
 /** Days in a row on which the daily board was begun and gave a word, up to today or yesterday. */
 export function streakOf(
@@ -9,8 +9,7 @@ export function streakOf(
   former: readonly { id: string; days: number }[],
   today: string,
 ): number {
-  const counts = ({ terms, startedAt, words }: Game) =>
-    terms.day === dayAt(startedAt) && words.size > 0;
+  const counts = ({ isOnItsDay, words }: Game) => isOnItsDay && words.size > 0;
   const days = new Set(games.filter(counts).map(({ terms }) => terms.day));
   const wasPlayed = (day: string) =>
     days.has(day) || former.some((run) => day <= run.id && day > daysBefore(run.id, run.days));

@@ -26,6 +26,8 @@ export interface Game {
   seconds: number;
   /** By the wall clock, in milliseconds. */
   startedAt: number;
+  /** It is a daily board, and was begun on its day on some device. */
+  isOnItsDay?: boolean;
   /** If the player ended it. */
   endedAt?: number;
   /** In the order in which they were found. */
@@ -61,6 +63,11 @@ export const dayMilliseconds = 86_400_000;
 export const dayAt = (time: number) => new Date(time).toISOString().slice(0, 10);
 export const daysBefore = (day: string, days: number) =>
   dayAt(Date.parse(day) - days * dayMilliseconds);
+
+export const startOf = ({ day }: Terms, startedAt: number) => ({
+  startedAt,
+  isOnItsDay: day === dayAt(startedAt) || undefined,
+});
 
 export const pointsOf = ({ words }: Game) =>
   [...words.values()].reduce((sum, word) => sum + word.points, 0);

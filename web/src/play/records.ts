@@ -9,6 +9,7 @@ export const gameRecords = kindOfRecord<Game>(
     terms: v.object({ settings, board: v.string(), size: v.string(), day: maybe(day) }),
     seconds: whole,
     startedAt: time,
+    isOnItsDay: maybe(v.boolean()),
     endedAt: maybe(time),
     words: collection(
       v.object({ points: whole, path, common: maybe(v.boolean()), folded: maybe(v.string()) }),

@@ -23,6 +23,7 @@ import {
   isOver,
   pointsOf,
   type Rival,
+  startOf,
   type Terms,
 } from "./game";
 import { gameRecords, streakRecords } from "./records";
@@ -89,11 +90,14 @@ export function viewOfTable({ terms, seconds: timer, rival, by }: Table): View {
   };
 }
 
-export const view = computed((): View => {
+export const view = computed(() => {
   const at = place.value;
-  if (typeof at === "string") return { mode: "play", settings: settings.value, view: at };
+  if (typeof at === "string") return { mode: "play" as const, settings: settings.value, view: at };
   const game = gameAt(at);
-  return viewOfTable(game ? { terms: game.terms, seconds: game.seconds } : at);
+  return {
+    ...viewOfTable(game ? { terms: game.terms, seconds: game.seconds } : at),
+    own: settings.value,
+  };
 });
 
 function show(at: typeof place.value): void {
@@ -114,7 +118,7 @@ export function start(table: Table, practice?: string[]): void {
     gameRecords.change(idOfGame(terms), {
       terms,
       seconds: timer,
-      startedAt: Date.now(),
+      ...startOf(terms, Date.now()),
       rival,
       practice,
     });

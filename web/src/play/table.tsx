@@ -277,7 +277,10 @@ export function GameTable({
   useLayoutEffect(() => {
     spotlight.chosen.value = null;
     // The control that had the focus is gone. A phone is not to raise its keyboard for that.
-    if (document.activeElement === document.body && matchMedia("(hover: hover)").matches)
+    if (
+      document.activeElement?.matches("body, [tabindex='-1']") &&
+      matchMedia("(hover: hover)").matches
+    )
       document.getElementById(hasEnded ? "result" : "play-word")?.focus({ preventScroll: true });
   }, [hasEnded]);
   const timersDiffer = rival && rival.seconds !== seconds;

@@ -116,11 +116,13 @@ export function traitsOf(settings: Settings): Traits {
   };
 }
 
-/** After the user has set one of them. Words that were hidden stay so in any game. */
+/** After the user has set one of them. A game takes its own setup with it. */
 export function withChoice(settings: Settings, name: string, value: string): Settings {
   const others = name === "language" || name === "list" ? { edition: "", pack: "" } : {};
   if (name !== "rules") return changed(settings, { ...others, [name]: value } as Settings);
-  const cleared = Object.fromEntries(ruleNames.map((rule) => [rule, ""]));
+  const cleared = Object.fromEntries(
+    [...ruleNames, ...Object.keys(presetOf(settings).setup ?? {})].map((key) => [key, ""]),
+  );
   return changed(settings, { ...cleared, ...presets[value]?.setup, rules: value });
 }
 

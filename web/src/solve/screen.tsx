@@ -13,14 +13,14 @@ import { languageOf, traitsOf } from "../settings/settings";
 import { t } from "../text/text";
 import { asTyped, Choice, TextBox } from "../ui/fields";
 import { Layout } from "../ui/layout";
-import { Messages } from "../ui/notes";
+import { Messages, Remover } from "../ui/notes";
 import { type Entry, isStruck, noGroups, reasonFor } from "../words/groups";
 import { type Spotlight, useSpotlight, WordList } from "../words/list";
 import { WordBar } from "../words/word-bar";
 import { lettersShown, maskOf, withTick, wordsIn } from "./puzzle";
 import { boardRecords, broken, change, desk, pick, puzzle, trail } from "./state";
 
-const mostRecentBoards = 8;
+const boardsOnAPage = 8;
 
 /** What stands for each word, while words are hidden. */
 function useMask() {
@@ -67,18 +67,29 @@ function SolveBoard({ spotlight, solution }: { spotlight: Spotlight; solution?: 
 }
 
 function RecentBoards() {
-  const links = new Set(
-    boardRecords.all.value.flatMap(({ id, link }) => (id === puzzle.value.id ? [] : link)),
-  );
-  if (links.size === 0) return null;
+  const shown = useSignal(boardsOnAPage);
+  const others = boardRecords.all.value.filter(({ id }) => id !== puzzle.value.id);
+  if (others.length === 0) return null;
   return (
     <div id="recent" class="wide">
       <h2>{t("recentBoards")}</h2>
-      {[...links].slice(0, mostRecentBoards).map((hash) => (
-        <a key={hash} href={`#${hash.slice(1)}`}>
-          {readLink({ hash, search: "" }).board?.slice(0, 60).toUpperCase()}
-        </a>
-      ))}
+      {others.slice(0, shown.value).map(({ id, link }) => {
+        const name = readLink({ hash: link, search: "" }).board?.slice(0, 60).toUpperCase() ?? "";
+        return (
+          <div key={id} class="saved">
+            <a href={`#${link.slice(1)}`}>{name}</a>
+            <Remover
+              label={t("removeSaved", name)}
+              onClick={() => confirm(t("askToRemove", name)) && boardRecords.remove(id)}
+            />
+          </div>
+        );
+      })}
+      {others.length > shown.value && (
+        <button class="quiet" onClick={() => (shown.value += 5 * boardsOnAPage)}>
+          {t("showMore", others.length - shown.value)}
+        </button>
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // The board that Solve is on, and those that the user has worked on before.
 
-import { computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import { type Kept, type Mode, step } from "../address/history";
 import { type Link, readLink, writeLink } from "../address/link";
@@ -11,7 +11,7 @@ import { type Settings, sideOf, termsOf } from "../settings/settings";
 import { usualSettings } from "../storage/habits";
 import { newId } from "../storage/records";
 import { kindOfRecord } from "../storage/store";
-import type { Note } from "../text/refusal";
+import { type Note, Refusal } from "../text/refusal";
 import { Trail } from "../ui/trail";
 import { act, tell } from "../ui/work";
 import { progressOfLink, type Puzzle, untouched, viewOfProgress } from "./puzzle";
@@ -48,17 +48,35 @@ export const view = computed(() => {
 export function change(changes: Partial<Puzzle>): void {
   const next = { ...puzzle.value, ...changes };
   const isOwn = (!next.isRolled && !isBlank(next.tiles)) || next.have !== "" || next.peeks.size > 0;
-  puzzle.value = isOwn ? { ...next, id: next.id ?? newId() } : next;
-  const [{ id }, link] = [puzzle.value, view.value && writeLink(view.value)];
-  if (isOwn && id && link && link.length < mostKeptLength) boardRecords.change(id, { link });
+  const id = next.id ?? (isOwn ? newId() : undefined);
+  batch(() => {
+    puzzle.value = { ...next, id };
+    const link = view.value && writeLink(view.value);
+    if (id && link && !isBlank(next.tiles) && link.length < mostKeptLength)
+      boardRecords.change(id, { link });
+  });
 }
+
+/** With the words that were ticked off since, in any tab. If its record is of another board by now, it lets go of that. */
+function upToDate(own: Puzzle): Puzzle {
+  const record = boardRecords.get(own.id ?? "");
+  if (!record) return own;
+  const link = readLink({ hash: record.link, search: "" });
+  if (link.board !== viewOfBoard(own.tiles, link.settings).board) return { ...own, id: undefined };
+  const { have, peek } = viewOfProgress(own);
+  const isAlike = have === (link.have ?? "") && peek === (link.peek ?? "");
+  return isAlike ? own : { ...own, ...progressOfLink(link, own.tiles), through: own.through };
+}
+
+effect(() => void (puzzle.value = upToDate(puzzle.value)));
 
 export const trail = new Trail(
   () => puzzle.value,
   (earlier) => {
     act();
     const { settings, id, have, peeks } = puzzle.value;
-    change({ ...earlier, settings, ...(id !== undefined && id === earlier.id && { have, peeks }) });
+    const isSameRecord = id !== undefined && id === earlier.id;
+    change({ ...(isSameRecord ? { ...earlier, have, peeks } : upToDate(earlier)), settings });
   },
 );
 
@@ -115,15 +133,19 @@ async function read(link: Link, kept: Kept, stop: AbortSignal) {
   try {
     if (link.board === undefined && !link.isCut) return { own: await firstRoll(settings, stop) };
     const { tiles, notices } = await boardOfLink(link, stop);
-    const { id, isRolled = false } = kept;
+    const hash = writeLink(link);
+    const {
+      id = boardRecords.all.value.find((record) => record.link === hash)?.id,
+      isRolled = false,
+    } = kept;
     return {
       own: { id, isRolled, settings, tiles: kept.tiles ?? tiles, ...progressOfLink(link, tiles) },
       notices,
     };
   } catch (error) {
-    if (!isFaultOfInput(error)) throw error;
-    if (link.board === undefined && !link.isCut)
+    if (error instanceof Refusal && link.board === undefined && !link.isCut)
       return { own: unused(settings), notices: [error.note] };
+    if (!isFaultOfInput(error)) throw error;
     const cause: Note[] = link.isCut ? [] : [error.note];
     const faults: Note[] = [
       [link.isCut || link.size ? "linkIsCut" : "linkIsUnreadable"],

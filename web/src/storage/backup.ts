@@ -1,16 +1,16 @@
-// All that the user has made, as one file. Loading one adds to what is here, and takes nothing away.
+// All that the user has made, as one file. Loading one merges it with what is here.
 
 import * as v from "valibot";
 import { Refusal } from "../text/refusal";
 import { keepFile, lists } from "./lists";
-import { type Fields, lastChangeOf } from "./records";
+import { type Fields, isRemoved, lastChangeOf } from "./records";
 import { records } from "./schemas";
 import { absorb, allRecords } from "./store";
 
 const heading = { format: "boggle-page", version: 1 } as const;
 const mostBytes = 400e6;
 
-const isKept = ([, fields]: readonly [string, Fields]) => fields.isRemoved?.[1] !== true;
+const isKept = ([, fields]: readonly [string, Fields]) => !isRemoved(fields);
 
 const base64Of = (file: Blob) =>
   new Promise<string>((resolve, reject) => {
@@ -54,13 +54,22 @@ async function contentsOf(file: File) {
   }
 }
 
+/** A field from the future would win over every change until then. */
+function atTheLatest(now: number, fields: Fields): Fields {
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, [time, value]]) => [name, [Math.min(time, now), value]]),
+  );
+}
+
 export async function restore(file: File): Promise<void> {
   const saved = await contentsOf(file);
-  for (const [id, bytes] of saved.files) await keepFile(id, bytes);
-  const removed = new Map(allRecords().filter((record) => !isKept(record)));
+  for (const [id, bytes] of saved.files) {
+    if (!lists.value.some((list) => list.id === id)) await keepFile(id, bytes);
+  }
+  const removed = new Map(allRecords().filter(([, fields]) => isRemoved(fields)));
   absorb(
-    saved.records.filter(isKept).map(([key, fields]) => {
-      const ours = removed.get(key);
+    saved.records.filter(isKept).map(([key, given]) => {
+      const [ours, fields] = [removed.get(key), atTheLatest(Date.now(), given)];
       return [key, ours ? { ...fields, isRemoved: [lastChangeOf(ours) + 1, null] } : fields];
     }),
   );

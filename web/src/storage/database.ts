@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import * as v from "valibot";
 import type { Phrase } from "../text/format";
-import { type Fields, merged, newId } from "./records";
+import { type Fields, merged, newId, pruned } from "./records";
 import * as schemas from "./schemas";
 
 const name = "boggle-records";
@@ -67,7 +67,8 @@ export async function gatherCopies(): Promise<void> {
     for (const key of new Set(copied.map(([record]) => record))) {
       const range = IDBKeyRange.bound([key], [key, []]);
       const fields = gathered(await store.getAll(range)).get(key);
-      if (fields) await Promise.all([store.delete(range), store.put([key, fields], [key, ""])]);
+      if (fields)
+        await Promise.all([store.delete(range), store.put([key, pruned(fields)], [key, ""])]);
     }
   };
   await Promise.allSettled([gather(), done]);

@@ -3,12 +3,14 @@
 
 import { openDB } from "idb";
 import * as v from "valibot";
+import { firstRound, keyOf } from "../judge/evening";
 import { eveningRecords } from "../judge/records";
-import { idOfGame } from "../play/game";
+import { idOfGame, startOf } from "../play/game";
 import { gameRecords, streakRecords } from "../play/records";
 import { termsOf } from "../settings/settings";
 import { habitRecords } from "./habits";
 import { keepFile, listRecords } from "./lists";
+import { idFor } from "./records";
 import { day, maybe, path, settings, time, whole } from "./schemas";
 import { absorb, allRecords } from "./store";
 
@@ -50,7 +52,7 @@ function* games() {
     yield gameRecords.former(idOfGame(terms), {
       terms,
       seconds,
-      startedAt,
+      ...startOf(terms, startedAt),
       endedAt: old.isOver ? startedAt : undefined,
       words: new Map(old.found.map(({ word, ...find }) => [word, find])),
       formerHints: old.hints,
@@ -62,14 +64,16 @@ function* games() {
   if (streak) yield streakRecords.former(streak.day, { days: streak.days });
 }
 
-function* others() {
-  const words = stored("words", settings);
-  if (words?.list) yield habitRecords.former("", { words });
+const isKnown = (key: string) => allRecords().some(([own]) => own === key);
+
+/** Other words make another evening, so that those of two devices never replace each other. */
+function takeOverPlayers(): void {
   const players = stored("players", v.array(v.tuple([v.string(), v.string()])));
-  if (!players) return;
-  yield eveningRecords.former("0", {
+  const id = idFor(JSON.stringify(players ?? ""));
+  if (!players || isKnown(`evening ${id}`)) return;
+  eveningRecords.change(id, {
     players: new Map(players.map(([name], index) => [index.toString(36), name])),
-    words: new Map(players.map(([, text], index) => [`0 ${index.toString(36)}`, text])),
+    words: new Map(players.map(([, text], index) => [keyOf(firstRound, index.toString(36)), text])),
   });
 }
 
@@ -84,14 +88,15 @@ async function withOldDatabase(use: "get" | "delete"): Promise<unknown> {
 }
 
 export async function takeOverFormat1(): Promise<void> {
-  const takeRecords = () => absorb([...games(), ...others()]);
-  takeRecords();
-  addEventListener("storage", takeRecords);
+  const words = stored("words", settings);
+  absorb([...games(), ...(words?.list ? [habitRecords.former("", { words })] : [])]);
+  addEventListener("storage", () => absorb(games()));
+  takeOverPlayers();
   const bytes = v.instance(ArrayBuffer);
   const list = valueIn(await withOldDatabase("get"), v.object({ id: v.string(), bytes }));
   if (!list) return;
   const record = listRecords.former(list.id, { formerId: list.id });
-  if (!allRecords().some(([key]) => key === record[0])) {
+  if (!isKnown(record[0])) {
     await keepFile(list.id, list.bytes);
     absorb([record]);
   } else if (!listRecords.get(list.id)) await withOldDatabase("delete");

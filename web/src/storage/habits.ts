@@ -3,14 +3,14 @@
 import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { changed, packLanguages, type Settings } from "../settings/settings";
-import { browsersLanguage } from "../text/text";
+import { browsersLanguage, textLanguages } from "../text/text";
 import type { Changes } from "./records";
 import { maybe, settings, whole } from "./schemas";
 import { kindOfRecord } from "./store";
 
 const schema = v.object({
   /** Of the page's own text. */
-  textLanguage: maybe(v.string()),
+  textLanguage: maybe(v.picklist([...textLanguages.keys()])),
   /** The language and the list. */
   words: maybe(settings),
   seconds: maybe(whole),

@@ -25,6 +25,12 @@ export function merged(ours: Fields, others: Fields): Fields {
   return news.length > 0 ? { ...ours, ...Object.fromEntries(news) } : ours;
 }
 
+export const isRemoved = (fields: Fields) => fields.isRemoved?.[1] === true;
+
+/** Of a record that was removed, only that fact is kept. */
+export const pruned = (fields: Fields): Fields =>
+  fields.isRemoved && isRemoved(fields) ? { isRemoved: fields.isRemoved } : fields;
+
 export const lastChangeOf = (fields: Fields) =>
   Object.values(fields).reduce((last, [time]) => Math.max(last, time), 0);
 

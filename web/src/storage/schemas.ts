@@ -47,5 +47,5 @@ export const tiles = v.pipe(
 
 /** By their keys. */
 export const records = v.array(
-  v.tuple([v.string(), v.record(v.string(), v.tuple([time, v.unknown()]))]),
+  v.tuple([v.string(), v.record(v.string(), v.tuple([v.number(), v.unknown()]))]),
 );

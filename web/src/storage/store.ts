@@ -10,7 +10,15 @@ import {
 } from "@preact/signals";
 import * as v from "valibot";
 import { gatherCopies, openDatabase, readRecords, writeRecord } from "./database";
-import { type Changes, type Fields, fieldsFor, lastChangeOf, merged, valuesOf } from "./records";
+import {
+  type Changes,
+  type Fields,
+  fieldsFor,
+  isRemoved,
+  lastChangeOf,
+  merged,
+  valuesOf,
+} from "./records";
 
 const held = new Map<string, Signal<Fields>>();
 const keys = signal<readonly string[]>([]);
@@ -66,7 +74,7 @@ export function kindOfRecord<Values extends object>(
   const parse = (id: string) => {
     const fields = slotFor(`${kind} ${id}`).value;
     const { success, output } = v.safeParse(schema, valuesOf(fields));
-    return success && Object.keys(fields).length > 0 && fields.isRemoved?.[1] !== true
+    return success && Object.keys(fields).length > 0 && !isRemoved(fields)
       ? { ...output, id, changedAt: lastChangeOf(fields) }
       : undefined;
   };

@@ -275,6 +275,8 @@ export default {
   addPlayer: "Person hinzufügen",
   removePlayer: "{0} entfernen",
   askToRemovePlayer: "{0} aus allen Runden dieses Abends entfernen?",
+  askToReplaceBoard:
+    "Diese Runde hat schon Wörter. Ihr Spielfeld ersetzen? Für ein weiteres wähle „Nächste Runde“.",
   sameName: "Zwei Personen haben denselben Namen.",
   enterBoardAndWords: "Gib das Spielfeld und die Wörter aller ein",
   winsWith: "{0} gewinnt mit {1 Punkt|Punkten}",
@@ -304,6 +306,7 @@ export default {
   takeWordsFrom: "Wörter nehmen aus",
   automatic: "Automatisch",
   everyColumn: "Allen Spalten",
+  startOfEachLine: "Erstes Wort jeder Zeile",
   columnNumber: "Spalte {0}",
   willBeHidden: "{0 Wort wird|Wörter werden} versteckt:",
   leaveOut: "{0} weglassen",
@@ -389,6 +392,7 @@ export default {
   "engine:all-skipped": "hier ist kein brauchbares Wort; {0}",
   "engine:pick-a-reading":
     "es ist unklar, was hier die Wörter sind. Setze jedes in eine eigene Zeile oder nenne ihre Spalte „word“",
+  "engine:took-headwords": "das erste Wort jeder Zeile wurde genommen, der Rest gilt als Erklärung",
   "engine:took-column": "die Wörter stammen aus Spalte {0}",
   "engine:took-headed-column": "die Wörter stammen aus der Spalte „{0}“",
   "engine:took-every-cell": "die Wörter stammen aus allen Spalten",

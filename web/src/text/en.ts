@@ -51,7 +51,7 @@ export default {
     "Your games, evenings, sheets and word lists stay in this browser. To take them to another device, save them to a file and load it there.",
   saveAll: "Save everything to a file",
   loadAll: "Load a saved file",
-  loadedAll: "What “{0}” has is now here too.",
+  loadedAll: "“{0}” is loaded. Its work is now here too.",
   notABackup: "“{0}” is not a file that this page saved, or it is damaged.",
   newerBackup: "“{0}” was saved by a newer version of this page. Reload, and try again.",
   fileTooLarge: "That file is over {0} MB, which is too large for a browser.",
@@ -283,6 +283,8 @@ export default {
   addPlayer: "Add a player",
   removePlayer: "Remove {0}",
   askToRemovePlayer: "Remove {0} from every round of this evening?",
+  askToReplaceBoard:
+    "This round has words. Replace its board? For another board, press “Next round”.",
   sameName: "Two players have the same name.",
   enterBoardAndWords: "Enter the board, and each player's words",
   winsWith: "{0} wins with {1 point|points}",
@@ -314,6 +316,7 @@ export default {
   takeWordsFrom: "Take the words from",
   automatic: "Wherever they seem to be",
   everyColumn: "Every column",
+  startOfEachLine: "Each line's first word",
   columnNumber: "Column {0}",
   willBeHidden: "{0 word|words} will be hidden:",
   leaveOut: "Leave out {0}",
@@ -397,6 +400,7 @@ export default {
   "engine:all-skipped": "there is no usable word here; {0}",
   "engine:pick-a-reading":
     "it is not clear which of these are the words. Put each on a line of its own, or call their column “word”",
+  "engine:took-headwords": "the first word of each line was taken, and the rest as its definition",
   "engine:took-column": "the words were taken from column {0}",
   "engine:took-headed-column": "the words were taken from the column “{0}”",
   "engine:took-every-cell": "the words were taken from every column",

@@ -271,6 +271,8 @@ export default {
   addPlayer: "Añadir jugador",
   removePlayer: "Quitar a {0}",
   askToRemovePlayer: "¿Quitar a {0} de todas las rondas de esta velada?",
+  askToReplaceBoard:
+    "Esta ronda ya tiene palabras. ¿Cambiar su tablero? Para otro tablero, pulsa «Siguiente ronda».",
   sameName: "Dos jugadores tienen el mismo nombre.",
   enterBoardAndWords: "Escribe el tablero y las palabras de cada jugador",
   winsWith: "{0} gana con {1 punto|puntos}",
@@ -300,6 +302,7 @@ export default {
   takeWordsFrom: "Tomar las palabras de",
   automatic: "Automático",
   everyColumn: "Todas las columnas",
+  startOfEachLine: "La primera palabra de cada línea",
   columnNumber: "Columna {0}",
   willBeHidden: "Se {0|esconderá|esconderán} {0 palabra|palabras}:",
   leaveOut: "Quitar {0}",
@@ -381,6 +384,8 @@ export default {
   "engine:all-skipped": "aquí no hay ninguna palabra utilizable; {0}",
   "engine:pick-a-reading":
     "no está claro cuáles son las palabras. Pon cada una en su línea, o llama «word» a su columna",
+  "engine:took-headwords":
+    "se tomó la primera palabra de cada línea, y el resto como su definición",
   "engine:took-column": "las palabras se tomaron de la columna {0}",
   "engine:took-headed-column": "las palabras se tomaron de la columna «{0}»",
   "engine:took-every-cell": "las palabras se tomaron de todas las columnas",

@@ -276,6 +276,8 @@ export default {
   addPlayer: "Ajouter un joueur",
   removePlayer: "Retirer {0}",
   askToRemovePlayer: "Retirer {0} de toutes les manches de cette soirée\u00a0?",
+  askToReplaceBoard:
+    "Cette manche a déjà des mots. Remplacer sa grille\u00a0? Pour une autre grille, choisissez «\u00a0Manche suivante\u00a0».",
   sameName: "Deux joueurs ont le même nom.",
   enterBoardAndWords: "Saisissez la grille et les mots de chaque joueur",
   winsWith: "{0} gagne avec {1 point|points}",
@@ -305,6 +307,7 @@ export default {
   takeWordsFrom: "Prendre les mots dans",
   automatic: "Choix automatique",
   everyColumn: "Toutes les colonnes",
+  startOfEachLine: "Le premier mot de chaque ligne",
   columnNumber: "Colonne {0}",
   willBeHidden: "{0 mot sera caché|mots seront cachés}\u00a0:",
   leaveOut: "Retirer {0}",
@@ -390,6 +393,8 @@ export default {
   "engine:all-skipped": "il n’y a aucun mot utilisable ici\u00a0; {0}",
   "engine:pick-a-reading":
     "on ne voit pas lesquels sont les mots. Mettez chacun sur sa ligne, ou nommez leur colonne «\u00a0word\u00a0»",
+  "engine:took-headwords":
+    "le premier mot de chaque ligne a été pris, et le reste comme sa définition",
   "engine:took-column": "les mots viennent de la colonne {0}",
   "engine:took-headed-column": "les mots viennent de la colonne «\u00a0{0}\u00a0»",
   "engine:took-every-cell": "les mots viennent de toutes les colonnes",

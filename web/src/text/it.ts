@@ -271,6 +271,8 @@ export default {
   addPlayer: "Aggiungi giocatore",
   removePlayer: "Togli {0}",
   askToRemovePlayer: "Togliere {0} da tutti i turni di questa serata?",
+  askToReplaceBoard:
+    "Questo turno ha già delle parole. Sostituire la sua griglia? Per un’altra griglia, premi «Prossimo turno».",
   sameName: "Due giocatori hanno lo stesso nome.",
   enterBoardAndWords: "Inserisci la griglia e le parole di ogni giocatore",
   winsWith: "{0} vince con {1 punto|punti}",
@@ -300,6 +302,7 @@ export default {
   takeWordsFrom: "Prendi le parole da",
   automatic: "Automatico",
   everyColumn: "Tutte le colonne",
+  startOfEachLine: "La prima parola di ogni riga",
   columnNumber: "Colonna {0}",
   willBeHidden: "{0 parola sarà nascosta|parole saranno nascoste}:",
   leaveOut: "Togli {0}",
@@ -383,6 +386,8 @@ export default {
   "engine:all-skipped": "qui non c’è nessuna parola utilizzabile; {0}",
   "engine:pick-a-reading":
     "non è chiaro quali siano le parole. Mettine una per riga, o chiama «word» la loro colonna",
+  "engine:took-headwords":
+    "è stata presa la prima parola di ogni riga, e il resto come sua definizione",
   "engine:took-column": "le parole vengono dalla colonna {0}",
   "engine:took-headed-column": "le parole vengono dalla colonna «{0}»",
   "engine:took-every-cell": "le parole vengono da tutte le colonne",

@@ -270,6 +270,8 @@ export default {
   addPlayer: "Speler toevoegen",
   removePlayer: "{0} verwijderen",
   askToRemovePlayer: "{0} uit alle rondes van deze avond verwijderen?",
+  askToReplaceBoard:
+    "Deze ronde heeft al woorden. Het bord vervangen? Kies ‘Volgende ronde’ voor een ander bord.",
   sameName: "Twee spelers hebben dezelfde naam.",
   enterBoardAndWords: "Vul het bord en de woorden van elke speler in",
   winsWith: "{0} wint met {1 punt|punten}",
@@ -299,6 +301,7 @@ export default {
   takeWordsFrom: "Neem de woorden uit",
   automatic: "Automatisch",
   everyColumn: "Alle kolommen",
+  startOfEachLine: "Het eerste woord van elke regel",
   columnNumber: "Kolom {0}",
   willBeHidden: "{0 woord wordt|woorden worden} verstopt:",
   leaveOut: "{0} weglaten",
@@ -383,6 +386,7 @@ export default {
   "engine:all-skipped": "hier staat geen bruikbaar woord; {0}",
   "engine:pick-a-reading":
     "het is niet duidelijk wat de woorden zijn. Zet elk op een eigen regel, of noem hun kolom ‘word’",
+  "engine:took-headwords": "het eerste woord van elke regel is genomen, en de rest als betekenis",
   "engine:took-column": "de woorden komen uit kolom {0}",
   "engine:took-headed-column": "de woorden komen uit de kolom ‘{0}’",
   "engine:took-every-cell": "de woorden komen uit alle kolommen",

@@ -269,6 +269,8 @@ export default {
   addPlayer: "Dodaj gracza",
   removePlayer: "Usuń: {0}",
   askToRemovePlayer: "Usunąć gracza {0} ze wszystkich rund tego wieczoru?",
+  askToReplaceBoard:
+    "Ta runda ma już słowa. Zastąpić jej planszę? Aby wziąć kolejną, wybierz „Następna runda”.",
   sameName: "Dwóch graczy ma to samo imię.",
   enterBoardAndWords: "Wpisz planszę i słowa każdego gracza",
   winsWith: "Wygrywa {0}: {1 punkt|punkty|punktów}",
@@ -298,6 +300,7 @@ export default {
   takeWordsFrom: "Weź słowa z",
   automatic: "Automatycznie",
   everyColumn: "Wszystkie kolumny",
+  startOfEachLine: "Pierwsze słowo każdego wiersza",
   columnNumber: "Kolumna {0}",
   willBeHidden: "Do ukrycia: {0 słowo|słowa|słów}",
   leaveOut: "Pomiń {0}",
@@ -379,6 +382,7 @@ export default {
   "engine:all-skipped": "nie ma tu żadnego użytecznego słowa; {0}",
   "engine:pick-a-reading":
     "nie wiadomo, które z nich to słowa. Wpisz każde w osobnym wierszu albo nazwij ich kolumnę „word”",
+  "engine:took-headwords": "wzięto pierwsze słowo każdego wiersza, a resztę uznano za definicję",
   "engine:took-column": "słowa wzięto z kolumny {0}",
   "engine:took-headed-column": "słowa wzięto z kolumny „{0}”",
   "engine:took-every-cell": "słowa wzięto ze wszystkich kolumn",

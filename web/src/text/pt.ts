@@ -268,6 +268,8 @@ export default {
   addPlayer: "Adicionar jogador",
   removePlayer: "Remover {0}",
   askToRemovePlayer: "Remover {0} de todas as rodadas desta noite?",
+  askToReplaceBoard:
+    "Esta rodada já tem palavras. Substituir o seu tabuleiro? Para outro tabuleiro, aperte “Próxima rodada”.",
   sameName: "Dois jogadores têm o mesmo nome.",
   enterBoardAndWords: "Digite o tabuleiro e as palavras de cada jogador",
   winsWith: "{0} vence com {1 ponto|pontos}",
@@ -297,6 +299,7 @@ export default {
   takeWordsFrom: "Tirar as palavras de",
   automatic: "Automático",
   everyColumn: "Todas as colunas",
+  startOfEachLine: "A primeira palavra de cada linha",
   columnNumber: "Coluna {0}",
   willBeHidden: "{0 palavra será escondida|palavras serão escondidas}:",
   leaveOut: "Tirar {0}",
@@ -381,6 +384,8 @@ export default {
   "engine:all-skipped": "aqui não há nenhuma palavra utilizável; {0}",
   "engine:pick-a-reading":
     "não está claro quais são as palavras. Ponha cada uma na sua linha, ou chame “word” à sua coluna",
+  "engine:took-headwords":
+    "foi tirada a primeira palavra de cada linha, e o resto como a sua definição",
   "engine:took-column": "as palavras vieram da coluna {0}",
   "engine:took-headed-column": "as palavras vieram da coluna “{0}”",
   "engine:took-every-cell": "as palavras vieram de todas as colunas",

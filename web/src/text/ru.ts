@@ -270,6 +270,8 @@ export default {
   addPlayer: "Добавить игрока",
   removePlayer: "Убрать: {0}",
   askToRemovePlayer: "Убрать игрока {0} из всех раундов этого вечера?",
+  askToReplaceBoard:
+    "В этом раунде уже есть слова. Заменить его поле? Для нового поля нажмите «Следующий раунд».",
   sameName: "У двух игроков одинаковые имена.",
   enterBoardAndWords: "Введите поле и слова каждого игрока",
   winsWith: "Побеждает {0}: {1 очко|очка|очков}",
@@ -299,6 +301,7 @@ export default {
   takeWordsFrom: "Откуда брать слова",
   automatic: "Автоматически",
   everyColumn: "Все столбцы",
+  startOfEachLine: "Первое слово каждой строки",
   columnNumber: "Столбец {0}",
   willBeHidden: "Будет спрятано {0 слово|слова|слов}:",
   leaveOut: "Убрать {0}",
@@ -380,6 +383,7 @@ export default {
   "engine:all-skipped": "здесь нет подходящих слов; {0}",
   "engine:pick-a-reading":
     "непонятно, что здесь слова. Напишите каждое с новой строки или назовите их столбец «word»",
+  "engine:took-headwords": "взято первое слово каждой строки, остальное считается определением",
   "engine:took-column": "слова взяты из столбца {0}",
   "engine:took-headed-column": "слова взяты из столбца «{0}»",
   "engine:took-every-cell": "слова взяты из всех столбцов",

@@ -67,8 +67,8 @@ export function nameOfLanguage(code: string): string {
 
 export const listed = (items: readonly string[]) => new Intl.ListFormat(locale()).format(items);
 
-export const dateOf = (time: number) =>
-  new Date(time).toLocaleDateString(locale(), { dateStyle: "medium" });
+export const dateOf = (time: number, timeStyle?: "short") =>
+  new Date(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle });
 
 /** Of a day such as "2027-01-01". */
 export const nameOfDay = (day: string) =>

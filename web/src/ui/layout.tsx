@@ -3,7 +3,7 @@
 import { computed, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { mode, visits } from "../address/history";
+import { isEmpty, mode } from "../address/history";
 import { engine, workshop } from "../engine/client";
 import { t } from "../text/text";
 import { isActing, spoken } from "./work";
@@ -49,7 +49,7 @@ export function Layout(props: {
       class={board ? undefined : "narrow"}
       data-mode={mode.value}
       data-stage={stage}
-      data-ready={visits.value > 0}
+      data-ready={!isEmpty.value}
     >
       <div class="side">
         {board && (
