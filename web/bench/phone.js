@@ -7,12 +7,12 @@ import { gameBoard, launch, middleOf, phone, settled, swipe, tile } from "../tes
 const millisecondsOnATile = 50;
 const running = await launch();
 const page = await running.browser.newPage(phone);
-page.on("dialog", (dialog) => dialog.accept());
 await (
   await page.context().newCDPSession(page)
 ).send("Emulation.setCPUThrottlingRate", { rate: 4 });
 await page.addInitScript(() => {
-  Object.assign(window, { delays: [], tasks: [] });
+  // A real dialog would count the wait for its answer as a task.
+  Object.assign(window, { delays: [], tasks: [], confirm: () => true });
   new PerformanceObserver((list) =>
     window.tasks.push(...list.getEntries().map((task) => task.duration)),
   ).observe({ type: "longtask" });
@@ -35,12 +35,15 @@ await page.addInitScript(() => {
 
 async function report(stage, work) {
   await work();
+  // Playwright's own script is a long task, so it must not start before this.
+  await page.waitForTimeout(3000);
+  const longest = Math.max(0, ...(await page.evaluate(() => window.tasks)));
   await settled(page);
-  await page.waitForTimeout(300);
-  const longest = Math.max(0, ...(await page.evaluate(() => window.tasks.splice(0))));
+  await page.evaluate(() => window.tasks.splice(0));
   console.log(`${stage}: the longest task took ${longest ? longest.toFixed(0) : "under 50"} ms`);
 }
 
+await page.goto(`${running.address}icon.svg`); // The browser starts the site's process.
 await report("loading", () => page.goto(`${running.address}#mode=play`));
 await page.selectOption("#timer", "0");
 await report("dealing", () => page.tap("#daily"));

@@ -103,6 +103,7 @@ function DrawnTile(props: TileProps) {
     const label = labelOf(chosen ?? tile, language);
     const bonus = bonusOf(tile);
     const hasCounts = label !== "" && starts !== undefined && uses !== undefined;
+    const states = { hole: tile === ".", "on-route": step, locked: isLocked, "has-bonus": bonus };
     const heard = [
       describe(tile, [row, column], language),
       hasCounts && t("tileCounts", starts, uses),
@@ -111,7 +112,10 @@ function DrawnTile(props: TileProps) {
     return (
       <div
         role="cell"
-        class={`tile${tile === "." ? " hole" : ""}${step ? " on-route" : ""}${isLocked ? " locked" : ""}${marks}`}
+        class={
+          ["tile", ...Object.keys(states).filter((name) => states[name as "hole"])].join(" ") +
+          marks
+        }
         style={{ "--letters": Math.max(1, label.length) }}
         aria-label={heard.filter(Boolean).join(", ")}
       >

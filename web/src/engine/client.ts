@@ -48,6 +48,7 @@ class Engine {
       stop?.addEventListener("abort", () => this.drop(job));
       if (this.jobs.push(job) === 1) this.sendNext();
       else this.reconsider();
+      this.showRunning();
     });
   }
 
@@ -87,9 +88,14 @@ class Engine {
     this.sendNext();
   }
 
+  /** What nobody can stop is brief, and showing it would only take time. */
+  private showRunning(): void {
+    this.running.value = this.jobs.some(({ stop }) => stop);
+  }
+
   private sendNext(): void {
     const request = this.jobs[0]?.request;
-    this.running.value = request !== undefined;
+    this.showRunning();
     if (request) (this.worker ??= this.spawn()).postMessage(request);
   }
 

@@ -1,6 +1,6 @@
 // The panels for the rules and the words.
 
-import { useMemo } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { engine } from "../engine/client";
 import { listFor } from "../engine/protocol";
 import { askToKeep } from "../storage/database";
@@ -142,7 +142,9 @@ export function WordsPanel({
   ...chooser
 }: Chooser & { hasHints?: boolean; isAlwaysClean?: boolean }) {
   const { settings, choose } = chooser;
-  const options = useMemo(languageOptions, [locale()]);
+  // Naming all the languages takes a while, so the screen is drawn first.
+  const [options, setOptions] = useState(languages.map((code): [string, string] => [code, code]));
+  useEffect(() => setOptions(languageOptions()), [locale()]);
   return (
     <Panel id="word-options" title={t("words")}>
       <Choice

@@ -7,17 +7,28 @@ import { changed, patterns } from "../settings/settings";
 export const maybe = <Schema extends v.GenericSchema>(schema: Schema) =>
   v.fallback(v.optional(schema), undefined);
 
-export const collection = <Schema extends v.GenericSchema>(schema: Schema) =>
-  v.pipe(
-    v.fallback(v.map(v.string(), v.unknown()), () => new Map()),
+/** An item is checked only once, however often its record changes. */
+export function collection<Schema extends v.GenericSchema>(schema: Schema) {
+  const checked = new WeakMap<object, v.SafeParseResult<Schema>>();
+  const check = (value: unknown) => {
+    if (typeof value !== "object" || value === null) return v.safeParse(schema, value);
+    const result = checked.get(value) ?? v.safeParse(schema, value);
+    checked.set(value, result);
+    return result;
+  };
+  return v.pipe(
+    v.optional(v.unknown(), null),
     v.transform((items): ReadonlyMap<string, v.InferOutput<Schema>> => {
-      const sound = Array.from(items).flatMap(([key, value]) => {
-        const { success, output } = v.safeParse(schema, value);
-        return success ? [[key, output] as const] : [];
-      });
-      return new Map(sound);
+      const all = items instanceof Map ? Array.from(items as Map<string, unknown>) : [];
+      return new Map(
+        all.flatMap(([key, value]) => {
+          const { success, output } = check(value);
+          return success ? [[key, output] as const] : [];
+        }),
+      );
     }),
   );
+}
 
 export const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

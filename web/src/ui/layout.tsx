@@ -6,10 +6,14 @@ import { useEffect } from "preact/hooks";
 import { isEmpty, mode } from "../address/history";
 import { engine, workshop } from "../engine/client";
 import { t } from "../text/text";
+import { unfinishedLists } from "../words/use-in-turns";
 import { isActing, spoken } from "./work";
 
 const isBusy = computed(
-  () => isActing.value || [engine, workshop].some(({ running }) => running.value),
+  () =>
+    isActing.value ||
+    unfinishedLists.value > 0 ||
+    [engine, workshop].some(({ running }) => running.value),
 );
 const busyText = computed(() => (isBusy.value ? "true" : "false"));
 

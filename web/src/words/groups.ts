@@ -3,7 +3,7 @@
 import type { Ruling, Word } from "boggle-engine";
 import type { Phrase } from "../text/format";
 
-const wordsOnAPage = 150;
+export const wordsOnAPage = 150;
 
 /** A word that does not score has a verdict other than "ok". */
 export interface Entry

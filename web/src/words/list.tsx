@@ -5,7 +5,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { remember } from "../storage/habits";
 import { locale, t } from "../text/text";
 import { spoken } from "../ui/work";
-import { entriesOn, type Entry, isStruck, reasonFor, type WordGroup } from "./groups";
+import { entriesOn, type Entry, isStruck, reasonFor, type WordGroup, wordsOnAPage } from "./groups";
+import { useInTurns } from "./use-in-turns";
 
 /** The word whose route the board shows: the one under the mouse, or else the chosen one. */
 export interface Spotlight {
@@ -108,6 +109,7 @@ function movedBy(key: string, all: HTMLElement[], from: HTMLElement) {
 
 export function WordList(props: Props) {
   const { id, label, groups, spotlight, maskOf } = props;
+  const drawn = useInTurns(groups);
   const list = useRef<HTMLDivElement>(null);
   const [state, setState] = useState<{
     groups?: Props["groups"];
@@ -122,7 +124,7 @@ export function WordList(props: Props) {
 
   const entryAt = (item: Element | null) => {
     const [group = -1, page = 0, index = -1] = item ? placeOf(item) : [];
-    return entriesOn(groups[group]?.pages[page])[index];
+    return entriesOn(drawn[group]?.pages[page])[index];
   };
   const moveTo = (item: HTMLElement | null | undefined) => {
     if (!item) return;
@@ -199,7 +201,7 @@ export function WordList(props: Props) {
             id={current === more ? `${id}-current` : undefined}
             aria-selected={current === more || undefined}
           >
-            {t("showMore", count - shown.length * entriesOn(pages[0]).length)}
+            {t("showMore", count - shown.length * wordsOnAPage)}
           </span>
         )}
       </div>
@@ -221,7 +223,7 @@ export function WordList(props: Props) {
         currentTarget.matches(":focus-visible") && moveTo(currentItem())
       }
     >
-      {groups.map(section)}
+      {drawn.map(section)}
     </div>
   );
 }
