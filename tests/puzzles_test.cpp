@@ -274,7 +274,8 @@ TEST_F(PuzzleCommands, ASheetMayHaveAWordBankOrClues) {
 
 TEST_F(PuzzleCommands, ItSaysWhyAPlantedWordWillNotScore) {
   const std::string told =
-      run("boggle generate --seed 1 --size 6x6 --clean --vocabulary basic --include crap zygote").err;
+      run("boggle generate --seed 1 --size 6x6 --clean --vocabulary basic --include crap zygote")
+          .err;
   EXPECT_THAT(told, HasSubstr("\"crap\" is a rude word"));
   EXPECT_THAT(told, HasSubstr("\"zygote\" is outside the chosen vocabulary"));
 }

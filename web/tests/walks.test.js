@@ -112,6 +112,11 @@ async function check(page, model) {
   if (!keyOf(page, "game")) return;
   const found = model.games.get(gameBoard(page)) ?? [];
   assert.equal(await has(page, "#result"), model.ended.has(gameBoard(page)));
+  // The list follows a word's verdict by a moment.
+  if (found.length > 0)
+    await page
+      .locator("#play-words .heading", { hasText: new RegExp(`^Found ${found.length} `) })
+      .waitFor({ state: "attached" });
   const listed = (await words(page, '#play-words [aria-label^="Found"]')).map(
     (word) => word.split(" ")[0],
   );

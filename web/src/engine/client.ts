@@ -52,6 +52,11 @@ class Engine {
     });
   }
 
+  /** So that it is ready sooner. */
+  start(): void {
+    this.worker ??= this.spawn();
+  }
+
   /** At once, and even words that are loading. */
   stop(): void {
     for (const job of this.jobs.splice(0)) job.reject(new Refusal(["stopped"]));
@@ -111,7 +116,7 @@ class Engine {
 
   private take(reply: Reply): void {
     const job = this.jobs[0];
-    if (!job) return;
+    if (!job) return this.restart();
     if ("hasBegun" in reply) {
       job.hasBegun = true;
       return this.reconsider();
