@@ -19,11 +19,13 @@ const types = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** The headless shell takes far less time than the whole browser. */
+const findChromium = "command -v chromium-headless-shell || command -v chromium";
+
 export const launchChromium = () =>
   chromium.launch({
     executablePath:
-      process.env.CHROMIUM ??
-      execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+      process.env.CHROMIUM ?? execFileSync("sh", ["-c", findChromium], { encoding: "utf8" }).trim(),
   });
 
 /** `host.isDown` cuts the line, and `rename` and `edit` may change a file on its way. */
