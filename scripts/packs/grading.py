@@ -87,7 +87,7 @@ def family_frequency(keys: Set[str], zipfs: Mapping[str, float], shares: Counter
 
 
 def grade(
-    families: Sequence[Sequence[str]], usage: Usage, names: Set[str], plain: Set[str]
+    families: Sequence[Sequence[str]], usage: Usage, names: Set[str], plain: Set[str] = frozenset()
 ) -> dict[str, Rank]:
     """`names` are the keys of proper names, and `plain` those of words with an accented twin."""
     shares = Counter(

@@ -7,7 +7,7 @@ import pytest
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "scripts"))
 
-from packs import corrections, german, italian, sources
+from packs import corrections, german, italian, sources, twins
 from packs.families import Role, expand, roles_by_flag
 from packs.frequencies import Usage, buckets
 from packs.grading import grade
@@ -95,6 +95,21 @@ def test_a_name_is_only_as_frequent_as_its_family_bears_out() -> None:
     ranks = grade([["john", "johns"], ["rose", "roses"]], usage, set())
     assert ranks["john"] == Rank("all", 7)
     assert ranks["rose"] == Rank("basic", 2)
+
+
+def test_a_likely_misspelling_goes_behind_its_accented_twin() -> None:
+    usage = Usage({"mio": 4.0, "mío": 5.0, "papa": 5.0, "papá": 3.0})
+    ranks = dict.fromkeys(usage.zipfs, Rank("basic", 1))
+    found = twins.accented_twins(set(ranks), lambda w: w.replace("í", "i").replace("á", "a"), usage)
+    twins.demote_plain(ranks, found, usage)
+    assert found == {"mio": "mío"}
+    assert (ranks["mio"], ranks["papa"]) == (Rank("common", 2), Rank("basic", 1))
+
+
+def test_a_noun_stands_for_a_rare_verb_form_that_it_spells() -> None:
+    families = {"Schule": ["Schule"], "schulen": ["schulen", "schule", "schult"]}
+    usage = Usage({"schule": 5.3, "schulen": 4.0, "schult": 3.0})
+    assert twins.likely_nouns(families, usage) == {"schule"}
 
 
 def test_corrections_name_words_families_and_patterns() -> None:
