@@ -10,7 +10,6 @@ import { describe } from "./board";
 import {
   type Bonus,
   bonuses,
-  columnsOf,
   lettersOf,
   movedBy,
   placeOf,
@@ -25,6 +24,7 @@ import {
   backspace,
   cellOf,
   closeBracket,
+  countOf,
   type Draft,
   erase,
   nextRow,
@@ -72,13 +72,13 @@ export class Editor {
   get draft(): Draft {
     const tiles = this.board.tiles();
     const place = this.place.value ?? { cursor: 0, isTyping: false };
-    return { ...place, tiles, cursor: Math.min(place.cursor, tiles.length * columnsOf(tiles)) };
+    return { ...place, tiles, cursor: Math.min(place.cursor, countOf(tiles)) };
   }
 
   /** A bonus now goes to the tile that was just typed. */
   get isInMidTyping(): boolean {
     const { tiles, cursor, isTyping } = this.draft;
-    return isTyping && cursor > 0 && cursor < tiles.length * columnsOf(tiles);
+    return isTyping && cursor > 0 && cursor < countOf(tiles);
   }
 
   /** What a tap on a tile will do, unless that is up to the mode. */

@@ -36,7 +36,7 @@ export interface Keyboard {
   spaceIsHole: boolean;
 }
 
-const countOf = (tiles: Tiles) => tiles.length * columnsOf(tiles);
+export const countOf = (tiles: Tiles) => tiles.length * columnsOf(tiles);
 
 export function cellOf({ tiles, cursor }: Draft): Cell {
   const index = Math.min(cursor, countOf(tiles) - 1);

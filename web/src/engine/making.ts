@@ -7,7 +7,7 @@ import {
   type Puzzle,
   type Solver,
 } from "boggle-engine";
-import { columnsOf, textOf, tilesFrom } from "../board/tile";
+import { placeOf, textOf, tilesFrom } from "../board/tile";
 import { type Settings, traitsOf } from "../settings/settings";
 import { Refusal } from "../text/refusal";
 import { type Entry, sortedGroups } from "../words/groups";
@@ -140,7 +140,7 @@ export async function inspect({ sheets, shown }: Calls["inspect"][0], context: C
 export async function reroll({ sheet, order }: Calls["reroll"][0], context: Context) {
   const traits = traitsOf(context.settings);
   const isLocked = (row: number, column: number) =>
-    sheet.locked.includes(row * columnsOf(sheet.tiles) + column);
+    sheet.locked.includes(placeOf(sheet.tiles, [row, column]));
   const free = sheet.tiles.map((tiles, row) =>
     tiles.map((tile, column) => (isLocked(row, column) ? tile : "?")),
   );

@@ -1,9 +1,9 @@
 // A set of sheets as plain data: its order, and then its boards.
 
 import type { View } from "../address/link";
-import { columnsOf, sizeOf, textOf, tileAt, type Tiles } from "../board/tile";
+import { placeOf, sizeOf, textOf, tileAt, type Tiles } from "../board/tile";
 import type { Cell, Order, Sheet } from "../engine/protocol";
-import { changed, languageOf, type Settings, termsOf, traitsOf } from "../settings/settings";
+import { everyday, languageOf, type Settings, termsOf, traitsOf } from "../settings/settings";
 
 export interface SheetSet {
   settings: Settings;
@@ -42,8 +42,7 @@ export const isEveryday = ({ order }: SheetSet) => order.get("everyday") !== "0"
 
 /** Those that its boards are made and answered by. */
 export function settingsOf(set: SheetSet): Settings {
-  const vocabulary = set.settings.vocabulary === "basic" ? "basic" : "common";
-  return termsOf(changed(set.settings, isEveryday(set) ? { clean: "1", vocabulary } : {}));
+  return termsOf(isEveryday(set) ? { ...everyday(set.settings), clean: "1" } : set.settings);
 }
 
 /** It has the boards themselves, so it gives the same sheets whatever was done to them by hand. */
@@ -78,7 +77,7 @@ export function sheetsOfLink({
 }
 
 const placesOf = ({ tiles }: Sheet, cells: readonly Cell[]) =>
-  cells.map(([row, column]) => row * columnsOf(tiles) + column);
+  cells.map((cell) => placeOf(tiles, cell));
 
 export const areLocked = (sheet: Sheet, cells: readonly Cell[]) =>
   placesOf(sheet, cells).every((place) => sheet.locked.includes(place));

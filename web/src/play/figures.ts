@@ -1,6 +1,6 @@
 // What the player's games add up to.
 
-import { languageOf, packOf, type Settings } from "../settings/settings";
+import { wordsOf } from "../settings/settings";
 import { daysBefore, type Game } from "./game";
 
 /** Days in a row on which the daily board was begun and gave a word, up to today or yesterday. */
@@ -25,9 +25,6 @@ export function shareFound({ targets, words }: Game): number | undefined {
     ? targets.filter((word) => words.has(word)).length / targets.length
     : undefined;
 }
-
-export const wordsOf = (settings: Settings) =>
-  (settings.list ?? packOf(settings)) ? languageOf(settings) : "en";
 
 /** Of finished games in one language: the targets that were missed over twice as often as found, and how often. */
 export function mostMissed(

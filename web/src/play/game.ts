@@ -1,7 +1,7 @@
 // A game as plain data, and what follows from it.
 
 import type { Word } from "boggle-engine";
-import { changed, packLanguages, pinned, type Settings, termsOf } from "../settings/settings";
+import { packLanguages, pinned, type Settings, termsOf } from "../settings/settings";
 import { idFor } from "../storage/records";
 import type { Entry } from "../words/groups";
 
@@ -53,10 +53,6 @@ export const dailySettings = (language: string): Settings =>
   packLanguages.includes(language)
     ? { pack: "1", language, clean: "1" }
     : { edition: "2", clean: "1" };
-
-/** A board is dealt by the words that everyone knows. */
-export const dealingSettings = (settings: Settings) =>
-  changed(settings, { vocabulary: settings.vocabulary === "basic" ? "basic" : "common" });
 
 export const dayMilliseconds = 86_400_000;
 /** In UTC, so that it changes for everyone at once. */

@@ -2,7 +2,7 @@
 
 import { addressOf } from "../address/history";
 import { RulesPanel, WordsPanel } from "../settings/panels";
-import { languageOf, nameOfGame, sideOf, withChoice } from "../settings/settings";
+import { languageOf, nameOfGame, sideOf, withChoice, wordsOf } from "../settings/settings";
 import { termsInWords, WordSource } from "../settings/word-source";
 import { remember } from "../storage/habits";
 import type { Note } from "../text/refusal";
@@ -11,7 +11,6 @@ import { Choice } from "../ui/fields";
 import { Layout } from "../ui/layout";
 import { Messages } from "../ui/notes";
 import { Share } from "../ui/share";
-import { wordsOf } from "./figures";
 import { dailySettings, dayMilliseconds, type Game, pointsOf } from "./game";
 import {
   dailyGame,

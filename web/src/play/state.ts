@@ -7,17 +7,24 @@ import { isFaultOfInput } from "../board/desk";
 import { sizeOf } from "../board/tile";
 import { engine } from "../engine/client";
 import { listFor } from "../engine/protocol";
-import { changed, languageOf, pinned, type Settings, termsOf } from "../settings/settings";
+import {
+  changed,
+  everyday,
+  languageOf,
+  pinned,
+  type Settings,
+  termsOf,
+  wordsOf,
+} from "../settings/settings";
 import { askToKeep } from "../storage/database";
 import { habits, remember } from "../storage/habits";
 import { lists } from "../storage/lists";
 import { Refusal } from "../text/refusal";
 import { act, tell } from "../ui/work";
-import { mostMissed, streakOf, wordsOf } from "./figures";
+import { mostMissed, streakOf } from "./figures";
 import {
   dailySettings,
   dayAt,
-  dealingSettings,
   type Game,
   idOfGame,
   isOver,
@@ -135,7 +142,7 @@ async function dealt(
   own: Settings,
   stop: AbortSignal,
 ) {
-  const { text, tiles, planted } = await engine.ask("deal", details, dealingSettings(own), stop);
+  const { text, tiles, planted } = await engine.ask("deal", details, everyday(own), stop);
   const terms = {
     settings: own,
     board: text,
@@ -184,7 +191,7 @@ async function dayOf(
     idOfGame({ settings: daily, board, size: "" }) !== idOfGame({ settings: own, board, size: "" })
   )
     return undefined;
-  const { text } = await engine.ask("deal", { day }, dealingSettings(daily), stop);
+  const { text } = await engine.ask("deal", { day }, everyday(daily), stop);
   return text === board ? day : undefined;
 }
 

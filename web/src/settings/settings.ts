@@ -94,6 +94,14 @@ export const languageOf = (settings: Settings) => settings.language ?? "en";
 export const packOf = (settings: Settings) =>
   packLanguages.includes(languageOf(settings)) && !settings.edition ? settings.language : undefined;
 
+/** The language that the words are in, which is English where it has neither a list nor a pack. */
+export const wordsOf = (settings: Settings) =>
+  (settings.list ?? packOf(settings)) ? languageOf(settings) : "en";
+
+/** With only the words that everyone knows. */
+export const everyday = (settings: Settings) =>
+  changed(settings, { vocabulary: settings.vocabulary === "basic" ? "basic" : "common" });
+
 /** With the edition of their words. */
 export function pinned(settings: Settings): Settings {
   if (settings.list) return changed(settings, { edition: "", pack: "" });

@@ -9,12 +9,20 @@ import { wordsFor } from "../text/wording";
 import { Notice } from "../ui/notes";
 import { languagesFor } from "./alphabets";
 import { type Chooser, chooseWords } from "./panels";
-import { languageOf, nameOfGame, packLanguages, packOf, type Settings, traitsOf } from "./settings";
+import {
+  languageOf,
+  nameOfGame,
+  packLanguages,
+  packOf,
+  type Settings,
+  traitsOf,
+  wordsOf,
+} from "./settings";
 
 /** Such as "Big · 4 letters or more · French". Empty for the classic game in the page's language. */
 export function termsInWords(settings: Settings): string {
   const { minLength } = traitsOf(settings);
-  const language = settings.list || packOf(settings) ? languageOf(settings) : "en";
+  const language = wordsOf(settings);
   const parts = [
     settings.rules && nameOfGame(settings),
     minLength !== 3 && t("lettersOrMore", minLength),

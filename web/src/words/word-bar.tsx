@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useAnswer } from "../engine/use-answer";
-import { languageOf, packOf, type Settings } from "../settings/settings";
+import { type Settings, wordsOf } from "../settings/settings";
 import { habits, remember } from "../storage/habits";
 import { t } from "../text/text";
 import { Messages, Remover } from "../ui/notes";
@@ -35,8 +35,7 @@ export function WordBar(props: {
 }) {
   const { word, settings, mask } = props;
   if (!word) return null;
-  const own = settings.list ?? packOf(settings);
-  const language = own && languageOf(settings) !== "none" ? languageOf(settings) : "en";
+  const language = wordsOf(settings) === "none" ? "en" : wordsOf(settings);
   // A player's capitals mean nothing, but those of the list's own spelling may.
   const text =
     word.spelling ?? (word.verdict && language !== "de" ? word.word.toLowerCase() : word.word);
