@@ -3,12 +3,13 @@
 cmake_minimum_required(VERSION 3.21)
 
 # From the bottom up: each folder of src/, and the public headers that belong to it.
-set(layers base text words board search scoring game make stream stats prove)
+set(layers base text words board search scoring game cover make stream stats prove)
 set(base_headers control version)
 set(text_headers error message text)
 set(words_headers definitions dictionary pack)
 set(board_headers board rules)
 set(game_headers game solver)
+set(cover_headers cover)
 set(make_headers make sheets)
 set(stream_headers stream)
 set(stats_headers stats)

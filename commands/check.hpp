@@ -37,6 +37,7 @@ struct Request {
   std::optional<std::vector<Path>> paths;
   std::optional<std::vector<Sheet>> sheets;
   ListOptions reading;
+  bool any_word = false;
   std::optional<std::size_t> top;
 
   void declare(Fields& fields) {
@@ -47,6 +48,7 @@ struct Request {
     fields.repeated("path", types::paths, paths, "A traced path to rule on");
     fields.repeated("player", players, sheets, "Each player's words");
     declare_list_options(fields, reading);
+    fields.add("any-word", types::flag, any_word, "Rule on the board alone, for names and phrases");
     fields.number("top", top, "How many missed words to keep (default: all, but 10 in text)");
   }
 };
@@ -147,17 +149,22 @@ inline Result run(const Request& request, Context& context) {
     std::vector<Player> players;
     context.load([&] { players = load_players(*request.sheets, request.reading, context); });
     GameResult& game = result.game.emplace(result.engine.with_solver([&](Solver& solver) {
-      return judge_game(solver, result.board, players, context.control_for(result.board.size()));
+      const Control control = context.control_for(result.board.size());
+      return request.any_word ? judge_game(solver, result.board, players, AnyWord(), control)
+                              : judge_game(solver, result.board, players, control);
     }));
     if (request.top && *request.top < game.missed.words.size())
       game.missed.words.resize(*request.top);
     context.fall_short_of(game.undecided);
     return result;
   }
-  result.rulings = result.engine.with_solver([&](Solver& solver) {
-    return request.words ? check_words(solver, result.board, *request.words, context.control)
-                         : check_paths(solver, result.board, *request.paths);
-  });
+  const auto rule = [&](Solver& solver, auto... any) {
+    return request.words
+               ? check_words(solver, result.board, *request.words, any..., context.control)
+               : check_paths(solver, result.board, *request.paths, any...);
+  };
+  result.rulings = result.engine.with_solver(
+      [&](Solver& solver) { return request.any_word ? rule(solver, AnyWord()) : rule(solver); });
   std::vector<std::string> undecided;
   for (const Ruling& ruling : result.rulings) {
     if (ruling.verdict != Verdict::ok) context.outcome = Outcome::no;

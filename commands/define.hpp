@@ -38,13 +38,7 @@ struct Result {
 inline const Definitions& load(Language language, Context& context) {
   if (language.code() != "en" && language.code() != "none")
     throw Error(say::definitions_are_english(language.code()));
-  static const Definitions definitions = [&] {
-    std::optional<Definitions> read;
-    context.read_data("en-definitions.gz", [&](std::istream& input, std::string_view name) {
-      read = Definitions::read(input, name);
-    });
-    return std::move(read).value();
-  }();
+  static const auto definitions = context.read_data_as<Definitions>("en-definitions.gz");
   return definitions;
 }
 

@@ -35,7 +35,7 @@ struct Result {
       json.key("language", game.language().code());
       json.key("min_length", rules.min_length);
       json.key("has_values", !rules.values.empty());
-      json.key("plain_q", rules.q == QTile::plain);
+      json.key("plain_q", rules.q_tile() == QTile::plain);
       json.key("rules", [&] { json.object([&] { detail::for_each_field(rules, write_field); }); });
     });
   }

@@ -44,6 +44,10 @@ struct Request {
     declare_list_options(fields, reading);
     fields.repeated("avoid", types::word_lists, avoid, "None of these words is on the board");
     fields.add("no-dead-tiles", types::flag, order.no_dead_tiles, "Some word uses each tile");
+    fields.heading("A board that is just some words");
+    fields.repeated("cover", types::words, order.cover, "Together they use every tile once");
+    fields.add("spangram", types::text, order.spangram,
+               "One more, which touches two opposite sides");
     fields.heading("Answers, for jsonl");
     answers.declare(fields);
   }
@@ -54,6 +58,7 @@ inline void write_puzzle(Json& json, const Puzzle& puzzle, const std::optional<A
   json.object([&] {
     answers ? answers->write_keys(json, puzzle.board) : board::write_keys(json, puzzle.board);
     json.key("planted", puzzle.planted);
+    if (puzzle.is_cover) json.key("cover", true);
   });
 }
 
@@ -71,8 +76,13 @@ struct Result {
 
 inline void tell_of_unlisted_words(const Order& order, Context& context) {
   const Dictionary& dictionary = context.game().dictionary();
+  // Nobody scores a word search.
+  const auto needs_no_notice = [&](const std::string& word) {
+    return dictionary.contains(word) ||
+           (context.game().rules().straight && dictionary.left_out_by(word) != LeftOut::clean);
+  };
   for (const std::string& word : order.include) {
-    if (dictionary.contains(word)) continue;
+    if (needs_no_notice(word)) continue;
     const LeftOut reason = dictionary.left_out_by(word);
     context.tell(reason == LeftOut::clean        ? say::planted_rude_word(word)
                  : reason == LeftOut::vocabulary ? say::planted_rare_word(word)
@@ -80,7 +90,7 @@ inline void tell_of_unlisted_words(const Order& order, Context& context) {
   }
   std::vector<Message> unlisted;
   for (const std::string& word : order.spread) {
-    if (dictionary.contains(word)) continue;
+    if (needs_no_notice(word)) continue;
     if (dictionary.left_out_by(word) == LeftOut::clean) {
       context.tell(say::planted_rude_word(word));
     } else if (unlisted.size() <= 10) {
@@ -114,7 +124,8 @@ inline Order order_of(const Request& request, Context& context) {
   order.on_notice = context.notice_handler();
   request.shape.give_to(order, context);
   context.load([&] { load_lists(request, order, context); });
-  if (!game.unpinned_lists().empty() && order.depends_on(game.dictionary())) {
+  if (!game.unpinned_lists().empty() &&
+      (order.depends_on(game.dictionary()) || game.rules().straight)) {
     for (const auto& [name, list] : game.unpinned_lists())
       context.tell(say::using_edition(list.pinned()));
   }

@@ -19,6 +19,7 @@ struct Request {
     shape.declare(fields, size_of_dice);
     chance.declare(fields, "Only boards that these dice can show");
     fields.choice("goal", {"points", "words"}, quest.goal, "Default: points");
+    fields.repeated("include", types::words, quest.include, "Only boards that hold these words");
     fields.number("top", quest.top, "How many boards (default 1)", 1, 100'000);
     fields.number("target", quest.target, "Stop on reaching this many points or words");
     fields.add("time", types::seconds, time,

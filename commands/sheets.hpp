@@ -60,16 +60,21 @@ inline Result print(const std::vector<Puzzle>& puzzles, const SheetOptions& opti
   return {std::move(sheets.html)};
 }
 
+inline bool is_set(const Value& map, std::string_view key) {
+  const Value* const flag = map.find(key);
+  return flag != nullptr && !flag->is_null() && types::flag.read(*flag);
+}
+
 inline PlantedWord read_planted(const Value& value) {
   if (value.find("word") == nullptr || value.find("path") == nullptr)
     value.refuse(say::some_planted_word());
-  return {value.find("word")->text(), read_path(*value.find("path"))};
+  return {value.find("word")->text(), read_path(*value.find("path")), is_set(value, "spangram")};
 }
 
 inline Result run(const Request& request, Context& context) {
   std::vector<Puzzle> puzzles;
   for (const Value& given : request.puzzles.list()) {
-    puzzles.push_back({read_board(given, {}, context)});
+    puzzles.push_back({read_board(given, {}, context), {}, is_set(given, "cover")});
     if (const Value* const planted = given.find("planted"))
       puzzles.back().planted = read_each<read_planted>(*planted);
   }

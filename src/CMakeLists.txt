@@ -83,7 +83,7 @@ foreach(source IN LISTS sources)
     continue()  # WebAssembly replaces it.
   elseif(WIN32 AND source MATCHES "/processor_time.cpp")
     continue()  # The macros of windows.h take ordinary names.
-  elseif(source MATCHES "^(search|scoring|game|stream|stats)/")
+  elseif(source MATCHES "^(search|scoring|game|cover|stream|stats)/")
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP searching)
   else()
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP others)

@@ -24,6 +24,7 @@ boggle_add_tests(boggle_library_tests library
   board_forms_test.cpp
   board_test.cpp
   builtin_test.cpp
+  cover_test.cpp
   dictionary_test.cpp
   frozen_test.cpp
   game_test.cpp
@@ -39,7 +40,8 @@ boggle_add_tests(boggle_library_tests library
   search_test.cpp
   solver_test.cpp
   stream_test.cpp
-  tables_test.cpp)
+  tables_test.cpp
+  word_search_test.cpp)
 if(BOGGLE_BUILD_C)
   add_executable(boggle_c_test bindings/c_test.c)
   set_target_properties(boggle_c_test PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX
@@ -62,6 +64,7 @@ boggle_add_tests(boggle_tests program
   puzzles_test.cpp
   releases/releases_test.cpp
   stats_test.cpp
+  strands_test.cpp
   threads_test.cpp)
 target_compile_definitions(boggle_tests PRIVATE
   PROGRAM_DIR="${PROJECT_BINARY_DIR}" CMAKE="${CMAKE_COMMAND}")

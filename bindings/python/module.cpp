@@ -92,7 +92,7 @@ void bind_engine(nb::module_& module) {
            [](const Engine& game, nb::handle word) {
              return name_of(game.dictionary().left_out_by(text_of(word)));
            })
-      .def("has_plain_q", [](const Engine& game) { return game.rules().q == QTile::plain; })
+      .def("has_plain_q", [](const Engine& game) { return game.rules().q_tile() == QTile::plain; })
       .def("points_for",
            [](const Engine& game, int length) { return game.rules().points_for(length); });
 }

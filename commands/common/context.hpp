@@ -66,6 +66,13 @@ class Context {
 
   // One of the files that come with the product, such as a pack. Throws Error.
   virtual void read_data(const std::string& name, const Reader& reader);
+  template <class Data>
+  Data read_data_as(const std::string& file) {
+    std::optional<Data> data;
+    read_data(file,
+              [&](std::istream& input, std::string_view name) { data = Data::read(input, name); });
+    return std::move(data).value();
+  }
   // The file is replaced whole, or not at all. Throws Error.
   virtual void write(const std::string& name, const std::string& bytes);
   // Does work that reads whole files before there is any result, and that the control cannot stop.

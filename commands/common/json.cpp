@@ -171,6 +171,7 @@ void write(Json& json, const PlantedWord& word) {
   json.object([&] {
     json.key("word", word.text);
     json.key("path", word.path);
+    if (word.spangram) json.key("spangram", true);
   });
 }
 

@@ -87,6 +87,10 @@ void RuleOptions::declare(Fields& fields) {
           [](Rules& rules, bool on) { rules.wrap |= on; });
   declare(fields, "no-diagonals", types::flag, "A tile has only four neighbours",
           [](Rules& rules, bool on) { rules.diagonals &= !on; });
+  declare(fields, "straight", types::flag, "A word runs in one straight line, and q is plain",
+          [](Rules& rules, bool on) { rules.straight |= on; });
+  declare(fields, "no-backwards", types::flag, "A straight word runs right, or straight down",
+          [](Rules& rules, bool on) { rules.backwards &= !on; });
 }
 
 // A map of letters, text such as "a=1,b=4", the name "scrabble", or a file.

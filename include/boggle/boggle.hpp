@@ -4,6 +4,7 @@
 
 #include "boggle/board.hpp"
 #include "boggle/control.hpp"
+#include "boggle/cover.hpp"
 #include "boggle/definitions.hpp"
 #include "boggle/dictionary.hpp"
 #include "boggle/error.hpp"

@@ -72,7 +72,7 @@ struct GameResult {
   std::vector<std::string> undecided{};
 };
 
-/// A ruling for each entry, in order.
+/// A ruling for each entry, in order. A phrase is its letters without the spaces.
 std::vector<Ruling> check_words(Solver& solver, const Board& board,
                                 const std::vector<std::string>& entries,
                                 const Control& control = {});
@@ -85,5 +85,18 @@ std::vector<Ruling> check_paths(Solver& solver, const Board& board,
 
 GameResult judge_game(Solver& solver, const Board& board, const std::vector<Player>& players,
                       const Control& control = {});
+
+/// Give it to rule on the board alone: any name or phrase is then a word, however short.
+struct AnyWord {
+  explicit AnyWord() = default;
+};
+
+std::vector<Ruling> check_words(Solver& solver, const Board& board,
+                                const std::vector<std::string>& entries, AnyWord any,
+                                const Control& control = {});
+std::vector<Ruling> check_paths(Solver& solver, const Board& board,
+                                const std::vector<std::vector<Cell>>& paths, AnyWord any);
+GameResult judge_game(Solver& solver, const Board& board, const std::vector<Player>& players,
+                      AnyWord any, const Control& control = {});
 
 }  // namespace boggle

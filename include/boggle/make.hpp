@@ -53,7 +53,9 @@ struct Order {
   Range points{};
   /// Some word has at least this many letters.
   int min_longest = 0;
-  /// These can be spelled on the board, whether or not the dictionary has them.
+  /// These can be spelled on the board, whether or not the dictionary has them. A phrase is its
+  /// letters. Under Rules::straight they make a word search: each comes just once, no rude word
+  /// comes by chance, no dice are usual, and by default the board is as large as suits them.
   std::vector<std::string> include{};
   /// None of these can, however short.
   std::optional<Dictionary> avoid{};
@@ -72,14 +74,20 @@ struct Order {
   /// The boards are independent, so they may repeat, and memory does not grow with their number.
   bool repeats = false;
   NoticeHandler on_notice{};
+  /// The board is just these words: their routes use every tile once and do not cross, and no
+  /// others would do. By default it is the squarest that they fill.
+  std::vector<std::string> cover{};
+  /// One more word of that cover, which touches two opposite sides. q is then plain, and the board
+  /// is 8x6 by default.
+  std::string spangram{};
 
-  /// Whether another word list could give other boards.
+  /// Whether another word list could give other boards, unless the rules are `straight`.
   bool depends_on(const Dictionary& dictionary) const;
 };
 
 /// Reads a list such as a week's spelling words, as any word list is read. But names count,
-/// headings such as "Week 12" are skipped, and a word may have an apostrophe or a hyphen, which
-/// gets no tile. Throws Error.
+/// headings such as "Week 12" are skipped, and a word may have apostrophes, hyphens and spaces,
+/// which get no tile. Throws Error.
 std::vector<std::string> read_words_to_plant(std::istream& input, std::string_view name,
                                              Language language = {},
                                              const NoticeHandler& on_notice = {},
@@ -97,11 +105,14 @@ struct PlantedWord {
   /// As the order has it.
   std::string text;
   std::vector<Cell> path;
+  bool spangram = false;
 };
 
 struct Puzzle {
   Board board;
   std::vector<PlantedWord> planted{};
+  /// It was made for Order::cover.
+  bool is_cover = false;
 };
 
 struct Delivery {
@@ -153,10 +164,12 @@ struct Quest {
   bool persist = false;
   /// Told the best so far and the number of boards scored, often, by one thread at a time.
   std::function<void(const ScoredBoard& best, std::uint64_t boards)> on_progress{};
+  /// Only boards that hold these words or phrases, whether or not the dictionary has them.
+  std::vector<std::string> include{};
 };
 
 /// The best boards found, best first, none a rotation or reflection of another. It is a random
-/// search, and proves nothing. Throws Error if the quest is malformed.
+/// search, and proves nothing. Throws Error if the quest is malformed, or its words do not fit.
 std::vector<ScoredBoard> optimize(const Dictionary& dictionary, const Rules& rules,
                                   const Quest& quest, const Control& control = {});
 

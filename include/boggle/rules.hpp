@@ -70,6 +70,13 @@ struct Rules {
   std::optional<Points> either_or_value{};
   QTile q = QTile::qu;
 
+  /// A word runs in one straight line, as in a word search. q is then plain.
+  bool straight = false;
+  /// If not, a straight word runs rightwards, downwards, or on a diagonal that goes right.
+  bool backwards = true;
+  /// One word of a cover touches two opposite sides, and its routes do not cross, as in Strands.
+  bool spangram = false;
+
   /// A preset. Throws Error, listing the known names, if `name` is not one of them.
   static Rules named(std::string_view name);
   static std::vector<std::string_view> names();
@@ -78,6 +85,8 @@ struct Rules {
   Points points_for(int length) const;
   /// Puts these over the values that it has. If it had none, a word is now worth its tiles alone.
   void add_values(const LetterValues& more);
+  /// `q`, unless another rule makes it plain.
+  QTile q_tile() const { return straight ? QTile::plain : q; }
   /// For reading the boards of this game.
   BoardOptions board_options(Language language = {}) const;
 };
@@ -93,7 +102,8 @@ namespace detail {
 template <class SomeRules, class Visit>
 void for_each_field(SomeRules& rules, Visit visit) {
   auto& [min_length, points, points_from, points_per_extra_letter, sharing, wrap, diagonals, values,
-         percent_by_length, extra_for_several_letters, either_or_value, q] = rules;
+         percent_by_length, extra_for_several_letters, either_or_value, q, straight, backwards,
+         spangram] = rules;
   visit("min_length", min_length);
   visit("points", points);
   visit("points_from", points_from);
@@ -106,6 +116,9 @@ void for_each_field(SomeRules& rules, Visit visit) {
   visit("extra_for_several_letters", extra_for_several_letters);
   visit("either_or_value", either_or_value);
   visit("q", q);
+  visit("straight", straight);
+  visit("backwards", backwards);
+  visit("spangram", spangram);
 }
 
 }  // namespace detail

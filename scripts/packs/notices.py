@@ -1,7 +1,7 @@
 """The credits and licence texts that a pack carries."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from . import sources
@@ -51,5 +51,9 @@ def notice(language_name: str, credits: Sequence[Credit]) -> str:
         # A source under the BSD licence has its own wording of it in its notice.
         if name != "BSD-3-Clause":
             sections[name] = licence_text(name)
+    return joined(summary, sections)
+
+
+def joined(summary: Sequence[str], sections: Mapping[str, str]) -> str:
     parts = [f"==== {title} ====\n\n{text.strip()}" for title, text in sections.items()]
-    return "\n\n".join(summary + parts) + "\n"
+    return "\n\n".join([*summary, *parts]) + "\n"

@@ -35,12 +35,16 @@ def download(command: list[str], archive: Path, sha256: str) -> Path:
     return archive
 
 
-def member_text(tar: bytes, name: str) -> str:
+def member_bytes(tar: bytes, name: str) -> bytes:
     with tarfile.open(fileobj=io.BytesIO(tar)) as archive:
         member = archive.extractfile(name)
         if member is None:
             raise SourceError(f"{name} is not a file")
-        return member.read().decode("utf-8-sig").replace("\r\n", "\n")
+        return member.read()
+
+
+def as_text(data: bytes) -> str:
+    return data.decode("utf-8-sig").replace("\r\n", "\n")
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,7 @@ class Npm:
     def text(self, path: str) -> str:
         command = ["npm", "pack", "--silent", f"{self.name}@{self.version}"]
         archive = download(command, CACHE / f"{self.name}-{self.version}.tgz", self.sha256)
-        return member_text(archive.read_bytes(), f"package/{path}")
+        return as_text(member_bytes(archive.read_bytes(), f"package/{path}"))
 
 
 @dataclass(frozen=True)
@@ -68,10 +72,13 @@ class Debian:
         return f"the Debian package {self.name} {self.version}"
 
     def text(self, path: str) -> str:
+        return as_text(self.data(path))
+
+    def data(self, path: str) -> bytes:
         command = ["apt-get", "download", f"{self.name}={self.version}"]
         archive = download(command, CACHE / f"{self.name}.deb", self.sha256)
         tar = subprocess.check_output(["dpkg-deb", "--fsys-tarfile", str(archive)])
-        return member_text(tar, f"./{path}")
+        return member_bytes(tar, f"./{path}")
 
 
 @dataclass(frozen=True)
@@ -149,3 +156,5 @@ WORDFREQ = Conda(
     "pyhd8ed1ab_0",
     "cc334b495e85aa4d1c3e510ee2f0dd8d3cf74a2f59b331f281be077ff4596db8",
 )
+VECTORS = Conda("spacy-model-en_core_web_lg", "3.8.0", "pyhd8ed1ab_0", "7f327ddbca8c1a72d9e2540dfdb11c1a6a0d2303b56d0f0f9420a8c8565850c5")
+SPEECH = Debian("pocketsphinx-en-us", "0.8+5prealpha+1-15", "6bf9ef84f7dd96f497ff29a725e2a15500e9b8f73869f6854293aab7310ee28c")

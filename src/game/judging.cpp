@@ -4,17 +4,47 @@
 #include "boggle/game.hpp"
 #include "game/referee.hpp"
 #include "game/solution.hpp"
+#include "text/phrase.hpp"
 
 namespace boggle {
 
 using namespace detail;
 
+namespace {
+
+// The players' own words are its dictionary.
+Scorer scorer_for_any_word(const Solver& solver, std::span<const Player> players) {
+  const Language language = solver.dictionary().language();
+  Normalizer normalizer(language);
+  std::vector<std::string> words;
+  for (const Player& player : players) {
+    for (const std::string& entry : player.entries)
+      words.push_back(as_played(normalizer.tidy(entry)));
+  }
+  Rules rules = solver.rules();
+  rules.min_length = 1;
+  return {DictionaryBuilder({.language = language}).add(words, "words").build(), rules};
+}
+
+std::vector<Ruling> rulings_for(const Player& player, Referee referee) {
+  referee.search_claimed(false);
+  return referee.rule_on(player).rulings;
+}
+
+}  // namespace
+
 std::vector<Ruling> check_words(Solver& solver, const Board& board,
                                 const std::vector<std::string>& entries, const Control& control) {
   const Player player{"", entries};
-  Referee referee(scorer_of(solver), board, {&player, 1}, Sharing::kept, control);
-  referee.search_claimed(false);
-  return referee.rule_on(player).rulings;
+  return rulings_for(player, {scorer_of(solver), board, {&player, 1}, Sharing::kept, control});
+}
+
+std::vector<Ruling> check_words(Solver& solver, const Board& board,
+                                const std::vector<std::string>& entries, AnyWord /*any*/,
+                                const Control& control) {
+  const Player player{"", entries};
+  Scorer scorer = scorer_for_any_word(solver, {&player, 1});
+  return rulings_for(player, {scorer, board, {&player, 1}, Sharing::kept, control, true});
 }
 
 GameResult judge_game(Solver& solver, const Board& board, const std::vector<Player>& players,
@@ -34,6 +64,21 @@ GameResult judge_game(Solver& solver, const Board& board, const std::vector<Play
                    [](const Word& a, const Word& b) {
                      return std::pair(a.points, a.length) > std::pair(b.points, b.length);
                    });
+  return game;
+}
+
+// The words that everyone missed are still the dictionary's.
+GameResult judge_game(Solver& solver, const Board& board, const std::vector<Player>& players,
+                      AnyWord /*any*/, const Control& control) {
+  Scorer scorer = scorer_for_any_word(solver, players);
+  Referee referee(scorer, board, players, scorer.rules().sharing, control, true);
+  referee.search_claimed(false);
+  GameResult game = judge_game(solver, board, players, control);
+  for (std::size_t i = 0; i < players.size(); ++i) game.players[i] = referee.rule_on(players[i]);
+  game.winners = referee.winners(game.players);
+  for (std::string& word : spellings_of(referee.undecided(), scorer.words().lexicon)) {
+    if (!solver.dictionary().contains(word)) game.undecided.push_back(std::move(word));
+  }
   return game;
 }
 

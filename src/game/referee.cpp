@@ -3,17 +3,19 @@
 #include <algorithm>
 #include <utility>
 
+#include "text/phrase.hpp"
 #include "text/strings.hpp"
 #include "words/stock.hpp"
 
 namespace boggle::detail {
 
 Referee::Referee(Scorer& scorer, const Board& board, std::span<const Player> players,
-                 Sharing sharing, const Control& control)
+                 Sharing sharing, const Control& control, bool drops_marks)
     : scorer_(scorer),
       board_(board),
       sharing_(sharing),
       control_(control),
+      drops_marks_(drops_marks),
       normalizer_(scorer.dictionary().language()) {
   for (std::size_t player = 0; player < players.size(); ++player) {
     for (const std::string& entry : players[player].entries) {
@@ -121,7 +123,8 @@ std::vector<std::size_t> Referee::winners(const std::vector<PlayerResult>& resul
 }
 
 std::u32string Referee::letters_of(std::string_view entry) {
-  return normalizer_.letters_of(trimmed(normalizer_.tidy(entry)));
+  const std::string_view text = trimmed(normalizer_.tidy(entry));
+  return normalizer_.letters_of(drops_marks_ || has(text, " ") ? as_played(text) : text);
 }
 
 Ruling Referee::rule_on(const std::string& entry, std::set<WordId>& counted) {
@@ -152,6 +155,7 @@ Points Referee::points_for(const Claim& claim) const {
 }
 
 Verdict Referee::why_absent(std::u32string_view letters) {
+  if (scorer_.rules().straight) return Verdict::not_on_board;
   // On a small board the answer is instant, and is worth having even after the deadline.
   const bool large = area(board_.size()) > 1024;
   if (large && control_.stopped()) return Verdict::undecided;

@@ -20,28 +20,43 @@ bool is_path(const Grid& grid, const Path& path) {
     const Cell cell = path[i];
     if (!is_inside(cell, grid.size) || grid.tile(cell) == hole_tile ||
         !used.insert(index_of(cell, grid.size)).second ||
-        !may_stand(text_of(grid.tile(cell), *grid.board), i == 0, i + 1 == path.size()) ||
-        (i > 0 && !grid.any_neighbour(path[i - 1], [&](Cell next) { return next == cell; }))) {
+        !may_stand(text_of(grid.tile(cell), *grid.board), i == 0, i + 1 == path.size())) {
       return false;
     }
   }
-  return !path.empty();
+  return grid.is_route(path);
 }
 
-// With each tile's longest face, and ? for a wildcard.
+// It is ? for a wildcard.
+std::u32string_view longest_face(const Board& board, std::size_t cell) {
+  std::u32string_view longest;
+  any_face(text_of(tiles_of(board)[cell], board), [&](std::u32string_view face) {
+    if (face.size() > longest.size()) longest = face;
+    return false;
+  });
+  return longest;
+}
+
 std::u32string letters_along(const Board& board, const Path& path) {
   std::u32string letters;
   for (const Cell cell : path) {
-    if (!is_inside(cell, board.size())) continue;
-    std::u32string_view longest;
-    any_face(text_of(tiles_of(board)[index_of(cell, board.size())], board),
-             [&](std::u32string_view face) {
-               if (face.size() > longest.size()) longest = face;
-               return false;
-             });
-    letters += longest;
+    if (is_inside(cell, board.size())) letters += longest_face(board, index_of(cell, board.size()));
   }
   return letters;
+}
+
+// As if those letters were a word, and long enough.
+Points points_along(const Prices& prices, const Board& board, const Path& path) {
+  Gain gain;
+  for (const Cell cell : path) {
+    const std::size_t index = index_of(cell, board.size());
+    gain = gain + prices.of_tile(board, index, longest_face(board, index));
+  }
+  const int letters = static_cast<int>(letters_along(board, path).size());
+  const int length =
+      std::min(std::max(letters, prices.rules().min_length), Dictionary::max_word_length);
+  return checked(prices.goes_by_path() ? prices.of_path(gain.worth(), length)
+                                       : prices.of_word(length));
 }
 
 // The trie's nodes that the path can lead to, each with its best gain.
@@ -112,6 +127,23 @@ std::vector<Ruling> check_paths(Solver& solver, const Board& board,
   for (const Path& path : paths) {
     rulings.push_back(rule_on(scorer, board, path, counted));
     total = checked(plus(total, rulings.back().points));
+  }
+  return rulings;
+}
+
+std::vector<Ruling> check_paths(Solver& solver, const Board& board,
+                                const std::vector<std::vector<Cell>>& paths, AnyWord /*any*/) {
+  std::vector<Ruling> rulings = check_paths(solver, board, paths);
+  std::set<std::string> counted;
+  Points total = 0;
+  for (Ruling& ruling : rulings) {
+    if (ruling.verdict == Verdict::too_short || ruling.verdict == Verdict::not_in_dictionary) {
+      const bool is_new = counted.insert(ruling.entry).second;
+      ruling = {ruling.entry, is_new ? Verdict::ok : Verdict::repeated,
+                is_new ? points_along(scorer_of(solver).prices(), board, ruling.path) : 0,
+                ruling.path};
+    }
+    total = checked(plus(total, ruling.points));
   }
   return rulings;
 }

@@ -47,6 +47,7 @@ BoardSpace::BoardSpace(const Dictionary& dictionary, const Rules& rules, const Q
     : size_(size_asked(dictionary.language(), question.size, {}, question.board_template)),
       language_(dictionary.language()),
       q_(rules.q) {
+  if (rules.straight) throw Error(say::proof_of_straight());
   if (area(size_) > max_cells)
     throw Error(say::too_many_cells(to_string(size_), area(size_), max_cells, max_free_cells));
   if (const auto& given = question.board_template) {

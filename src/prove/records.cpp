@@ -43,10 +43,10 @@ std::string describe_list(const Dictionary& dictionary) {
 }
 
 // The points by length and the partition say all that these do. The rest of them matter only to
-// players, or to points by letter values, which a proof refuses.
+// players and covers, or to points by letter values, which a proof refuses.
 constexpr auto unnamed_rules = std::to_array<std::string_view>(
     {"min_length", "points", "points_from", "points_per_extra_letter", "q", "sharing", "values",
-     "percent_by_length", "extra_for_several_letters", "either_or_value"});
+     "percent_by_length", "extra_for_several_letters", "either_or_value", "spangram"});
 
 // One line, and different for different values.
 template <class Value>

@@ -24,6 +24,7 @@ void check(const Rules& rules) {
       })) {
     throw Error(say::bad_percentages());
   }
+  if (!rules.backwards && !rules.straight) throw Error(say::backwards_needs_straight());
   const auto is_value = [](Points value) { return value >= 0 && value <= max_tile_value; };
   if (!std::all_of(rules.values.begin(), rules.values.end(),
                    [&](const auto& letter) { return is_value(letter.second); }) ||

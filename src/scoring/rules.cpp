@@ -31,7 +31,7 @@ struct Preset {
   Rules (*make)();
 };
 
-constexpr std::array<Preset, 8> presets = {{
+constexpr std::array<Preset, 9> presets = {{
     {"classic",
      [] {
        return Rules{.points = {1, 1, 2, 3, 5, 11, 11}};
@@ -88,6 +88,15 @@ constexpr std::array<Preset, 8> presets = {{
                     .sharing = Sharing::kept,
                     .q = QTile::plain};
      }},
+    {"strands",
+     [] {
+       return Rules{.min_length = 4,
+                    .points = {1},
+                    .points_from = 4,
+                    .sharing = Sharing::kept,
+                    .q = QTile::plain,
+                    .spangram = true};
+     }},
 }};
 
 }  // namespace
@@ -105,7 +114,7 @@ void Rules::add_values(const LetterValues& more) {
 }
 
 BoardOptions Rules::board_options(Language language) const {
-  return {.language = language, .q = q, .expects_bonuses = !values.empty()};
+  return {.language = language, .q = q_tile(), .expects_bonuses = !values.empty()};
 }
 
 std::vector<std::string_view> Rules::names() { return names_in(presets); }

@@ -7,6 +7,7 @@
 #include "base/threads.hpp"
 #include "search/exact/word_by_word.hpp"
 #include "search/lazy/lazy_search.hpp"
+#include "search/paths/line_search.hpp"
 #include "search/windows/rounds.hpp"
 #include "search/windows/window.hpp"
 
@@ -71,6 +72,7 @@ Findings Search::find_in_windows(const Board& board, const Request& request) {
 
 // By the frontier while that stays within its budget.
 Findings Search::find_on_grid(const Grid& grid, const Request& request) {
+  if (adjacency_.is_straight) return search_lines(grid, request);
   const bool finished =
       frontier_.search(grid, request, tuning_.budget(request.trie.nodes.size(), area(grid.size)));
   usage_.states += frontier_.states();
@@ -181,7 +183,7 @@ std::uint64_t Search::gather_small(std::span<const Board> boards, std::uint64_t 
   std::uint64_t large = 0;
   for (std::size_t i = 0; i < boards.size(); ++i) {
     if ((done >> i & 1) != 0) continue;
-    if (is_small(boards[i].size())) {
+    if (is_small(boards[i].size()) && !adjacency_.is_straight) {
       grids_.push_back(Grid::whole(boards[i], adjacency_));
       grid_boards_.push_back(i);
     } else {

@@ -57,7 +57,8 @@ Statistics describe_boards(std::span<const GivenBoard> boards, const Dictionary&
 Statistics describe_rolls(const Dictionary& dictionary, const Rules& rules, const Rolls& rolls,
                           const Control& control, const StatisticsProgress& on_progress) {
   const Order order{.size = rolls.size, .dice = rolls.dice, .by_frequency = rolls.by_frequency};
-  const TileSource source(dictionary, rules.q, rolls.size, dice_for(order, dictionary.language()));
+  const TileSource source(dictionary, rules.q_tile(), rolls.size,
+                          dice_for(order, dictionary.language()));
   const auto open = [&](Worker& /*worker*/, std::uint64_t next, std::uint64_t end) {
     return [&, next, end, draft = Draft()](Origin& roll, Board& board) mutable {
       if (next == end) return false;

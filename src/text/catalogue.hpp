@@ -111,6 +111,9 @@ SAY(skipped_headings, R"(skipped {0} headings, such as "{1}")");
 SAY(took_row_items, "read as JSON or a list in code, and took item {0} of each row");
 SAY(some_lack_field, "{0}; skipped {1 record} without that");
 SAY(took_side_by_side, "took words with spaces between them as separate entries");
+SAY(took_phrases_apart,
+    "took words with spaces between them as separate entries; if each line is a phrase, give "
+    "`list-format table`");
 SAY(took_every_cell,
     "took the words of every column; to take just one, give its heading or its number as `column`");
 SAY(is_no_table, "this has no columns, so it was read as a plain list");
@@ -193,6 +196,7 @@ SAY(bad_points, "the rules need points for some length, each from 0 to 100000000
 SAY(bad_points_from, "the rules' points must start at a length from 0 to 255");
 SAY(bad_percentages, "the rules need a percentage for some length, each from 0 to 100000");
 SAY(bad_values, "the rules' values must each be from 0 to 1000000");
+SAY(backwards_needs_straight, "`no-backwards` is only for words in straight lines; add `straight`");
 SAY(too_many_points,
     "the points pass the limit of 9223372036854775806; use smaller values or fewer bonuses");
 SAY(no_values, "expected letters with their values, as in a=1,b=4, but found none");
@@ -257,11 +261,13 @@ SAY(no_letters_to_draw, "the dictionary has no words to draw letters from");
 
 // Conditions that no board meets, and the parts of those messages
 SAY(not_a_word_to_plant,
-    R"(expected a word of 1 to 255 letters to include, but found "{0}"; join a phrase with hyphens)");
+    R"(expected a word or a phrase of 1 to 255 letters to include, but found "{0}")");
 SAY(spread_too_wide, "words can be spread over boards of up to {0} cells");
 SAY(spread_needs_board, "the words to spread need a board");
 SAY(no_room_to_spread,
     R"(found no room for "{0}" on {1 board} of {2}; try more boards, or larger ones)");
+SAY(no_room_for_words,
+    "found no room for {0} on {1 board} of {2}; try more boards, or larger ones");
 SAY(word_range_empty, "the minimum of words is above the maximum");
 SAY(point_range_empty, "the minimum of points is above the maximum");
 SAY(list_too_short, "no board has at least {0} words: the list has only {1}");
@@ -270,6 +276,9 @@ SAY(no_long_word_fits, "no board has a longest word of {0} letters: none fits {1
 SAY(no_words_no_points, "a board without words has no points and no longest word");
 SAY(too_many_included, "no board has at most {0 word}: those to include are more");
 SAY(word_does_not_fit, R"(no way to include "{0}": it is too long for {1})");
+SAY(words_too_long, "no way to include {0}: a line of {1} has at most {2 tile}");
+SAY(words_left_over,
+    "found no room for {0} with the other words on {1}; try a larger board, or fewer words");
 SAY(words_do_not_fit, "the words to include need at least {0} tiles, which is too many for {1}");
 SAY(word_spells_avoided, R"(no way to include "{0}": its tiles spell "{1}", a word to avoid)");
 SAY(template_spells, "the template itself spells {0}, on the tiles {1}");
@@ -290,6 +299,8 @@ SAY(points, "{0 point}");
 SAY(longest_word, "a longest word of {0} letters");
 SAY(no_avoided_word, "none of the words to avoid");
 SAY(no_rude_word, "no rude word");
+SAY(each_word_once, "each word just once");
+SAY(found_twice, R"("{0}" twice)");
 SAY(no_dead_tiles, "no dead tiles");
 SAY(a_rude_word, "a rude word");
 SAY(all_included_words, "all the words to include at once");
@@ -299,6 +310,41 @@ SAY(template_tiles, "the template's {0 tile}");
 SAY(board_of_dice, "{0} of {1}");
 SAY(named_dice, "the {0} dice");
 SAY(these_dice, "these dice");
+
+// Covers
+SAY(not_associations, "expected the associations of words, in version {0} of their format");
+SAY(not_a_known_word, R"(expected a word or a phrase of 1 to 255 letters, but found "{0}")");
+SAY(too_large_to_cover, "a {0} board is too large to cover; the limit is {1} tiles");
+SAY(too_many_to_cover, "the words need {0} tiles, and the limit of a cover is {1}");
+SAY(too_many_known, "there are more words than the limit of {0}");
+SAY(too_many_paths,
+    "the words have more paths on this board than the limit of a million; try fewer wildcards, or "
+    "a smaller list");
+SAY(clue_is_english, "a clue can be used only with English words");
+SAY(clue_says_nothing, R"(the clue "{0}" has no word that tells of a theme, so it was not used)");
+SAY(no_cover, "no cover: no words use every tile exactly once");
+SAY(no_cover_of, "no cover: no set of {0 word} uses every tile exactly once");
+SAY(with_known_words, "{0}, if the known words are among them");
+SAY(known_word_absent, R"(no cover: the known word "{0}" has no route on the board)");
+SAY(tile_in_no_word, "no cover: no word uses the tile at {0},{1}");
+SAY(nothing_to_hint, "there is nothing to hint at: the known words cover the board");
+SAY(cover_stopped, "timeout; there may be a likelier cover");
+SAY(no_cover_yet, "timeout before any cover was found");
+SAY(cover_alone, "`cover` fills the board, so it cannot go with `include`, `spread` or `dice`");
+SAY(cover_needs_blanks, "with `cover`, a template can have only ? and holes");
+SAY(cover_repeats_word, R"("{0}" is given twice; each word of a cover must differ)");
+SAY(cover_word_too_short, R"("{0}" is too short: a word needs {1 letter})");
+SAY(spangram_too_short, R"("{0}" is too short to touch two opposite sides of {1})");
+SAY(letters_too_many, "the words have {0 letter}, which is {1} too many for {2}; {3}");
+SAY(letters_too_few, "the words have {0 letter}, which is {1} too few for {2}; {3}");
+SAY(sizes_that_fit, "they would fill {0+ or }");
+SAY(sizes_nearly_fit,
+    "they would fill {0+ or }; with {1} more they would fill {2}, and with {3} fewer {4}");
+SAY(could_not_lay_out, "found no way to lay out the words on {0} so that they cover it in one way");
+SAY(cover_has_plain_q, "with a spangram q is just q, so read the board with `rules strands`");
+SAY(lacks_associations,
+    "the words are ranked by their grades alone, which is less often right: {0}");
+SAY(cover_lacks_spangram, "there is no `spangram`, so the board is no puzzle under these rules");
 
 // Sheets
 SAY(sheet_too_large, "a {0} board is too large to print; the limit is {1}");
@@ -315,6 +361,7 @@ SAY(proof_with_bonuses,
 SAY(proof_with_values,
     "a proof cannot bound letter values or bonuses; it takes points by length, or the goal of most "
     "words");
+SAY(proof_of_straight, "a proof cannot take `straight`; optimize can search with it");
 SAY(proof_without_words, "a proof needs a list with some word in it");
 SAY(proof_without_memory, "a proof needs at least 1 megabyte");
 SAY(too_many_ties,
@@ -409,6 +456,7 @@ SAY(unlisted_words, "not in the word list, so planted without scoring: {0}");
 SAY(planted_rude_word, R"("{0}" is a rude word; it is planted, and will not score)");
 SAY(planted_rare_word, R"("{0}" is outside the chosen vocabulary, so it will not score)");
 SAY(undefined_words, "there is no definition for {0}, so the clue is the first letter");
+SAY(hidden_within, R"("{0}" is part of "{1}", so it is hidden within that word)");
 SAY(and_more, "and more");
 
 // The remedy for each kind of Problem

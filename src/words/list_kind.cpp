@@ -208,7 +208,9 @@ ListKind ListSample::plain(bool may_be_other) {
   if (may_be_other && is_text(phrases, tokens, repeats > 3 && 5 * repeats > different))
     return definitions();
   kind.spaces_separate = true;
-  kind.notices.push_back(say::took_side_by_side());
+  kind.notices.push_back(reading_.purpose == ListReading::to_plant && lines_.size() > 1
+                             ? say::took_phrases_apart()
+                             : say::took_side_by_side());
   return kind;
 }
 

@@ -1,4 +1,4 @@
-foreach(reader board contest dice list pack player spread stream values)
+foreach(reader associations board contest dice list pack player spread stream values)
   add_executable(fuzz_${reader} ${reader}.cpp)
   target_link_libraries(fuzz_${reader} PRIVATE boggle::boggle ${boggle_ZLIB})
   target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

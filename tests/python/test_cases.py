@@ -127,6 +127,12 @@ def test_the_classes_of_the_other_commands():
     )
     assert solver.stats(solver.generate(500, seed=2, dice="original", repeats=True)) == figures
 
+    (best,) = solver.cover("pers/latg/sine/ters", known=["sets"])
+    assert {word.word for word in best} == {"replastering", "sets"}
+    hint = solver.cover_hint("pers/latg/sine/ters", known=["replastering"])
+    assert hint == boggle.Hint(((0, 3), (1, 2), (2, 3), (3, 3)), False)
+    assert solver.cover("qz/xe") == []
+
     sample = Path(__file__).parent / "../../examples/contest.txt"
     assert (
         boggle.solve_contest(sample)

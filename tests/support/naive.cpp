@@ -48,6 +48,25 @@ bool touch(const Board& board, const Rules& rules, Cell a, Cell b) {
   return rules.diagonals ? std::max(down, across) == 1 : down + across == 1;
 }
 
+// Whether some one direction leads from each of its cells to the next, where the rules want that.
+bool keeps_its_line(const Board& board, const Rules& rules, const std::vector<Cell>& path) {
+  if (!rules.straight) return true;
+  const auto leads = [&](int from, int step, int to, int side) {
+    return rules.wrap ? (from + step + side) % side == to : from + step == to;
+  };
+  for (int down = -1; down <= 1; ++down) {
+    for (int across = -1; across <= 1; ++across) {
+      const auto strays = [&](Cell a, Cell b) {
+        return !leads(a.row, down, b.row, board.size().rows) || !leads(a.column, across, b.column, board.size().columns);
+      };
+      const bool is_allowed = (rules.diagonals || down == 0 || across == 0) &&
+                              (rules.backwards || across == 1 || (across == 0 && down == 1));
+      if (is_allowed && std::adjacent_find(path.begin(), path.end(), strays) == path.end()) return true;
+    }
+  }
+  return false;
+}
+
 // A path, and what each of its tiles spells.
 struct Trail {
   std::vector<Cell> path;
@@ -69,7 +88,7 @@ bool extends(const Board& board, const Rules& rules, const std::string& word,
       for (const std::string& rest : remainders(board.tile(cell), word, path.empty())) {
         path.push_back(cell);
         faces.push_back(word.substr(0, word.size() - rest.size()));
-        if (extends(board, rules, rest, through, trail, accept)) return true;
+        if (keeps_its_line(board, rules, path) && extends(board, rules, rest, through, trail, accept)) return true;
         path.pop_back();
         faces.pop_back();
       }
@@ -123,7 +142,7 @@ bool is_path(const Board& board, const Rules& rules, const std::string& word,
     }
     left = next;
   }
-  return left.contains("");
+  return left.contains("") && keeps_its_line(board, rules, path);
 }
 
 std::set<std::string> solve(const Board& board, const Rules& rules,

@@ -60,7 +60,7 @@ function dataImports(host: Host) {
       host.raising(() => {
         const file = host.memory.textOf(name);
         const found = providedData(file) ?? disk?.readData(file);
-        const module = /^en-(definitions)|^(\w+)/.exec(file)?.slice(1).join("");
+        const module = /^en-(definitions|associations)|^(\w+)/.exec(file)?.slice(1).join("");
         if (!found) throw new Fault("needs-import", file, `boggle-engine/packs/${module}`);
         host.memory.assign(bytes, found);
       }),

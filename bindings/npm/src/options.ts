@@ -32,6 +32,8 @@ export type RuleOptions = fields.RuleFields;
 export type SolverOptions = WithBlobs<fields.WordFields & RuleOptions> & ModuleOptions;
 export type CallOptions = ForBoard<fields.BoardFields>;
 export type SolveOptions = ForBoard<fields.SolveFields>;
+export type RulingOptions = CallOptions & Pick<fields.CheckFields, "anyWord">;
+export type CoverOptions = ForBoard<fields.CoverFields>;
 export type CheckOptions = Omit<ForBoard<fields.CheckFields>, "word" | "path" | "player">;
 export type GenerateOptions = Omit<
   fields.GenerateFields,

@@ -44,6 +44,10 @@ export interface RuleFields {
   wrap?: given.Flag;
   /** A tile has only four neighbours. */
   noDiagonals?: given.Flag;
+  /** A word runs in one straight line, and q is plain. */
+  straight?: given.Flag;
+  /** A straight word runs right, or straight down. */
+  noBackwards?: given.Flag;
 }
 
 /** For any command. */
@@ -82,6 +86,8 @@ export interface CheckFields {
   column?: given.Column;
   /** The kind of a file of words, where that is in doubt. */
   listFormat?: "plain" | "table" | "json" | "definitions" | "hunspell";
+  /** Rule on the board alone, for names and phrases. */
+  anyWord?: given.Flag;
   /** How many missed words to keep (default: all, but 10 in text). */
   top?: given.Whole;
 }
@@ -90,6 +96,26 @@ export interface CheckFields {
 export interface ContestFields {
   /** The words, and then the grids. */
   file?: given.FileInput;
+}
+
+/** Find words that use every tile once, as in Strands. */
+export interface CoverFields {
+  /** Such as pers/latg/sine/ters. */
+  board?: given.BoardInput;
+  /** Read the board from a file. */
+  file?: given.FileInput;
+  /** Rows by columns, for a board given as one run of tiles. */
+  size?: given.SizeInput;
+  /** Exactly this many words, with the spangram. */
+  words?: given.Whole;
+  /** These words are in the answer. */
+  known?: given.Texts;
+  /** What the words are about, in English. */
+  clue?: given.Text;
+  /** How many covers (default 1). */
+  top?: given.Whole;
+  /** Show only the tiles of one more word. */
+  hint?: given.Flag;
 }
 
 /** Give short definitions of English words. */
@@ -144,6 +170,10 @@ export interface GenerateFields {
   avoid?: given.WordsInput;
   /** Some word uses each tile. */
   noDeadTiles?: given.Flag;
+  /** Together they use every tile once. */
+  cover?: given.Texts;
+  /** One more, which touches two opposite sides. */
+  spangram?: given.Text;
   /** Default: alpha, but the best first in text. */
   sort?: "alpha" | "points" | "length";
   /** Keep only this many of the best words. */
@@ -170,6 +200,8 @@ export interface OptimizeFields {
   seed?: given.Seed;
   /** Default: points. */
   goal?: "points" | "words";
+  /** Only boards that hold these words. */
+  include?: given.Texts;
   /** How many boards (default 1). */
   top?: given.Whole;
   /** Stop on reaching this many points or words. */
@@ -296,6 +328,7 @@ export interface Requests {
   check: CheckFields;
   choices: object;
   contest: ContestFields;
+  cover: CoverFields;
   define: DefineFields;
   describe: object;
   generate: GenerateFields;

@@ -11,7 +11,25 @@ export interface Board {
 }
 
 export interface Puzzle extends Board {
-  planted: { word: string; path: Cell[] }[];
+  planted: { word: string; path: Cell[]; spangram?: boolean }[];
+  /** The planted words are the whole board. */
+  cover?: boolean;
+}
+
+export interface CoverWord {
+  word: string;
+  path: Cell[];
+  spangram: boolean;
+  known?: boolean;
+}
+
+export interface Covers {
+  /** Its text. */
+  board: string;
+  /** The likeliest first. It is empty if there is none, or under the option `hint`. */
+  covers: { words: CoverWord[] }[];
+  /** The tiles of one more word, row by row. */
+  hint: { tiles: Cell[]; spangram: boolean } | null;
 }
 
 export interface Score {

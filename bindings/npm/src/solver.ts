@@ -90,7 +90,7 @@ export class Solver {
     // This only saves time: English comes beside the module, and a failure shows further down.
     if (!disk && !request.dict && !request.words && (request.language ?? "en") === "en")
       prepareData("en-3.pack").catch(() => undefined);
-    await Promise.all([files.unpack(), prepareData("en-definitions.gz")]);
+    await Promise.all([files.unpack(), ...["en-definitions.gz", "en-associations.bin"].map(prepareData)]);
     // Only the engine knows which lists it needs, and it stops at the first that is not at hand.
     for (;;) {
       const call = new Call([json], files);
@@ -168,7 +168,7 @@ export class Solver {
   }
 
   /** A ruling on each word that a player claims. */
-  checkWords(board: BoardInput, words: Texts, options: options.CallOptions = {}): results.Rulings {
+  checkWords(board: BoardInput, words: Texts, options: options.RulingOptions = {}): results.Rulings {
     const given = { board: bare(board), word: listOf(words, "words") };
     return this.#command("check", options, given) as results.Rulings;
   }
@@ -177,7 +177,7 @@ export class Solver {
   checkPath(
     board: BoardInput,
     path: Iterable<Cell>,
-    options: options.CallOptions = {},
+    options: options.RulingOptions = {},
   ): results.Ruling {
     const given = { board: bare(board), path: [listOf(path, "path")] };
     return (this.#command("check", options, given) as results.Rulings).words[0] as results.Ruling;
@@ -194,6 +194,11 @@ export class Solver {
     );
     const given = { board: bare(board), player: new Map(sheets) };
     return this.#command("check", options, given) as results.Game;
+  }
+
+  /** Words that use every tile once. In a browser, import boggle-engine/packs/associations. */
+  cover(board: BoardInput, options: options.CoverOptions = {}): results.Covers {
+    return this.#command("cover", options, { board: bare(board) }) as results.Covers;
   }
 
   /** New boards that meet the conditions. */

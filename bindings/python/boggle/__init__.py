@@ -12,10 +12,12 @@ from ._board import Board, Puzzle
 from ._dictionary import Dictionary
 from ._errors import Error, FileError, Incomplete, MissingFileError, Notice
 from ._results import (
+    CoverWord,
     Definition,
     Distribution,
     Estimate,
     Game,
+    Hint,
     Player,
     Progress,
     Ruling,
@@ -34,6 +36,7 @@ __all__ = [
     "LANGUAGES",
     "VECTOR_PATH",
     "Board",
+    "CoverWord",
     "Definition",
     "Dice",
     "Dictionary",
@@ -42,6 +45,7 @@ __all__ = [
     "Estimate",
     "FileError",
     "Game",
+    "Hint",
     "Incomplete",
     "MissingFileError",
     "Notice",

@@ -114,17 +114,25 @@ class Board(Stored):
 
 
 class Puzzle(Board):
-    """A board that `generate` made. `planted` has the path of each word that was put on it."""
+    """A board that `generate` made. `planted` has the path of each word that was put on it.
+
+    With `is_cover`, those words are the whole board, and one may be its `spangram`.
+    """
 
     def __init__(
         self,
         board: BoardInput,
         *,
         planted: dict[str, tuple[Cell, ...]] | None = None,
+        is_cover: bool = False,
+        spangram: str | None = None,
         **options: Any,
     ) -> None:
         super().__init__(board, **options)
         self.planted = planted or {}
+        self.is_cover = is_cover
+        self.spangram = spangram
 
     def _state(self) -> dict[str, Any]:
-        return {**super()._state(), "planted": self.planted}
+        cover = {"is_cover": True, "spangram": self.spangram} if self.is_cover else {}
+        return {**super()._state(), "planted": self.planted, **cover}

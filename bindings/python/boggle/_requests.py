@@ -21,6 +21,9 @@ class WholeRules:
     extra_for_several_letters: int = 0
     either_or_value: int | None = None
     q: Literal["qu", "qu-with-hint", "plain"] = "qu"
+    straight: bool = False
+    backwards: bool = True
+    spangram: bool = False
 
 
 class WordFields(TypedDict, total=False):
@@ -57,6 +60,8 @@ class RuleFields(WordFields, total=False):
     plain_q: q is just q, and Qu is [qu].
     wrap: Opposite edges touch.
     no_diagonals: A tile has only four neighbours.
+    straight: A word runs in one straight line, and q is plain.
+    no_backwards: A straight word runs right, or straight down.
     column: The column of a table that has the words: its heading, or its number.
     list_format: The kind of a file of words, where that is in doubt.
     exclude: Leave these words out.
@@ -74,6 +79,8 @@ class RuleFields(WordFields, total=False):
     plain_q: given.Flag | None
     wrap: given.Flag | None
     no_diagonals: given.Flag | None
+    straight: given.Flag | None
+    no_backwards: given.Flag | None
 
 
 class EffortFields(TypedDict, total=False):
@@ -104,6 +111,7 @@ class CheckFields(EffortFields, total=False):
     size: Rows by columns, for a board given as one run of tiles.
     column: The column of a table that has the words: its heading, or its number.
     list_format: The kind of a file of words, where that is in doubt.
+    any_word: Rule on the board alone, for names and phrases.
     top: How many missed words to keep (default: all, but 10 in text).
     threads: How many threads to use.
     timeout: Give up after this many seconds.
@@ -112,6 +120,7 @@ class CheckFields(EffortFields, total=False):
     size: given.SizeInput | None
     column: given.Column | None
     list_format: Literal["plain", "table", "json", "definitions", "hunspell"] | None
+    any_word: given.Flag | None
     top: given.Whole | None
 
 
@@ -121,6 +130,25 @@ class ContestFields(EffortFields, total=False):
     threads: How many threads to use.
     timeout: Give up after this many seconds.
     """
+
+
+class CoverFields(EffortFields, total=False):
+    """Find words that use every tile once, as in Strands.
+
+    size: Rows by columns, for a board given as one run of tiles.
+    known: These words are in the answer.
+    clue: What the words are about, in English.
+    top: How many covers (default 1).
+    hint: Show only the tiles of one more word.
+    threads: How many threads to use.
+    timeout: Give up after this many seconds.
+    """
+
+    size: given.SizeInput | None
+    known: given.Texts | None
+    clue: given.Text | None
+    top: given.Whole | None
+    hint: given.Flag | None
 
 
 class DefineFields(EffortFields, total=False):
@@ -155,6 +183,8 @@ class GenerateFields(EffortFields, total=False):
     list_format: The kind of a file of words, where that is in doubt.
     avoid: None of these words is on the board.
     no_dead_tiles: Some word uses each tile.
+    cover: Together they use every tile once.
+    spangram: One more, which touches two opposite sides.
     threads: How many threads to use.
     timeout: Give up after this many seconds.
     """
@@ -177,6 +207,8 @@ class GenerateFields(EffortFields, total=False):
     list_format: Literal["plain", "table", "json", "definitions", "hunspell"] | None
     avoid: given.WordsInput | None
     no_dead_tiles: given.Flag | None
+    cover: given.Texts | None
+    spangram: given.Text | None
 
 
 class OptimizeFields(EffortFields, total=False):
@@ -187,6 +219,7 @@ class OptimizeFields(EffortFields, total=False):
     dice: Only boards that these dice can show.
     seed: A number or any text. It gives the same boards again.
     goal: Default: points.
+    include: Only boards that hold these words.
     top: How many boards (default 1).
     target: Stop on reaching this many points or words.
     time: Search for this long (default: until more seems useless).
@@ -199,6 +232,7 @@ class OptimizeFields(EffortFields, total=False):
     dice: given.DiceInput | None
     seed: given.Seed | None
     goal: Literal["points", "words"] | None
+    include: given.Texts | None
     top: given.Whole | None
     target: given.Whole | None
     time: given.Seconds | None
@@ -335,9 +369,11 @@ WORD_LISTS = {
     "avoid",
     "basic",
     "common",
+    "cover",
     "exclude",
     "grade",
     "include",
+    "known",
     "rude",
     "spread",
     "standard",

@@ -92,6 +92,33 @@ class Definition(NamedTuple):
         ]
 
 
+class CoverWord(NamedTuple):
+    """One word of a cover. A phrase has no spaces."""
+
+    word: str
+    path: Route
+    spangram: bool
+
+    @staticmethod
+    def _of_covers(found: Json, _boards: object) -> list[tuple["CoverWord", ...]]:
+        return [
+            tuple(CoverWord(w["word"], _rows(w["path"]), w["spangram"]) for w in cover["words"])
+            for cover in found["covers"]
+        ]
+
+
+class Hint(NamedTuple):
+    """The tiles of one word of a cover, row by row."""
+
+    tiles: Route
+    spangram: bool
+
+    @staticmethod
+    def _of(found: Json, _boards: object) -> "Hint | None":
+        hint = found["hint"]
+        return Hint(_rows(hint["tiles"]), hint["spangram"]) if hint else None
+
+
 class Progress(NamedTuple):
     """How far a call has got: the share of a huge board or a proof, or the boards and the best."""
 

@@ -21,8 +21,10 @@ from ._given import (
     words_of,
 )
 from ._results import (
+    CoverWord,
     Estimate,
     Game,
+    Hint,
     Json,
     Progress,
     Ruling,
@@ -142,19 +144,19 @@ class Solver(Stored):
 
     @lists_options
     def check_words(
-        self, board: BoardInput, words: Iterable[str], **options: Unpack[_requests.BoardFields]
+        self, board: BoardInput, words: Iterable[str], *, any_word: bool = False, **options: Unpack[_requests.BoardFields]
     ) -> list[Ruling]:
-        """A ruling on each word that a player claims."""
+        """A ruling on each word that a player claims. With `any_word`, on the board alone."""
         claims = several(words, "words")
-        return self._run("check", Ruling._of_each, board=board, word=claims, **options)
+        return self._run("check", Ruling._of_each, board=board, word=claims, any_word=any_word, **options)
 
     @lists_options
     def check_path(
-        self, board: BoardInput, path: Iterable[Cell], **options: Unpack[_requests.BoardFields]
+        self, board: BoardInput, path: Iterable[Cell], *, any_word: bool = False, **options: Unpack[_requests.BoardFields]
     ) -> Ruling:
         """The word that a traced path spells, and the points of that very path."""
         paths = [several(path, "path")]
-        return self._run("check", Ruling._of_each, board=board, path=paths, **options)[0]
+        return self._run("check", Ruling._of_each, board=board, path=paths, any_word=any_word, **options)[0]
 
     @lists_options
     def judge(
@@ -166,6 +168,20 @@ class Solver(Stored):
         """Settles a game. Each player has a list of words, a text of them, or a `pathlib.Path`."""
         sheets = {name: words_of(words) for name, words in dict(players).items()}
         return self._run("check", Game._of, board=board, player=sheets, **options)
+
+    @lists_options
+    def cover(
+        self, board: BoardInput, **options: Unpack[_requests.CoverFields]
+    ) -> list[tuple[CoverWord, ...]]:
+        """Ways to use every tile exactly once, the likeliest first. There may be none."""
+        if options.get("hint"):
+            raise TypeError("for a hint, use cover_hint")
+        return self._run("cover", CoverWord._of_covers, board=board, **options)
+
+    @lists_options
+    def cover_hint(self, board: BoardInput, **options: Unpack[_requests.CoverFields]) -> Hint | None:
+        """The tiles of one word of the likeliest cover that is not `known`, if there is one."""
+        return self._run("cover", Hint._of, board=board, **{**options, "hint": True})
 
     @lists_options
     def generate(
@@ -249,13 +265,14 @@ class Solver(Stored):
         return Board._of(native, self._engine.has_plain_q())
 
     def _puzzles(self, made: list[Json], boards: list[_engine.Board]) -> list[Puzzle]:
-        plain_q = self._engine.has_plain_q()
-        puzzles = [Puzzle._of(boards[each["text"]], plain_q) for each in made]
-        for puzzle, each in zip(puzzles, made, strict=True):
-            puzzle.planted = {
-                own["word"]: tuple(map(tuple, own["path"])) for own in each["planted"]
-            }
-        return puzzles
+        return [self._puzzle(each, boards[each["text"]]) for each in made]
+
+    def _puzzle(self, made: Json, board: _engine.Board) -> Puzzle:
+        spangram = next((own["word"] for own in made["planted"] if "spangram" in own), None)
+        puzzle = Puzzle._of(board, self._engine.has_plain_q() or spangram is not None)
+        puzzle.planted = {own["word"]: tuple(map(tuple, own["path"])) for own in made["planted"]}
+        puzzle.is_cover, puzzle.spangram = "cover" in made, spangram
+        return puzzle
 
     def _as_own(self, board: Any) -> Any:
         """A Board that has another language or another q is read again, tile by tile."""
@@ -277,5 +294,10 @@ class Solver(Stored):
 
 
 def _with_planted(board: BoardInput) -> Json:
-    planted = board.planted.items() if isinstance(board, Puzzle) else ()
-    return {"tiles": board, "planted": [{"word": word, "path": path} for word, path in planted]}
+    if not isinstance(board, Puzzle):
+        return {"tiles": board}
+    planted = [
+        {"word": word, "path": path, "spangram": word == board.spangram}
+        for word, path in board.planted.items()
+    ]
+    return {"tiles": board, "planted": planted, "cover": board.is_cover}

@@ -25,7 +25,9 @@ BoardMaker::BoardMaker(const Plan& plan, const Control& control)
       inspector_(plan, control),
       first_outlook_(plan, allowance()),
       outlook_(first_outlook_),
-      any_roll_will_do_(has_no_condition(plan)) {}
+      any_roll_will_do_(has_no_condition(plan)) {
+  if (plan.is_cover()) tiler_.emplace(plan, control);
+}
 
 std::int64_t BoardMaker::allowance() const {
   if (plan_.is_wary) return Inspector::most_work / 30;
@@ -44,6 +46,7 @@ std::optional<Puzzle> BoardMaker::make(Random& random, std::int64_t& work_left) 
     return Puzzle{roll_.board()};
   }
   nearest_.reset();
+  left_over_.clear();
   outlook_ = first_outlook_;
   packed_ = plan_.packed;
   const std::int64_t rolling_ends = work_left - work_for_rolling;
@@ -53,7 +56,7 @@ std::optional<Puzzle> BoardMaker::make(Random& random, std::int64_t& work_left) 
     if (!draft) continue;
     const Report report = inspect(*draft, rolling ? 0 : Inspector::any_miss, false);
     if (report.miss == 0) return puzzle_of(*draft);
-    if (rolling || (plan_.is_wary && is_spoilt(*draft))) continue;
+    if (rolling || ((plan_.is_wary || plan_.is_word_search()) && is_spoilt(*draft))) continue;
     if (improve(*draft, report, memory, random)) return puzzle_of(*draft);
     memory = std::min<std::size_t>(memory + memory / 4, 4000);
   }
@@ -61,10 +64,15 @@ std::optional<Puzzle> BoardMaker::make(Random& random, std::int64_t& work_left) 
 }
 
 std::optional<Draft> BoardMaker::start(Random& random, bool with_long_word) {
-  std::optional<Draft> draft;
-  if (!packed_) draft = plant_in_turn(random);
+  if (tiler_) {
+    return tiler_->lay_out(random, *work_left_,
+                           [&](const Draft& draft) { return inspect(draft, 0, false).miss == 0; });
+  }
   const bool may_pack =
       plan_.method == Method::thorough && area(plan_.source.size()) <= Packer::max_cells;
+  std::optional<Draft> draft;
+  // Only packing makes the words of a word search cross.
+  if (!packed_ && !(may_pack && plan_.is_word_search())) draft = plant_in_turn(random);
   if (!draft && may_pack) draft = pack(random);
   if (!draft) return std::nullopt;
   // A long word is rarely rolled, and a search has no slope that leads to one.
@@ -121,17 +129,30 @@ std::optional<Draft> BoardMaker::pack(Random& random) {
     waiting.push_back(word);
   }
   random.shuffle(waiting);
+  if (plan_.is_word_search()) put_longest_first(waiting, plan_.planted);
   const std::size_t turns =
       2 * waiting.size() + (packed_ ? 10'000 : 100'000) / area(plan_.source.size());
-  if (packer.pack(draft, waiting, turns)) packed_ = std::move(draft);
+  if (packer.pack(draft, waiting, turns)) {
+    packed_ = std::move(draft);
+  } else {
+    note_left_over(draft);
+  }
   *work_left_ -= 5000 + packer.work();
   return packed_;
 }
 
+void BoardMaker::note_left_over(const Draft& draft) {
+  std::vector<Message> words;
+  for (std::size_t word = 0; word < plan_.planted.size(); ++word) {
+    if (draft.routes[word].empty()) words.push_back(say::quoted(plan_.planted[word].text));
+  }
+  if (left_over_.empty() || words.size() < left_over_.size()) left_over_ = std::move(words);
+}
+
 Puzzle BoardMaker::puzzle_of(const Draft& draft) const {
-  Puzzle puzzle{draft.board()};
+  Puzzle puzzle{draft.board(), {}, plan_.is_cover()};
   for (std::size_t i = 0; i < plan_.planted.size(); ++i) {
-    PlantedWord word{plan_.planted[i].text, {}};
+    PlantedWord word{plan_.planted[i].text, {}, i == 0 && plan_.has_spangram()};
     for (const std::size_t cell : draft.routes[i])
       word.path.push_back(cell_at(cell, plan_.source.size()));
     puzzle.planted.push_back(std::move(word));
@@ -244,8 +265,10 @@ void BoardMaker::mutate(Draft& draft, const std::vector<std::size_t>& culprits,
 Message BoardMaker::shortfall() const {
   if (nearest_) return inspector_.explain(*nearest_);
   if (plan_.planted.empty()) return say::too_few_boards();
-  const std::string& word = plan_.planted[unplanted_].text;
   const Message board = name_of_board(plan_);
+  if (tiler_) return say::could_not_lay_out(board);
+  if (plan_.is_word_search() && !left_over_.empty()) return say::words_left_over(left_over_, board);
+  const std::string& word = plan_.planted[unplanted_].text;
   return say::could_not_plant(
       plan_.planted.size() == 1 ? say::quoted(word) : say::with_other_words(word),
       plan_.source.has_dice() ? say::board_of_dice(board, name_of_dice(plan_)) : board);

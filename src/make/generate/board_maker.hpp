@@ -7,6 +7,7 @@
 
 #include "make/generate/inspector.hpp"
 #include "make/generate/outlook.hpp"
+#include "make/generate/tiler.hpp"
 
 namespace boggle::detail {
 
@@ -33,6 +34,7 @@ class BoardMaker {
   bool plant_word(std::u32string_view word, Draft& draft, Random& random);
   bool is_spoilt(const Draft& draft);
   std::optional<Draft> pack(Random& random);
+  void note_left_over(const Draft& draft);
   Puzzle puzzle_of(const Draft& draft) const;
   Report inspect(const Draft& draft, std::int64_t most_miss, bool is_change);
   void mend_dead_tiles(Draft& draft, const std::vector<std::size_t>& dead, Random& random) const;
@@ -48,6 +50,8 @@ class BoardMaker {
   const Outlook first_outlook_;
   Outlook outlook_;
   std::size_t unplanted_ = 0;
+  std::vector<Message> left_over_;  // The fewest words that a packing has had no room for.
+  std::optional<Tiler> tiler_;
   std::optional<Draft> packed_;  // For the board in hand.
   bool any_roll_will_do_;
   Draft roll_;

@@ -6,6 +6,7 @@
 
 #include "make/generate/inspector.hpp"
 #include "make/generate/planter.hpp"
+#include "make/generate/shapes.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -84,7 +85,22 @@ std::optional<Message> in_the_numbers(const Plan& plan) {
   return {};
 }
 
+// Only tiles of several letters, or wrapping, could make room for a longer word.
+std::optional<Message> in_the_lines(const Plan& plan) {
+  if (!plan.rules.straight || plan.rules.wrap || plan.source.has_dice() ||
+      !spellings_tell_all(plan))
+    return {};
+  const int longest = std::max(plan.source.size().rows, plan.source.size().columns);
+  std::vector<Message> too_long;
+  for (const WordToPlant* word : words_in(plan.spread, words_in(plan.planted))) {
+    if (std::ssize(word->letters) > longest) too_long.push_back(say::quoted(word->text));
+  }
+  if (too_long.empty()) return {};
+  return say::words_too_long(too_long, say::a_board(to_string(plan.source.size())), longest);
+}
+
 std::optional<Message> in_the_room(const Plan& plan) {
+  if (plan.is_cover()) return misfit_of_cover(plan);
   const std::size_t room = plan.source.room();
   const Words planted = words_in(plan.planted);
   for (const WordToPlant* word : words_in(plan.spread, planted)) {
@@ -116,7 +132,9 @@ std::string avoided_within(const WordToPlant& word, const Plan& plan, const Dict
       for (const std::u32string_view face : std::span(spelling.faces).subspan(first)) {
         forwards += to_utf8(face);
         backwards.insert(0, to_utf8(face));
-        avoided = avoid.contains(forwards) ? forwards : avoid.contains(backwards) ? backwards : "";
+        avoided = avoid.contains(forwards)                            ? forwards
+                  : plan.rules.backwards && avoid.contains(backwards) ? backwards
+                                                                      : "";
         if (!avoided.empty()) return false;
       }
     }
@@ -147,8 +165,9 @@ std::optional<Message> in_the_template(const Plan& plan, const Board& given,
     if (report.miss > 0) return say::template_spells(inspector.name_forbidden_word(report), tiles);
   }
   const Grid grid = Grid::whole(given, Adjacency(plan.rules));
-  for (std::size_t i = 0;
-       plan.order.no_dead_tiles && plan.rules.min_length > 2 && i < area(grid.size); ++i) {
+  for (std::size_t i = 0; plan.order.no_dead_tiles && plan.rules.min_length > 2 &&
+                          plan.rules.backwards && i < area(grid.size);
+       ++i) {
     const Cell cell = cell_at(i, grid.size);
     if (start[i] == hole_tile || start[i] >= first_compound ||
         (start[i] == Draft::unset && plan.source.has_dice()))
@@ -185,7 +204,7 @@ std::optional<Message> beyond_the_dice(const Plan& plan) {
 }
 
 std::optional<Message> contradiction_in(const Plan& plan, const Control& control) {
-  for (const auto check : {in_the_numbers, in_the_room}) {
+  for (const auto check : {in_the_numbers, in_the_lines, in_the_room}) {
     if (auto reason = check(plan)) return reason;
   }
   if (const auto words = beyond_the_dice(plan))

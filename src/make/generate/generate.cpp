@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "base/hash.hpp"
 #include "base/ordered_jobs.hpp"
@@ -7,6 +8,7 @@
 #include "make/generate/board_maker.hpp"
 #include "make/generate/board_set.hpp"
 #include "make/generate/contradictions.hpp"
+#include "make/generate/shapes.hpp"
 #include "make/generate/spread.hpp"
 #include "text/strings.hpp"
 
@@ -119,6 +121,20 @@ void leave_dice(std::optional<Plan>& plan, const Message& why) {
   plan.emplace(old.dictionary, old.rules, old.order, std::nullopt).method = Method::thorough;
 }
 
+void tell_of_nested_words(const Puzzle& puzzle, const NoticeHandler& on_notice) {
+  for (const PlantedWord& word : puzzle.planted) {
+    for (const PlantedWord& other : puzzle.planted) {
+      const auto is_on_other = [&](Cell cell) {
+        return std::count(other.path.begin(), other.path.end(), cell) > 0;
+      };
+      if (&other != &word && other.path.size() >= word.path.size() &&
+          (other.path.size() > word.path.size() || &other < &word) &&
+          std::all_of(word.path.begin(), word.path.end(), is_on_other))
+        notify(on_notice, say::hidden_within(word.text, other.text));
+    }
+  }
+}
+
 Delivery fill_order(const Dictionary& dictionary, const Rules& rules, const Order& order,
                     const std::function<void(const Puzzle&)>& on_puzzle, const Control& control) {
   std::optional<Plan> plan(std::in_place, dictionary, rules, order,
@@ -142,8 +158,8 @@ Delivery fill_order(const Dictionary& dictionary, const Rules& rules, const Orde
     leave_dice(plan, say::dice_could_not_plant(name_of_dice(*plan)));
     failure = series.go_on(*plan);
   }
-  if (failure == Failure::conditions && !plan->planted.empty() &&
-      (order.avoid || dictionary.is_clean())) {
+  if (failure == Failure::conditions && !plan->planted.empty() && !rules.straight &&
+      !plan->is_cover() && (order.avoid || dictionary.is_clean())) {
     const std::optional<Message> reason = series.delivery.reason;
     plan->is_wary = true;
     // If it fails too, the longer search says better how near it came.
@@ -155,6 +171,7 @@ Delivery fill_order(const Dictionary& dictionary, const Rules& rules, const Orde
 }  // namespace
 
 bool Order::depends_on(const Dictionary& dictionary) const {
+  if (asks_for_cover(*this)) return needs_score(*this) || no_dead_tiles || dictionary.is_clean();
   const std::optional<Dice> rolled = dice_for(*this, dictionary.language());
   if (!rolled || needs_score(*this) || no_dead_tiles || dictionary.is_clean()) return true;
   const Rules rules;
@@ -166,7 +183,15 @@ std::uint64_t seed_from_text(std::string_view text) { return hash_of(text); }
 Delivery generate_puzzles(const Dictionary& dictionary, const Rules& rules, const Order& order,
                           const std::function<void(const Puzzle&)>& on_puzzle,
                           const Control& control) {
-  Delivery delivery = fill_order(dictionary, rules, order, on_puzzle, control);
+  bool is_first = true;
+  const auto take = [&](const Puzzle& puzzle) {
+    if (std::exchange(is_first, false) || !order.spread.empty())
+      tell_of_nested_words(puzzle, order.on_notice);
+    on_puzzle(puzzle);
+  };
+  Delivery delivery =
+      fill_order(dictionary, rules, shaped_by_its_words(order, rules, dictionary.language()),
+                 rules.straight ? take : on_puzzle, control);
   if (delivery.reason) delivery.unmet = delivery.reason->text();
   return delivery;
 }

@@ -13,6 +13,7 @@ namespace {
 
 // A miss of this much is about as bad as half the words that were ordered.
 constexpr std::int64_t half_missed = 1 << 19;
+constexpr std::int64_t miss_a_word = half_missed / 8;  // That must not be there.
 
 constexpr int long_word = 7;  // In letters.
 
@@ -51,7 +52,6 @@ bool spans(const Trie& trie, Size size) {
 // Counts words that must not be on the board against it. Returns one of them.
 std::optional<WordId> blame(ForbiddenWords& words, const Draft& draft, std::int64_t most_miss,
                             Inspector::Report& report) {
-  constexpr std::int64_t miss_a_word = half_missed / 8;
   const Board& board = draft.board();
   // Counting first pays where most drafts are not kept. Most changes to a large one are, unless
   // planted words keep it from ever getting rid of these.
@@ -77,7 +77,7 @@ std::optional<WordId> blame(ForbiddenWords& words, const Draft& draft, std::int6
 Inspector::Inspector(const Plan& plan, const Control& control)
     : order_(plan.order),
       method_(plan.method),
-      planted_(plan.planted.size()),
+      planted_(plan.planted),
       control_(control),
       words_(WordSet::of(plan.dictionary)),
       scorer_(words_to_count(plan), plan.rules),
@@ -91,13 +91,17 @@ Inspector::Inspector(const Plan& plan, const Control& control)
              lexicon.length(word) - 1 <= rules.min_length;
     });
   }
+  if (plan.dictionary.is_clean()) scorer_.check(plan.source.start().board());
+  if (order.avoid) Scorer(*order.avoid, rules).check(plan.source.start().board());
+  if (rules.straight) {
+    strays_.emplace(plan, control);
+    return;
+  }
   if (plan.dictionary.is_clean()) {
-    scorer_.check(plan.source.start().board());
     rude_.emplace(Stock::of(plan.dictionary).selection->rude(), Adjacency(rules), plan.planted,
                   control);
   }
   if (!order.avoid) return;
-  Scorer(*order.avoid, rules).check(plan.source.start().board());
   avoided_.emplace(WordSet::of(*order.avoid), Adjacency(rules), std::span<WordToPlant>(), control);
 }
 
@@ -129,7 +133,7 @@ Inspector::Report Inspector::inspect_fixed_tiles(Draft draft) {
     if (draft[cell] == Draft::unset) draft.tiles.set(cell, hole_tile);
   }
   for (const std::size_t cell : draft.free) draft.tiles.set(cell, hole_tile);
-  draft.routes.resize(planted_);
+  draft.routes.resize(planted_.size());
   Report report;
   report.work = least_work(draft.tiles.size());
   find_forbidden_words(draft, any_miss, false, report);
@@ -138,6 +142,7 @@ Inspector::Report Inspector::inspect_fixed_tiles(Draft draft) {
 
 void Inspector::find_forbidden_words(const Draft& draft, std::int64_t most_miss, bool is_change,
                                      Report& report) {
+  if (strays_) return find_stray_words(draft, report);
   if (avoided_) avoided_->look_at(draft, is_change);
   if (rude_) rude_->look_at(draft, is_change);
   if (avoided_) report.avoided_word = blame(*avoided_, draft, most_miss, report);
@@ -146,6 +151,18 @@ void Inspector::find_forbidden_words(const Draft& draft, std::int64_t most_miss,
   report.has_rude_word = report.miss > miss_so_far;
   // A search that was stopped may have missed one.
   if ((avoided_ || rude_) && control_.stopped()) ++report.miss;
+}
+
+void Inspector::find_stray_words(const Draft& draft, Report& report) {
+  StrayWords::Report strays = strays_->on(draft);
+  report.miss +=
+      miss_a_word * static_cast<std::int64_t>(strays.count) + (control_.stopped() ? 1 : 0);
+  report.work += 8 * least_work(draft.tiles.size());
+  report.avoided_word = strays.avoided;
+  report.has_rude_word = strays.has_rude;
+  report.repeated_word = strays.repeated;
+  report.culprits = std::move(strays.cells);
+  report.forbidden_path = {0, strays.first_size};
 }
 
 // A climb that is stuck tries the same few changes again and again.
@@ -253,6 +270,8 @@ Message Inspector::explain(const Report& report) const {
     add(say::longest_word(order_.min_longest), report.longest);
   if (report.avoided_word) add(say::no_avoided_word(), name_forbidden_word(report));
   if (report.has_rude_word) add(say::no_rude_word(), 1);
+  if (report.repeated_word)
+    add(say::each_word_once(), say::found_twice(planted_[*report.repeated_word].text));
   if (missed.empty()) add(say::no_dead_tiles(), report.culprits.size());
   return say::found_no_board(missed);
 }

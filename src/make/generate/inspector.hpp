@@ -10,6 +10,7 @@
 #include "boggle/make.hpp"
 #include "make/generate/forbidden_words.hpp"
 #include "make/generate/plan.hpp"
+#include "make/generate/stray_words.hpp"
 #include "scoring/scorer.hpp"
 
 namespace boggle::detail {
@@ -37,7 +38,8 @@ class Inspector {
     int longest = 0;
     std::optional<WordId> avoided_word;
     bool has_rude_word = false;
-    std::vector<std::size_t> culprits;  // The cells of avoided words, or the dead tiles.
+    std::optional<std::size_t> repeated_word;  // Of the planted words of a word search.
+    std::vector<std::size_t> culprits;         // The cells of avoided words, or the dead tiles.
     // Where among them the path of the avoided word begins and ends, or else that of a rude one.
     std::pair<std::size_t, std::size_t> forbidden_path;
     bool only_dead_tiles = false;  // Nothing else is amiss.
@@ -66,13 +68,14 @@ class Inspector {
   void count_words(const Board& board, Report& report);
   void find_forbidden_words(const Draft& draft, std::int64_t most_miss, bool is_change,
                             Report& report);
+  void find_stray_words(const Draft& draft, Report& report);
   void find_dead_tiles(const Board& board, Report& report);
   void find_all_dead_tiles(const Board& board, Report& report);
   std::vector<bool> live_tiles(const Board& board);
 
   const Order& order_;
   Method method_;
-  std::size_t planted_;
+  const std::vector<WordToPlant>& planted_;
   const Control& control_;
   const WordSet& words_;
   Scorer scorer_;
@@ -81,6 +84,7 @@ class Inspector {
   FrozenSearch tile_search_;
   std::optional<ForbiddenWords> avoided_;
   std::optional<ForbiddenWords> rude_;
+  std::optional<StrayWords> strays_;  // In place of those two, where words are straight.
   Trie short_words_;
 };
 

@@ -1,11 +1,11 @@
 #include "make/generate/packer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <utility>
 
 #include "make/generate/planter.hpp"
-#include "search/grid.hpp"
 
 namespace boggle::detail {
 namespace {
@@ -24,13 +24,13 @@ Packer::Packer(const Plan& plan, Random& random, const Control& control)
     : plan_(plan),
       random_(random),
       control_(control),
+      grid_(Grid::whole(plan.source.start().board(), Adjacency(plan.rules))),
       cells_(area(plan.source.size())),
       neighbours_(cells_),
       on_route_(cells_) {
-  const Grid grid = Grid::whole(plan.source.start().board(), Adjacency(plan.rules));
   for (std::size_t cell = 0; cell < cells_; ++cell) {
-    grid.for_each_neighbour(cell_at(cell, grid.size), [&](Cell next) {
-      neighbours_[cell].push_back(index_of(next, grid.size));
+    grid_.for_each_neighbour(cell_at(cell, grid_.size), [&](Cell next) {
+      neighbours_[cell].push_back(index_of(next, grid_.size));
     });
   }
 }
@@ -74,7 +74,7 @@ bool Packer::plant(Draft& draft, std::size_t word, std::vector<std::size_t>& wai
   std::iota(starts.begin(), starts.end(), 0);
   best_cost_ = impossible;
   steps_left_ = 3 * static_cast<int>(length_ * length_);
-  extend(starts, 0);
+  grid_.adjacency.is_straight ? choose_line(draft) : extend(starts, 0);
   if (best_cost_ == impossible) return false;
 
   const auto lift_one = [&](std::size_t other) {
@@ -128,6 +128,52 @@ void Packer::price_cells(const Draft& draft, std::span<const Tile> tiles) {
     }
   }
   work_ += 15 * static_cast<std::int64_t>(length_ * cells_);
+}
+
+// A direction costs more for each word that has it, so that the words run every way.
+void Packer::choose_line(const Draft& draft) {
+  const auto way_of = [&](std::size_t from, std::size_t to) {
+    const auto sign = [](int a, int b) { return a == b ? 0U : a < b ? 1U : 2U; };
+    const auto [a, b] = std::pair(cell_at(from, grid_.size), cell_at(to, grid_.size));
+    return 3 * sign(a.row, b.row) + sign(a.column, b.column);
+  };
+  std::array<Cost, 9> for_way{};
+  for (const std::vector<std::size_t>& route : draft.routes) {
+    if (route.size() > 1) for_way[way_of(route[0], route[1])] += new_tile_cost / 2;
+  }
+  Path line;
+  const auto try_line = [&](std::size_t first, std::size_t second) {
+    line = {cell_at(first, grid_.size)};
+    for (std::optional next = cell_at(second, grid_.size);
+         next && next != line[0] && line.size() < length_;
+         next = grid_.beyond(line[line.size() - 2], *next))
+      line.push_back(*next);
+    if (line.size() < length_) return;
+    const Cost own = cost_of_line(line);
+    const Cost cost = own == 0 ? 0 : own + for_way[way_of(first, second)];
+    if (cost >= best_cost_) return;
+    best_cost_ = cost;
+    best_route_.clear();
+    for (const Cell cell : line) best_route_.push_back(index_of(cell, grid_.size));
+  };
+  for (std::size_t first = 0; first < cells_; ++first) {
+    if (length_ == 1) try_line(first, first);
+    for (const std::size_t second : neighbours_[first]) try_line(first, second);
+  }
+  work_ += 60 * static_cast<std::int64_t>(length_ * cells_);
+}
+
+// Words should cross, and not run along each other. But one that is there already stays there.
+Packer::Cost Packer::cost_of_line(const Path& line) const {
+  Cost cost = 0;
+  Cost overlaps = 0;
+  Cost before = 1;
+  for (std::size_t step = 0; step < line.size(); ++step) {
+    const Cost own = own_cost(step, index_of(line[step], grid_.size));
+    overlaps += own + std::exchange(before, own) == 0 ? 1 : 0;
+    cost = std::min(cost + own, impossible);
+  }
+  return cost == 0 ? 0 : cost + 2 * new_tile_cost * overlaps;
 }
 
 Packer::Cost Packer::open_neighbours(std::size_t cell) const {

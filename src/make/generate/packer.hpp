@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "make/generate/plan.hpp"
+#include "search/grid.hpp"
 
 namespace boggle::detail {
 
@@ -36,6 +37,8 @@ class Packer {
   bool plant(Draft& draft, std::size_t word, std::vector<std::size_t>& waiting);
   void price_cells(const Draft& draft, std::span<const Tile> tiles);
   void extend(const std::vector<std::size_t>& cells, Cost so_far);
+  void choose_line(const Draft& draft);
+  Cost cost_of_line(const Path& line) const;
   Cost own_cost(std::size_t step, std::size_t cell) const { return own_[step * cells_ + cell]; }
   Cost least_cost(std::size_t step, std::size_t cell) const { return least_[step * cells_ + cell]; }
   Cost open_neighbours(std::size_t cell) const;
@@ -43,6 +46,7 @@ class Packer {
   const Plan& plan_;
   Random& random_;
   const Control& control_;
+  Grid grid_;
   std::size_t cells_;
   std::vector<std::vector<std::size_t>> neighbours_;  // By cell.
   std::int64_t work_ = 0;

@@ -24,14 +24,20 @@ std::optional<Dice> dice_for(const Order& order, Language language) {
   return Dice::usual(order.size.value_or(Size{4, 4}), language);
 }
 
+std::vector<WordToPlant> words_on_every_board(const Order& order, Language language) {
+  std::vector<std::string> words = asks_for_cover(order) ? order.cover : order.include;
+  if (!order.spangram.empty()) words.insert(words.begin(), order.spangram);
+  return words_to_plant(words, language);
+}
+
 Plan::Plan(const Dictionary& given_dictionary, const Rules& given_rules, const Order& given_order,
            const std::optional<Dice>& dice)
     : dictionary(given_dictionary),
       rules(given_rules),
       order(given_order),
-      source(dictionary, rules.q, order.size, dice, order.board_template),
-      method(leaves_usual_dice(order) ? Method::thorough : Method::simple),
-      planted(words_to_plant(order.include, dictionary.language())),
+      source(dictionary, q_tile_for(order, rules), order.size, dice, order.board_template),
+      method(leaves_usual_dice(order) || rules.straight ? Method::thorough : Method::simple),
+      planted(words_on_every_board(order, dictionary.language())),
       spread(words_to_plant(order.spread, dictionary.language())) {
   if (order.min_longest <= 0) return;
   const Lexicon& lexicon = WordSet::of(dictionary).lexicon;

@@ -22,11 +22,26 @@ bool needs_score(const Order& order);
 // The given dice, or the usual ones if the order allows those.
 std::optional<Dice> dice_for(const Order& order, Language language);
 
+inline bool asks_for_cover(const Order& order) {
+  return !order.cover.empty() || !order.spangram.empty();
+}
+inline QTile q_tile_for(const Order& order, const Rules& rules) {
+  return order.spangram.empty() ? rules.q_tile() : QTile::plain;
+}
+// A spangram comes first. Throws Error if one is no word.
+std::vector<WordToPlant> words_on_every_board(const Order& order, Language language);
+
 // An order, with what all its threads share.
 struct Plan {
   // Throws Error if the order is malformed.
   Plan(const Dictionary& dictionary, const Rules& rules, const Order& order,
        const std::optional<Dice>& dice);
+
+  bool is_cover() const { return asks_for_cover(order); }
+  bool has_spangram() const { return !order.spangram.empty(); }
+  bool is_word_search() const {
+    return rules.straight && (!order.include.empty() || !order.spread.empty());
+  }
 
   const Dictionary& dictionary;
   const Rules& rules;

@@ -75,10 +75,16 @@ struct Planter {
     }
     if (size == 0 || --steps_left < 0) return false;
     std::vector<std::size_t> next;
-    grid.any_neighbour(cell_at(cell, grid.size), [&](Cell neighbour) {
+    const auto add = [&](Cell neighbour) {
       next.push_back(index_of(neighbour, grid.size));
       return false;
-    });
+    };
+    if (!grid.adjacency.is_straight || path.empty()) {
+      grid.any_neighbour(cell_at(cell, grid.size), add);
+    } else if (const auto beyond =
+                   grid.beyond(cell_at(path.back(), grid.size), cell_at(cell, grid.size))) {
+      add(*beyond);
+    }
     path.push_back(cell);
     const bool planted = plant_in_one_of(std::move(next), word.substr(size));
     path.pop_back();

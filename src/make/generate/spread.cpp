@@ -52,8 +52,18 @@ class Dealer {
     return tightest;
   }
 
-  // That which last found no place.
-  const WordToPlant& left_over() const { return plan_.planted[left_over_]; }
+  // After it has failed: the words that last found no place.
+  Message shortfall(std::uint64_t boards) const {
+    const std::string size = to_string(plan_.source.size());
+    if (left_over_.size() < 2)
+      return say::no_room_to_spread(plan_.planted[left_over_.empty() ? 0 : left_over_[0]].text,
+                                    boards, size);
+    std::vector<Message> words;
+    words.reserve(left_over_.size());
+    for (const std::size_t word : left_over_)
+      words.push_back(say::quoted(plan_.planted[word].text));
+    return say::no_room_for_words(words, boards, size);
+  }
 
  private:
   // For a short list, one board more or less is worth more tries.
@@ -63,21 +73,22 @@ class Dealer {
     std::vector<std::size_t> words(plan_.planted.size() - everywhere_);
     std::iota(words.begin(), words.end(), everywhere_);
     random_.shuffle(words);
-    std::stable_sort(words.begin(), words.end(), [&](std::size_t a, std::size_t b) {
-      return plan_.planted[a].letters.size() > plan_.planted[b].letters.size();
-    });
+    put_longest_first(words, plan_.planted);
     Hands hands;
     if (fewest > most) return std::nullopt;
     while (hands.size() < fewest) {
       if (!open(hands)) return std::nullopt;
     }
+    left_over_.clear();
     for (const std::size_t word : words) {
-      left_over_ = word;
-      if (add_to_one_of(hands, word, evenly)) continue;
-      if (hands.size() == most || !open(hands) || !add(hands.back(), {word}, 20))
-        return std::nullopt;
+      if (add_to_one_of(hands, word, evenly) ||
+          (hands.size() < most && open(hands) && add(hands.back(), {word}, 20)))
+        continue;
+      left_over_.push_back(word);
+      // The maker of a word search is told of them all.
+      if (!plan_.is_word_search() || fewest < most) break;
     }
-    return hands;
+    return left_over_.empty() ? std::optional(std::move(hands)) : std::nullopt;
   }
 
   bool open(Hands& hands) {
@@ -128,7 +139,7 @@ class Dealer {
   const Control& control_;
   Packer packer_;
   Inspector inspector_;
-  std::size_t left_over_ = 0;
+  std::vector<std::size_t> left_over_;
 };
 
 class Spreader {
@@ -145,10 +156,7 @@ class Spreader {
     all.planted.insert(all.planted.end(), words.begin(), words.end());
     Dealer dealer(all, plan_.planted.size(), random_, control_);
     const std::optional<Hands> hands = dealer.deal(boards);
-    if (!hands) {
-      return fail(say::no_room_to_spread(dealer.left_over().text, boards ? plan_.order.count : 1,
-                                         to_string(plan_.source.size())));
-    }
+    if (!hands) return fail(dealer.shortfall(boards ? plan_.order.count : 1));
     return std::all_of(hands->begin(), hands->end(),
                        [&](const Hand& hand) { return finish(hand, all); });
   }

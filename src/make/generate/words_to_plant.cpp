@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <map>
-
 #include <utility>
 
 #include "boggle/make.hpp"
 #include "text/normalizer.hpp"
+#include "text/phrase.hpp"
 #include "text/strings.hpp"
 #include "words/list_reader.hpp"
 
@@ -15,27 +15,6 @@ namespace boggle {
 using namespace detail;
 
 namespace {
-
-bool is_in_word(char c) { return (c & 0x80) != 0 || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z'); }
-
-std::string with_plain_apostrophes(std::string_view text) {
-  constexpr std::string_view curly = "’";
-  std::string result(text);
-  for (std::size_t at = 0; (at = result.find(curly, at)) != std::string::npos;)
-    result.replace(at, curly.size(), "'");
-  return result;
-}
-
-// "don't" is planted as dont.
-std::string without_inner_marks(std::string_view text) {
-  std::string result;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const bool is_inner =
-        i > 0 && i + 1 < text.size() && is_in_word(text[i - 1]) && is_in_word(text[i + 1]);
-    if (!is_inner || (text[i] != '\'' && text[i] != '-')) result += text[i];
-  }
-  return result;
-}
 
 // Words that are played alike, such as "were" and "we're", are each kept as they were spelt.
 class Spellings : public WordCollector {
@@ -59,7 +38,7 @@ class Spellings : public WordCollector {
  private:
   Flaw add_word(std::string_view entry) override {
     const std::string spelling = with_plain_apostrophes(entry);
-    const std::string played = without_inner_marks(spelling);
+    const std::string played = as_played(spelling);
     const Flaw flaw = builder_.add(played);
     if (flaw != Flaw::none) return flaw;
     // Of those that differ only in their capitals, the one in small letters stays.
@@ -83,13 +62,34 @@ std::vector<WordToPlant> detail::words_to_plant(const std::vector<std::string>& 
   std::vector<WordToPlant> result;
   for (const std::string& word : words) {
     const std::string text = with_plain_apostrophes(trimmed(normalizer.tidy(word)));
-    result.push_back({text, normalizer.letters_of(without_inner_marks(text))});
-    if (result.back().letters.empty() ||
-        result.back().letters.size() > Dictionary::max_word_length) {
-      throw Error(say::not_a_word_to_plant(word));
-    }
+    result.push_back({text, normalizer.letters_of(as_played(text))});
+    if (!is_playable(result.back().letters)) throw Error(say::not_a_word_to_plant(word));
   }
   return result;
+}
+
+void detail::put_longest_first(std::vector<std::size_t>& indices,
+                               std::span<const WordToPlant> words) {
+  std::stable_sort(indices.begin(), indices.end(), [&](std::size_t a, std::size_t b) {
+    return words[a].letters.size() > words[b].letters.size();
+  });
+}
+
+Dictionary detail::dictionary_of(std::span<const WordToPlant> words, Language language) {
+  std::vector<std::string> played;
+  played.reserve(words.size());
+  for (const WordToPlant& word : words) played.push_back(as_played(word.text));
+  return Dictionary::from_words(played, language);
+}
+
+std::vector<Tile> detail::tiles_of(const WordToPlant& word, BoardBuilder& builder) {
+  std::vector<Tile> tiles;
+  for (std::u32string_view rest = word.letters; !rest.empty();) {
+    const std::size_t size = builder.q_is_qu() && rest.starts_with(U"qu") ? 2 : 1;
+    tiles.push_back(builder.tile_for(rest.substr(0, size)));
+    rest.remove_prefix(size);
+  }
+  return tiles;
 }
 
 std::vector<std::string> read_words_to_plant(std::istream& input, std::string_view name,

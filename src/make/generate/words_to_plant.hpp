@@ -1,9 +1,11 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
-#include "boggle/text.hpp"
+#include "board/board_builder.hpp"
+#include "boggle/dictionary.hpp"
 
 namespace boggle::detail {
 
@@ -14,5 +16,11 @@ struct WordToPlant {
 
 // Throws Error if one is no word.
 std::vector<WordToPlant> words_to_plant(const std::vector<std::string>& words, Language language);
+
+// Of some indices into `words`. Those that tie stay in their order.
+void put_longest_first(std::vector<std::size_t>& indices, std::span<const WordToPlant> words);
+Dictionary dictionary_of(std::span<const WordToPlant> words, Language language);
+// Where no dice are rolled. They are as on the board of `builder`.
+std::vector<Tile> tiles_of(const WordToPlant& word, BoardBuilder& builder);
 
 }  // namespace boggle::detail

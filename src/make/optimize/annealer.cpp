@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <utility>
 
 namespace boggle::detail {
@@ -13,23 +14,31 @@ constexpr double last_temperature = 0.22;
 
 }  // namespace
 
-Annealer::Annealer(Scorer scorer, Estimator estimator, const TileSource& source, const Draft& start,
+Annealer::Annealer(Scorer scorer, Estimator estimator, const Plan& plan, const Draft& holding,
                    const Control& control)
     : scorer_(std::move(scorer)),
       estimator_(std::move(estimator)),
-      source_(source),
-      start_(start),
-      control_(control) {}
+      source_(plan.source),
+      start_(plan.source.start()),
+      holding_(holding),
+      control_(control) {
+  if (!plan.planted.empty()) required_.emplace(plan, control);
+}
 
 void Annealer::begin(Random random, std::int64_t length, Leaderboard& best) {
   random_ = random;
   best_ = &best;
   memory_.assign(std::size_t{1} << 14, {});
-  current_ = start_;
+  current_ = required_ ? required_->plant_all(random_).value_or(holding_) : start_;
   work_ = 0;
   boards_scored_ = 0;
   step_limit_ = steps_ = 0;
   if (!source_.fill(current_, random_, control_)) return;
+  // The words may move, as long as they stay on the board.
+  for (const std::vector<std::size_t>& route : std::exchange(current_.routes, {})) {
+    std::copy_if(route.begin(), route.end(), std::back_inserter(current_.free),
+                 [&](std::size_t cell) { return start_[cell] == Draft::unset; });
+  }
   const std::int64_t free = std::ssize(current_.free);
   step_limit_ = length * (free == 0 ? 0 : 500 + 40 * free * free);
   work_limit_ = length * 8'000'000'000;  // Shortens the runs on large boards.
@@ -48,7 +57,8 @@ bool Annealer::step() {
                              static_cast<double>(area(source_.size()));
   next_ = current_;
   mutate();
-  if (tiles_of(next_.board()) == tiles_of(current_.board()) || !is_worth_scoring(next_.board()))
+  if (tiles_of(next_.board()) == tiles_of(current_.board()) || !is_worth_scoring(next_.board()) ||
+      (required_ && !required_->are_on(next_.board())))
     return true;
   const std::int64_t value = evaluate(next_.board());
   const double chance = static_cast<double>(random_.next() >> 11) * 0x1p-53;

@@ -6,6 +6,7 @@
 #include "make/dice/tile_source.hpp"
 #include "make/optimize/estimator.hpp"
 #include "make/optimize/leaderboard.hpp"
+#include "make/optimize/required_words.hpp"
 #include "scoring/scorer.hpp"
 
 namespace boggle::detail {
@@ -13,8 +14,8 @@ namespace boggle::detail {
 // One run of simulated annealing at a time, from a random board.
 class Annealer {
  public:
-  // The unset cells of `start` are the free ones.
-  Annealer(Scorer scorer, Estimator estimator, const TileSource& source, const Draft& start,
+  // Every board holds the plan's words. `holding` is a draft with them, for a run that finds none.
+  Annealer(Scorer scorer, Estimator estimator, const Plan& plan, const Draft& holding,
            const Control& control);
 
   // `length` multiplies the usual number of steps. Each board that is scored is offered to `best`.
@@ -44,7 +45,9 @@ class Annealer {
   Estimator estimator_;
   const TileSource& source_;
   const Draft& start_;
+  const Draft& holding_;
   const Control& control_;
+  std::optional<RequiredWords> required_;
   std::vector<Memory> memory_;  // A cool run proposes the same boards again and again.
 
   Random random_{0};

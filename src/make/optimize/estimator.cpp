@@ -7,7 +7,7 @@ namespace boggle::detail {
 Estimator::Estimator(const Scorer& scorer, const Board& shape)
     : alphabet_(&scorer.words().lexicon.alphabet) {
   const Size size = shape.size();
-  if (area(size) > 64 || scorer.prices().goes_by_path()) return;
+  if (area(size) > 64 || scorer.prices().goes_by_path() || scorer.rules().straight) return;
   const Grid grid = Grid::whole(shape, scorer.search().adjacency());
   neighbours_.resize(area(size));
   for (std::size_t cell = 0; cell < area(size); ++cell) {

@@ -6,8 +6,10 @@
 
 #include "base/ordered_jobs.hpp"
 #include "boggle/make.hpp"
+#include "make/generate/contradictions.hpp"
 #include "make/optimize/annealer.hpp"
 #include "make/optimize/exhaustive.hpp"
+#include "text/catalogue.hpp"
 
 namespace boggle {
 
@@ -106,24 +108,44 @@ class Runs {
   std::uint64_t boards_ = 0;
 };
 
+// Nothing if the control stops it. Throws Error if it finds no room for them.
+std::optional<Draft> draft_with_its_words(const Plan& plan, std::uint64_t seed,
+                                          const Control& control) {
+  if (plan.planted.empty()) return plan.source.start();
+  if (const auto reason = contradiction_in(plan, control)) throw Error(*reason);
+  const RequiredWords required(plan, control);
+  Random random(seed);
+  for (int tries = 0; tries < 50; ++tries) {
+    if (auto draft = required.plant_all(random); draft || control.stopped()) return draft;
+  }
+  throw Error(say::could_not_plant(
+      plan.planted.size() == 1 ? say::quoted(plan.planted[0].text) : say::all_included_words(),
+      name_of_board(plan)));
+}
+
 }  // namespace
 
 std::vector<ScoredBoard> optimize(const Dictionary& dictionary, const Rules& rules,
                                   const Quest& quest, const Control& control) {
   if (quest.top == 0) return {};
-  const TileSource source(dictionary, rules.q, quest.size, quest.dice, quest.board_template);
-  const Draft& start = source.start();
+  const Order order{.size = quest.size,
+                    .dice = quest.dice,
+                    .include = quest.include,
+                    .board_template = quest.board_template};
+  const Plan plan(dictionary, rules, order, quest.dice);
   const Control each = on_one_thread(control);
   Scorer scorer(dictionary, rules);
-  if (auto best = best_of_all_fillings(scorer, source, start, quest, each)) return std::move(*best);
+  const std::optional<Draft> holding = draft_with_its_words(plan, quest.seed, each);
+  if (!holding) return {};
+  if (auto best = best_of_all_fillings(scorer, plan, quest, each)) return std::move(*best);
   Control all = control;
   all.threads = thread_count(control);
-  const Estimator estimator(scorer, start.board());
+  const Estimator estimator(scorer, plan.source.start().board());
   std::deque<Annealer> annealers;
   while (annealers.size() < all.threads) {
-    annealers.emplace_back(Scorer(dictionary, rules), estimator, source, start, each);
+    annealers.emplace_back(Scorer(dictionary, rules), estimator, plan, *holding, each);
   }
-  return Runs(quest, area(source.size()), all).search(annealers);
+  return Runs(quest, area(plan.source.size()), all).search(annealers);
 }
 
 }  // namespace boggle

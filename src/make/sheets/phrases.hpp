@@ -30,6 +30,14 @@ struct Phrases {
   std::string_view answers;
   std::string_view totals;  // Words and points.
   std::string_view length;
+  std::string_view word_search;  // How many words.
+  std::string_view in_lines;     // The ways that they run, and `over_edges`.
+  std::string_view also_backwards;
+  std::string_view never_backwards;
+  std::string_view lines_with_diagonals;
+  std::string_view lines_without_diagonals;
+  std::string_view cover;  // How many words, the ways to move, and `over_edges`.
+  std::string_view spangram;
 
   // English, for a language that has none.
   static const Phrases& of(Language language);

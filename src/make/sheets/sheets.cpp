@@ -60,18 +60,34 @@ figure svg { max-height: 180mm }
 @media screen { section { margin: 12mm 0 } }
 )css";
 
+// For a word search or a cover.
+constexpr std::string_view style_of_letters = R"css(
+.letters svg { max-height: 150mm; margin: 0 auto }
+.letters rect { stroke-width: 4 }
+.letters .blanks { display: grid; grid-template-columns: repeat(3, 1fr); gap: 0 6mm }
+.letters .blanks i { height: 10mm; border-bottom: 1px solid #777 }
+.letters .bank { display: block; columns: 36mm; font-size: 12pt }
+.answers.letters p { font-size: 11pt; margin-top: 3mm }
+)css";
+
 struct Answers {
   std::map<int, std::vector<std::string>> by_length;
   Solution solution;
 };
 
+std::string how_words_run(const Rules& rules, const Phrases& own) {
+  const std::string ways(rules.diagonals ? own.lines_with_diagonals : own.lines_without_diagonals);
+  return concat(own.filled(own.in_lines, {ways, concat(rules.wrap ? own.over_edges : "")}), " ",
+                rules.backwards ? own.also_backwards : own.never_backwards);
+}
+
 std::string instructions(const Puzzle& puzzle, const Rules& rules, const Phrases& own) {
   const std::string_view ways = rules.diagonals ? own.with_diagonals : own.without_diagonals;
-  std::string html =
-      concat("<p>",
-             own.filled(own.instructions, {concat(rules.min_length), concat(ways),
-                                           concat(rules.wrap ? own.over_edges : "")}),
-             "</p>");
+  std::string html = own.filled(own.instructions, {concat(rules.min_length), concat(ways),
+                                                   concat(rules.wrap ? own.over_edges : "")});
+  // Only its first sentence holds for straight words.
+  if (rules.straight) html = html.substr(0, html.find(". ") + 2) + how_words_run(rules, own);
+  html = concat("<p>", html, "</p>");
   if (puzzle.planted.empty()) return html;
   std::vector<std::size_t> lengths;
   lengths.reserve(puzzle.planted.size());
@@ -120,6 +136,60 @@ std::string clues(const Puzzle& puzzle, const Definitions& definitions,
   return html + "</ol>";
 }
 
+std::string header(const SheetOptions& options, std::string_view title, const Phrases& own) {
+  return concat(R"(<header><h1 dir="auto")", options.title.size() > 60 ? R"( class="long">)" : ">",
+                title, R"(</h1><div class="who">)", own.name, "<i></i>", own.date,
+                "<i></i></div></header>");
+}
+
+std::string heading_of_answers(std::string_view title, std::string_view number,
+                               const Phrases& own) {
+  return concat("<h2>", own.answers, " <bdi>", title, "</bdi>", number.empty() ? "" : " &middot; ",
+                number, "</h2>");
+}
+
+// A word search or a cover asks for its planted words, and no others.
+bool is_of_planted_words(const Puzzle& puzzle, const Rules& rules) {
+  return !puzzle.planted.empty() && (puzzle.is_cover || rules.straight);
+}
+
+std::string instructions_for_planted(const Puzzle& puzzle, const Rules& rules, const Phrases& own) {
+  const std::string count = concat(puzzle.planted.size());
+  if (!puzzle.is_cover)
+    return concat(own.filled(own.word_search, {count}), " ", how_words_run(rules, own));
+  const std::string edges(rules.wrap ? own.over_edges : "");
+  const std::string ways(rules.diagonals ? own.with_diagonals : own.without_diagonals);
+  const bool has_spangram = std::any_of(puzzle.planted.begin(), puzzle.planted.end(),
+                                        [](const PlantedWord& word) { return word.spangram; });
+  return concat(own.filled(own.cover, {count, ways, edges}), " ", has_spangram ? own.spangram : "");
+}
+
+std::string sheet_of_planted(const Puzzle& puzzle, const Rules& rules, const SheetOptions& options,
+                             std::string_view title, std::string_view number, const Phrases& own) {
+  std::string below = options.clues ? clues(puzzle, *options.clues, options.on_notice) : "";
+  if (below.empty() && (options.word_bank || !puzzle.is_cover)) below = word_bank(puzzle);
+  if (below.empty()) {
+    below = R"(<div class="blanks">)";
+    for (std::size_t i = 0; i < puzzle.planted.size(); ++i) below += "<i></i>";
+    below += "</div>";
+  }
+  return concat(R"(<section class="sheet clued letters">)", header(options, title, own), "\n<p>",
+                number.empty() ? "" : concat("<b>", number, ".</b> "),
+                instructions_for_planted(puzzle, rules, own), "</p>\n",
+                svg_of_letters(puzzle.board), "\n", below, "</section>\n");
+}
+
+std::string key_to_planted(const Puzzle& puzzle, std::string_view title, std::string_view number,
+                           const Phrases& own) {
+  std::vector<std::string> words;
+  words.reserve(puzzle.planted.size());
+  for (const PlantedWord& word : puzzle.planted)
+    words.push_back(word.spangram ? concat("<b>", escaped(word.text), "</b>") : escaped(word.text));
+  return concat(R"(<section class="answers letters">)", heading_of_answers(title, number, own),
+                "\n", svg_of_letters(puzzle.board, puzzle.planted, !puzzle.is_cover),
+                "\n<p dir=\"auto\">", joined(words, ", "), "</p></section>\n");
+}
+
 std::string sheet(const Puzzle& puzzle, const Answers& answers, const Rules& rules,
                   const SheetOptions& options, std::string_view title, std::string_view number,
                   const Phrases& own) {
@@ -132,22 +202,18 @@ std::string sheet(const Puzzle& puzzle, const Answers& answers, const Rules& rul
     for (int line = 0; line < 90; ++line) below += "<i></i>";
     below += "</div>";
   }
-  return concat(
-      R"(<section class="sheet)", has_clues ? " clued" : "", R"("><header><h1 dir="auto")",
-      options.title.size() > 60 ? R"( class="long">)" : ">", title, R"(</h1><div class="who">)",
-      own.name, "<i></i>", own.date, "<i></i></div></header>", "\n<div class=\"play\">",
-      svg_of(puzzle.board), "\n<div>", number.empty() ? "" : concat("<h2>", number, "</h2>"),
-      instructions(puzzle, rules, own), "</div></div>\n", table_of_lengths(answers, own), "\n",
-      below, "</section>\n");
+  return concat(R"(<section class="sheet)", has_clues ? " clued" : "", "\">",
+                header(options, title, own), "\n<div class=\"play\">", svg_of(puzzle.board),
+                "\n<div>", number.empty() ? "" : concat("<h2>", number, "</h2>"),
+                instructions(puzzle, rules, own), "</div></div>\n", table_of_lengths(answers, own),
+                "\n", below, "</section>\n");
 }
 
 std::string answer_key(const Puzzle& puzzle, const Answers& answers, std::string_view title,
                        std::string_view number, const Phrases& own) {
   const int figure_width = std::clamp(8 * puzzle.board.size().columns, 41, 180);
-  std::string html =
-      concat(R"(<section class="answers"><h2>)", own.answers, " <bdi>", title, "</bdi>",
-             number.empty() ? "" : " &middot; ", number,
-             R"(</h2><div class="routes" style="--figure: )", figure_width, "mm\">\n");
+  std::string html = concat(R"(<section class="answers">)", heading_of_answers(title, number, own),
+                            R"(<div class="routes" style="--figure: )", figure_width, "mm\">\n");
   if (puzzle.planted.empty()) html += concat("<figure>", svg_of(puzzle.board), "</figure>\n");
   for (const PlantedWord& word : puzzle.planted)
     html += concat("<figure>", svg_of(puzzle.board, word.path), "<figcaption dir=\"auto\">",
@@ -181,24 +247,36 @@ Sheets make_sheets(Solver& solver, std::span<const Puzzle> puzzles, const SheetO
   const Phrases& own = Phrases::of(solver.dictionary().language());
   const std::string title =
       escaped(options.title == SheetOptions().title ? own.title : options.title);
-  Sheets sheets{concat("<!DOCTYPE html>\n<html lang=\"", own.language,
-                       "\"><meta charset=\"utf-8\"><meta name=\"viewport\" "
-                       "content=\"width=760\"><title>",
-                       title, "</title>\n<style>", style, "</style>\n")};
+  const Rules& rules = solver.rules();
+  const auto is_of_planted = [&](const Puzzle& puzzle) {
+    return is_of_planted_words(puzzle, rules);
+  };
+  Sheets sheets{
+      concat("<!DOCTYPE html>\n<html lang=\"", own.language,
+             "\"><meta charset=\"utf-8\"><meta name=\"viewport\" "
+             "content=\"width=760\"><title>",
+             title, "</title>\n<style>", style,
+             std::any_of(puzzles.begin(), puzzles.end(), is_of_planted) ? style_of_letters : "",
+             "</style>\n")};
   std::string keys;
   for (const Puzzle& puzzle : puzzles) {
     check_sheet_limits(puzzle.board.size(), puzzles.size());
-    Answers answers{{}, solver.solve(puzzle.board, {.paths = false}, control)};
-    if (!answers.solution.undecided.empty()) break;
-    for (const Word& word : answers.solution.words)
-      answers.by_length[word.length].push_back(word.text);
-    ++sheets.puzzles;
     const std::string number =
         puzzles.size() == 1
             ? ""
-            : own.filled(own.number, {concat(sheets.puzzles), concat(puzzles.size())});
-    sheets.html += sheet(puzzle, answers, solver.rules(), options, title, number, own);
-    keys += answer_key(puzzle, answers, title, number, own);
+            : own.filled(own.number, {concat(sheets.puzzles + 1), concat(puzzles.size())});
+    if (is_of_planted(puzzle)) {
+      sheets.html += sheet_of_planted(puzzle, rules, options, title, number, own);
+      keys += key_to_planted(puzzle, title, number, own);
+    } else {
+      Answers answers{{}, solver.solve(puzzle.board, {.paths = false}, control)};
+      if (!answers.solution.undecided.empty()) break;
+      for (const Word& word : answers.solution.words)
+        answers.by_length[word.length].push_back(word.text);
+      sheets.html += sheet(puzzle, answers, rules, options, title, number, own);
+      keys += answer_key(puzzle, answers, title, number, own);
+    }
+    ++sheets.puzzles;
   }
   sheets.html += keys + "</html>\n";
   return sheets;

@@ -43,7 +43,7 @@ class NarrowLayout {
   // would have no bit among the free ones.
   static bool suits(Size size, Adjacency adjacency) {
     return size.columns >= 3 && size.columns <= 7 && (size.rows + 1) * size.columns < 32 &&
-           !adjacency.wraps();
+           !adjacency.wraps() && !adjacency.is_straight;
   }
 
   NarrowLayout(const DirectTrie& trie, const Alphabet& alphabet, Adjacency adjacency)

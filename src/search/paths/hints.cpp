@@ -88,8 +88,11 @@ std::uint64_t spare_steps(const Hints& hints, std::size_t words) {
 }
 std::uint64_t steps_a_cell(const Hints& hints) { return 10 * hints.patience; }
 
-// Until it has taken about as long as on an ordinary board with so many words.
+// Until it has taken about as long as on an ordinary board with so many words. Straight paths are
+// always few enough.
 bool walk(const Hints& hints, std::size_t words, const PathWalker::OnPath& on_path) {
+  if (hints.grid.adjacency.is_straight)
+    return PathWalker().walk_all(hints.grid, hints.request, on_path);
   return hints.patience > 0 &&
          PathWalker().walk(hints.grid, hints.request, spare_steps(hints, words),
                            steps_a_cell(hints), on_path);
@@ -106,7 +109,8 @@ WordIndex::WordIndex(std::span<const WordId> words) : words_(words) {
 }
 
 bool Hints::walk_if_few(std::size_t words, const PathWalker::OnPath& on_path) const {
-  return !has_too_many_steps(grid, request, spare_steps(*this, words), steps_a_cell(*this)) &&
+  return (grid.adjacency.is_straight ||
+          !has_too_many_steps(grid, request, spare_steps(*this, words), steps_a_cell(*this))) &&
          walk(*this, words, on_path);
 }
 
@@ -156,7 +160,7 @@ TileCounts Hints::count_tiles(std::span<const WordId> words) const {
   const WordIndex index(words);
   TileTally tally(grid, request.trie.longest);
   // Word by word soon costs less than this walk, so it gets little time, or none.
-  const bool are_few = words.size() < 32 && area(grid.size) <= 1024;
+  const bool are_few = !grid.adjacency.is_straight && words.size() < 32 && area(grid.size) <= 1024;
   const bool walked =
       !are_few && anywhere.walk_if_few(words.size() / 64, [&](WordId word, Steps steps) {
         if (index.of(word) != WordIndex::none) tally.add(word, steps);

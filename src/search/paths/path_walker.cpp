@@ -1,6 +1,7 @@
 #include "search/paths/path_walker.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 namespace boggle::detail {
@@ -22,18 +23,30 @@ Path path_of(Steps steps, Size size) {
   return path;
 }
 
-bool PathWalker::walk(const Grid& grid, const Request& request, std::uint64_t spare,
-                      std::uint64_t steps_a_cell, const OnPath& on_path) {
+void PathWalker::begin(const Grid& grid, const Request& request, const OnPath& on_path) {
   grid_ = &grid;
   request_ = &request;
   on_path_ = &on_path;
   steps_.clear();
+  path_.clear();
   neighbours_.clear();
+  steps_taken_ = 0;
   symbols_.resize(area(grid.size));
   for (std::size_t cell = 0; cell < symbols_.size(); ++cell) {
     const Symbol symbol = request.lexicon.alphabet.single_if_low(grid.tiles[cell]);
     symbols_[cell] = symbol != no_symbol || grid.tiles[cell] == hole_tile ? symbol : unusual;
   }
+}
+
+bool PathWalker::walk_from(Cell start) {
+  steps_left_ = std::numeric_limits<std::int64_t>::max();
+  enter(start, Trie::root);
+  return steps_left_ >= 0;
+}
+
+bool PathWalker::walk(const Grid& grid, const Request& request, std::uint64_t spare,
+                      std::uint64_t steps_a_cell, const OnPath& on_path) {
+  begin(grid, request, on_path);
   steps_left_ = static_cast<std::int64_t>(spare);
   for (std::size_t cell = 0; cell < symbols_.size() && steps_left_ >= 0; ++cell) {
     if (cell % 64 == 63 && request.control.stopped()) return false;
@@ -70,11 +83,27 @@ void PathWalker::enter_unusual(Cell cell, NodeId node) {
   });
 }
 
-// Those that could follow the node. Like follow_face, it keeps the frames small.
-[[gnu::noinline]] void PathWalker::push_neighbours(Cell cell, Node node) {
-  grid_->for_each_neighbour(cell, [&](Cell next) {
+// Most lines spell nothing, and this finds that out far sooner than a step at a time would.
+bool PathWalker::could_spell_in_line(Cell cell, Cell next, Node node) const {
+  const Cell step{next.row - cell.row, next.column - cell.column};
+  for (; is_inside(next, grid_->size); next = {next.row + step.row, next.column + step.column}) {
     const Symbol symbol = symbols_[index_of(next, grid_->size)];
-    if (symbol == unusual || node.has(symbol)) neighbours_.push_back(next);
+    if (symbol == unusual) return true;
+    if (!node.has(symbol)) return false;
+    node = request_->trie.nodes[node.child(symbol)];
+    if (node.is_word()) return true;
+  }
+  return grid_->adjacency.wraps();
+}
+
+// Those that could follow the node. Like follow_face, it keeps the frames small.
+[[gnu::noinline]] void PathWalker::push_neighbours(Node node) {
+  const bool starts_line = grid_->adjacency.is_straight && path_.size() == 1;
+  grid_->for_each_next(path_, [&](Cell next) {
+    const Symbol symbol = symbols_[index_of(next, grid_->size)];
+    if (starts_line ? could_spell_in_line(path_[0], next, node)
+                    : symbol == unusual || node.has(symbol))
+      neighbours_.push_back(next);
   });
 }
 
@@ -84,21 +113,20 @@ void PathWalker::go_on(Cell cell, NodeId node, std::size_t letters, bool is_last
   const std::size_t index = index_of(cell, grid_->size);
   const Symbol symbol = std::exchange(symbols_[index], in_use);
   steps_.push_back({static_cast<std::uint32_t>(index), static_cast<std::uint32_t>(letters)});
+  path_.push_back(cell);
   const Node here = request_->trie.nodes[node];
   if (here.is_word()) {
-    const auto is_required = [&](Step step) {
-      return cell_at(step.cell, grid_->size) == request_->through;
-    };
-    if (!request_->through || std::any_of(steps_.begin(), steps_.end(), is_required)) {
+    if (!request_->through || std::count(path_.begin(), path_.end(), request_->through) > 0) {
       (*on_path_)(request_->trie.word_at[node], steps_);
     }
   }
   if (!is_last && here.children() != 0) {
     const std::size_t first = neighbours_.size();
-    push_neighbours(cell, here);
+    push_neighbours(here);
     for (std::size_t i = first; i < neighbours_.size(); ++i) enter(neighbours_[i], node);
     neighbours_.resize(first);
   }
+  path_.pop_back();
   steps_.pop_back();
   symbols_[index] = symbol;
 }

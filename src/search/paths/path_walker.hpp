@@ -31,6 +31,17 @@ class PathWalker {
   // each cell so far.
   bool walk(const Grid& grid, const Request& request, std::uint64_t spare,
             std::uint64_t steps_a_cell, const OnPath& on_path);
+  // However long it takes.
+  bool walk_all(const Grid& grid, const Request& request, const OnPath& on_path) {
+    return walk(grid, request, std::uint64_t{1} << 62, 0, on_path);
+  }
+
+  // The same, a first cell at a time. The arguments must last until the next `begin`.
+  void begin(const Grid& grid, const Request& request, const OnPath& on_path);
+  // Returns false if the control stopped it.
+  bool walk_from(Cell start);
+  // Since `begin`.
+  std::uint64_t steps_taken() const { return steps_taken_; }
 
  private:
   static constexpr Symbol in_use = no_symbol;
@@ -38,7 +49,8 @@ class PathWalker {
 
   void enter(Cell cell, NodeId node);
   void enter_unusual(Cell cell, NodeId node);
-  void push_neighbours(Cell cell, Node node);
+  bool could_spell_in_line(Cell cell, Cell next, Node node) const;
+  void push_neighbours(Node node);
   void go_on(Cell cell, NodeId node, std::size_t letters, bool is_last);
 
   const Grid* grid_ = nullptr;
@@ -46,9 +58,10 @@ class PathWalker {
   const OnPath* on_path_ = nullptr;
   std::string symbols_;  // By cell: its one symbol, `in_use` or `unusual`.
   std::vector<Step> steps_;
+  Path path_;                     // Their cells.
   std::vector<Cell> neighbours_;  // A stack, with those of each step.
   std::int64_t steps_left_ = 0;
-  unsigned steps_taken_ = 0;
+  std::uint64_t steps_taken_ = 0;
 };
 
 }  // namespace boggle::detail

@@ -23,6 +23,7 @@ const patterns = {
   evening: id,
   round: id,
   draft: id,
+  kind: /^(search|strands)$/,
   title: anyText,
   with: /^(bank|clues)$/,
   sheets: /^[1-9]\d{0,2}$/,

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, HTMLAttributes } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Cell, TileCounts } from "../engine/protocol";
+import type { Cell, Route, TileCounts } from "../engine/protocol";
 import { useAnswer } from "../engine/use-answer";
 import { languageOf, type Settings, traitsOf } from "../settings/settings";
 import { locale, t } from "../text/text";
@@ -58,6 +58,16 @@ function Arrow({ from: [row, column], to }: { from: Cell; to: Cell }) {
   );
 }
 
+/** A found word's route. It breaks off at a wrapped edge. */
+function Band({ path, spangram }: Omit<Route, "word">) {
+  const moves = path.map(([row, column], index) => {
+    const [above = NaN, beside = NaN] = path[index - 1] ?? [];
+    const point = `${column + 0.5} ${row + 0.5}`;
+    return `${Math.abs(row - above) < 2 && Math.abs(column - beside) < 2 ? "" : `M${point}`}L${point}`;
+  });
+  return <path class={spangram ? "band spangram" : "band"} d={moves.join("")} />;
+}
+
 /** A corner of the step's tile that no diagonal arrow passes through, for its number. */
 function freeCorner(path: readonly Cell[], index: number): string {
   const [row, column] = path[index] ?? [0, 0];
@@ -108,6 +118,7 @@ function DrawnTile(props: TileProps) {
       describe(tile, [row, column], language),
       hasCounts && t("tileCounts", starts, uses),
       isLocked && t("locked"),
+      marks.includes("hinted") && t("hint"),
     ];
     return (
       <div
@@ -140,6 +151,9 @@ export interface BoardProps {
   /** At most one tile has each. */
   marks?: Partial<Record<"cursor" | "picked" | "hinted", Cell | null>>;
   locked?: readonly number[];
+  /** The words that are found, and the tiles of a hint. */
+  bands?: readonly Route[];
+  lit?: readonly Cell[];
   tray?: HTMLAttributes<HTMLDivElement>;
   children?: ComponentChildren;
 }
@@ -151,6 +165,8 @@ export function Board({
   counts,
   marks = {},
   locked,
+  bands = [],
+  lit = [],
   tray,
   children,
 }: BoardProps) {
@@ -179,10 +195,12 @@ export function Board({
       )
     : null;
   const values = new Map(Object.entries(reading?.values ?? {}));
+  const litPlaces = new Set(lit.map((cell) => placeOf(tiles, cell)));
   const drawn = (given: Tile, row: number, column: number) => {
     const [tile, place] = [shown(given), placeOf(tiles, [row, column])];
     const index = steps.get(place);
     const own = Object.entries(marks).filter(([, cell]) => isSameCell(cell, [row, column]));
+    if (litPlaces.has(place)) own.push(["hinted", null]);
     return (
       <DrawnTile
         {...{ tile, row, column, language: languageOf(settings) }}
@@ -216,6 +234,7 @@ export function Board({
         <p id="undrawn">{t("tooLargeToDraw", tiles.length, columnsOf(tiles))}</p>
       )}
       <svg id="route" aria-hidden="true" viewBox={`0 0 ${columnsOf(tiles)} ${tiles.length}`}>
+        {rows.length > 0 && bands.map((band) => <Band {...band} />)}
         {path.slice(1).map((cell, index) => (
           <Arrow from={path[index] ?? cell} to={cell} />
         ))}

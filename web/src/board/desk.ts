@@ -3,11 +3,12 @@
 import { linkIn, type View, withoutPunctuation } from "../address/link";
 import { engine } from "../engine/client";
 import type { Cell } from "../engine/protocol";
-import { changed, type Settings, sideOf, traitsOf, withChoice } from "../settings/settings";
+import { changed, isStrands, type Settings, traitsOf, usualSize, withChoice } from "../settings/settings";
 import { Refusal } from "../text/refusal";
 import { act, tell } from "../ui/work";
 import { Editor } from "./editor";
 import {
+  blankOfSize,
   blankTiles,
   columnsOf,
   gridOf,
@@ -50,12 +51,14 @@ export class Desk {
   choose(name: string, value: string): void {
     const { holder } = this;
     const settings = withChoice(holder.settings(), name, value);
-    const side = sideOf(settings);
+    const size = usualSize(settings);
     act();
     if (name !== "rules") return holder.choose(settings);
-    const fits = sizeOf(holder.tiles()) === `${side}x${side}`;
-    holder.choose(changed(settings, { next: fits ? "" : String(side) }));
-    if (!fits && isBlank(holder.tiles())) this.replace(blankTiles(side), "new");
+    const fits = sizeOf(holder.tiles()) === sizeOf(blankOfSize(size));
+    holder.choose(changed(settings, { next: fits ? "" : size }));
+    // Rolled letters are never a Strands board.
+    if (isStrands(settings) ? holder.isRolled() || isBlank(holder.tiles()) : !fits && isBlank(holder.tiles()))
+      this.replace(blankOfSize(size), "new");
     else if (!fits && holder.isRolled()) this.roll();
   }
 
@@ -114,7 +117,7 @@ export class Desk {
 
   private get nextBlank(): Tiles {
     const [tiles, { next }] = [this.holder.tiles(), this.holder.settings()];
-    return next ? blankTiles(Number(next)) : blankTiles(tiles.length, columnsOf(tiles));
+    return next ? blankOfSize(next) : blankTiles(tiles.length, columnsOf(tiles));
   }
 
   private async open(text: string, origin: Origin, stop: AbortSignal): Promise<void> {

@@ -15,3 +15,13 @@ export function touches(
   const [down, across] = [gapOn(0, rows), gapOn(1, columns)];
   return settings["no-diagonals"] ? down + across === 1 : Math.max(down, across) === 1;
 }
+
+/** The cells from one to the other, if they are in a row, a column or a diagonal. */
+export function lineBetween([row, column]: Cell, to: Cell): Cell[] | undefined {
+  const [down, across] = [to[0] - row, to[1] - column];
+  if (down !== 0 && across !== 0 && Math.abs(down) !== Math.abs(across)) return undefined;
+  return Array.from({ length: Math.max(Math.abs(down), Math.abs(across)) + 1 }, (_, step) => [
+    row + step * Math.sign(down),
+    column + step * Math.sign(across),
+  ]);
+}

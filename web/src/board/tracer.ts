@@ -1,15 +1,18 @@
-// Tracing a word: by dragging, by tapping its tiles in turn, or with the arrow keys and Space.
+// Tracing a word: by dragging, by tapping its tiles in turn, or with the arrow keys and Space. A
+// straight word needs only its two ends.
 
 import { signal } from "@preact/signals";
 import type { Cell } from "../engine/protocol";
 import { languageOf, type Settings } from "../settings/settings";
 import { spoken } from "../ui/work";
 import { cellAt, describe } from "./board";
-import { touches } from "./neighbours";
+import { lineBetween, touches } from "./neighbours";
 import { columnsOf, isSameCell, movedBy, tileAt, type Tiles } from "./tile";
 
 interface Listeners {
   onChange: (path: readonly Cell[]) => void;
+  /** Such a path needs no second tap to end it. */
+  isWord?: (path: readonly Cell[]) => boolean;
   onWord: (path: readonly Cell[]) => void;
 }
 
@@ -74,6 +77,17 @@ export class Tracer {
     );
   }
 
+  /** Over a wrapped edge, even a straight word goes tile by tile. */
+  private get isByLines(): boolean {
+    return Boolean(this.settings.straight) && !this.settings.wrap;
+  }
+
+  private lineTo(cell: Cell): Cell[] | undefined {
+    const line = this.path[0] && lineBetween(this.path[0], cell);
+    const [first, second] = line ?? [];
+    return first && second && !this.touches(first, second) ? undefined : line;
+  }
+
   private indexOf(cell: Cell): number {
     return this.path.findIndex((step) => isSameCell(step, cell));
   }
@@ -81,6 +95,7 @@ export class Tracer {
   /** A tile of the path cuts it there, and one that is out of reach starts another. */
   private choose(cell: Cell): void {
     if (tileAt(this.tiles, cell) === ".") return;
+    if (this.isByLines) return this.set(this.lineTo(cell) ?? [cell]);
     const [path, index] = [this.path, this.indexOf(cell)];
     const last = path.at(-1);
     if (index >= 0) this.set(path.slice(0, index + 1));
@@ -117,7 +132,8 @@ export class Tracer {
       if (drag.isTap) this.set(tileAt(this.tiles, drag.from) === "." ? [] : [drag.from]);
       drag.isTap = false;
       const [before, last] = [this.path.at(-2), this.path.at(-1)];
-      if (last && (this.indexOf(cell) < 0 ? this.touches(last, cell) : isSameCell(cell, before)))
+      if (this.isByLines) this.set(this.lineTo(cell) ?? this.path);
+      else if (last && (this.indexOf(cell) < 0 ? this.touches(last, cell) : isSameCell(cell, before)))
         this.choose(cell);
     }
     [drag.x, drag.y] = [clientX, clientY];
@@ -127,6 +143,7 @@ export class Tracer {
     const { drag } = this;
     if (drag?.pointer !== pointerId) return;
     this.drag = null;
+    if (this.listeners.isWord?.(this.path)) return this.submit();
     if (drag.isTap && !drag.endsWord) return;
     if (this.path.length > 1) this.submit();
     else this.clear();
@@ -137,8 +154,10 @@ export class Tracer {
     if (moved) {
       this.cursor.value = moved;
       spoken.value = describe(tileAt(this.tiles, moved), moved, languageOf(this.settings));
-    } else if (event.key === " ") this.choose(this.cursor.value);
-    else if (event.key === "Enter") this.submit();
+    } else if (event.key === " ") {
+      this.choose(this.cursor.value);
+      if (this.listeners.isWord?.(this.path)) this.submit();
+    } else if (event.key === "Enter") this.submit();
     else if (event.key === "Escape") this.clear();
     else if (event.key === "Backspace") this.set(this.path.slice(0, -1));
     else return;

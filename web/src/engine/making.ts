@@ -11,32 +11,28 @@ import { placeOf, textOf, tilesFrom } from "../board/tile";
 import { type Settings, traitsOf } from "../settings/settings";
 import { Refusal } from "../text/refusal";
 import { type Entry, sortedGroups } from "../words/groups";
-import type { Calls, Context, Order, Plantable, Sheet } from "./protocol";
-import { loadDefinitions, noticesOf, solverFor, withOnly } from "./solvers";
+import type { Calls, Context, Order, Plantable, Route, Sheet } from "./protocol";
+import { loadData, noticesOf, readerFor, solverFor } from "./solvers";
+import { foldedBy } from "./solving";
 
 const mostSheets = 100;
+const largestSheet = 30;
 /** The list of words to hide has said as much. */
 const saidBefore = ["unlisted-word", "unlisted-words", "planted-rude-word", "planted-rare-word"];
 
-/** In the box, spaces set words apart, except in a table, in definitions or in what may be a heading. */
-function oneToALine(words: string): string {
-  const text = words.trim();
-  if (/\s[-–—=(]/.test(text)) return text;
-  const hasTitle = /^\p{Lu}.*\n/u.test(text) && !/\n *\p{Lu}/u.test(text);
-  return text.replace(/^[^\d:,;\t\n]+$/gm, (line, at) =>
-    at === 0 && hasTitle ? line : line.replace(/(\p{L}) +(?=\p{L})/gu, "$1\n"),
-  );
-}
-
 export async function plantable({ order }: Calls["plantable"][0], context: Context) {
-  const { words = "", reading = "", planting } = order;
-  if (planting === "none" || !words.trim()) return { words: [], notices: [] };
+  const { words = "", reading = "", planting, kind, spangram = "" } = order;
   const solver = await solverFor(context);
-  const spread = new TextEncoder().encode(reading === "definitions" ? words : oneToALine(words));
-  const isKind = reading === "plain" || reading === "definitions";
-  const form = isKind ? ({ listFormat: reading } as const) : { column: reading || undefined };
-  const found = solver.call("plantable", { spread, ...form }) as Plantable[];
-  return { words: found, notices: noticesOf(solver.messages) };
+  const read = (spread: Uint8Array | string[], form = {}) =>
+    (solver.call("plantable", { spread, ...form }) as Plantable[]).map((word) => ({
+      ...word,
+      length: kind === "strands" ? Array.from(foldedBy(solver, word.word)).length : 0,
+    }));
+  const [spanning] = kind === "strands" && spangram.trim() ? read([spangram]) : [];
+  if ((planting === "none" && !kind) || !words.trim()) return { words: [], spangram: spanning, notices: [] };
+  const isKind = ["plain", "table", "definitions"].includes(reading);
+  const found = read(new TextEncoder().encode(words), isKind ? { listFormat: reading } : { column: reading || undefined });
+  return { words: found, spangram: spanning, notices: noticesOf(solver.messages) };
 }
 
 function conditionsOf(order: Order): GenerateOptions {
@@ -61,22 +57,26 @@ function asFarAsItGets(solver: Solver, order: GenerateOptions) {
   }
 }
 
-export async function make({ order, seed }: Calls["make"][0], context: Context) {
-  const words = (await plantable({ order }, context)).words.map(({ word }) => word);
+function optionsFor(order: Order, words: string[], spangram?: string): GenerateOptions {
   const count = order.count ? Number(order.count) : undefined;
-  const { planting = "one", size = "5" } = order;
-  if (planting !== "none" && words.length === 0) throw new Refusal(["noWordsToHide"]);
+  const { kind, planting = "one", size = "5", side, rows = "8", columns = "6" } = order;
+  if ((kind || planting !== "none") && words.length === 0) throw new Refusal([kind ? "giveSomeWords" : "noWordsToHide"]);
+  if (kind === "search") return { include: words, count, size: side || undefined };
+  if (kind === "strands") {
+    if (!spangram) throw new Refusal(["giveASpangram"]);
+    const cover = words.filter((word) => word.toLowerCase() !== spangram.toLowerCase());
+    return { cover, spangram, size: `${rows || 8}x${columns || 6}` };
+  }
   if (planting === "one" && count && count > words.length)
     throw new Refusal(["moreBoardsThanWords", count, words.length]);
-  const planted = planting === "one" ? { spread: words } : { include: words };
-  const solver = await solverFor(context);
-  const { puzzles, messages } = asFarAsItGets(solver, {
-    ...conditionsOf(order),
-    ...planted,
-    size,
-    count,
-    seed,
-  });
+  return { ...conditionsOf(order), ...(planting === "one" ? { spread: words } : { include: words }), size, count };
+}
+
+export async function make({ order, seed }: Calls["make"][0], context: Context) {
+  const { words, spangram } = await plantable({ order }, context);
+  const options = optionsFor(order, words.map(({ word }) => word), spangram?.word);
+  const { puzzles, messages } = asFarAsItGets(await solverFor(context), { ...options, seed });
+  if (puzzles.some(({ tiles }) => tiles.length > largestSheet)) throw new Refusal(["tooManyForASheet"]);
   if (puzzles.length > mostSheets) throw new Refusal(["tooManyBoards", mostSheets]);
   const sheets = puzzles.map((puzzle) => ({
     tiles: tilesFrom(puzzle.tiles, traitsOf(context.settings).qIsQu),
@@ -86,21 +86,35 @@ export async function make({ order, seed }: Calls["make"][0], context: Context) 
   return { sheets, notices: noticesOf(messages).filter(({ code }) => !saidBefore.includes(code)) };
 }
 
-/** Each sheet's board, and a route for each hidden word that is still on it, listed or not. */
-function routesOf(sheets: Sheet[], settings: Settings) {
-  const played = (word: string) => word.replace(/[^\p{L}\p{M}]/gu, "");
-  const words = sheets.flatMap(({ hidden }) => hidden.map(played)).filter(Boolean);
-  return withOnly({ words }, { ...settings, "min-length": "1" }, (solver) =>
-    sheets.map(({ tiles, hidden }) => {
-      const text = textOf(tiles, traitsOf(settings));
-      const rulings = hidden.length > 0 ? solver.checkWords(text, hidden.map(played)).words : [];
-      const routes = hidden.map((word, i): Entry => {
-        const path = rulings[i]?.path ?? [];
-        return { word, points: 0, path, verdict: path.length > 0 ? undefined : "not-on-board" };
-      });
-      return { text, routes, planted: routes.filter(({ path }) => path.length > 0) };
-    }),
-  );
+/** In the order of the words, listed or not. One that is not on the board has an empty path. */
+function routesOn(reader: Solver, board: string, hidden: string[], kind?: string): Route[] {
+  if (hidden.length === 0) return [];
+  if (kind !== "strands") {
+    const rulings = reader.checkWords(board, hidden, { anyWord: true }).words;
+    return hidden.map((word, index) => ({ word, path: rulings[index]?.path ?? [] }));
+  }
+  const found = reader.cover(board, { known: hidden, words: hidden.length }).covers[0]?.words ?? [];
+  const paths = new Map(found.map(({ word, path }) => [foldedBy(reader, word), path]));
+  return hidden.map((word, index) => ({ word, path: paths.get(foldedBy(reader, word)) ?? [], spangram: index === 0 }));
+}
+
+/** Each sheet's board, and the routes of its hidden words. */
+async function routesOf(sheets: Sheet[], settings: Settings, kind?: string) {
+  const reader = await readerFor(settings);
+  return sheets.map(({ tiles, hidden }) => {
+    const text = textOf(tiles, traitsOf(settings));
+    const all = routesOn(reader, text, hidden, kind);
+    const routes = all.map(({ word, path }): Entry => ({ word, points: 0, path, verdict: path.length > 0 ? undefined : "not-on-board" }));
+    return { text, routes, planted: all.filter(({ path }) => path.length > 0) };
+  });
+}
+
+export async function hunt({ kind, board, size, hidden }: Calls["hunt"][0], { settings }: Context) {
+  const reader = await readerFor(settings);
+  const { text, tiles } = reader.readBoard(board, { size });
+  const routes = routesOn(reader, text, hidden, kind);
+  if (routes.some(({ path }) => path.length === 0)) throw new Refusal(["puzzleIsCut"]);
+  return { tiles, routes };
 }
 
 /** A clean solver refuses a template that spells a rude word outside the words that it is to have. */
@@ -154,11 +168,12 @@ export async function reroll({ sheet, order }: Calls["reroll"][0], context: Cont
   return tilesFrom(board?.tiles ?? [], traits.qIsQu);
 }
 
-export async function print({ sheets, title, extra }: Calls["print"][0], context: Context) {
-  if (extra === "clues") await loadDefinitions();
-  const puzzles = (await routesOf(sheets, context.settings)).map(({ text, planted }) => ({
+export async function print({ sheets, title, extra, kind }: Calls["print"][0], context: Context) {
+  if (extra === "clues") await loadData("definitions");
+  const puzzles = (await routesOf(sheets, context.settings, kind)).map(({ text, planted }) => ({
     text,
-    planted: planted.map(({ word, path }) => ({ word, path })),
+    planted,
+    cover: kind === "strands",
   }));
   const solver = await solverFor(context);
   const look = {

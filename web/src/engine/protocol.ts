@@ -58,8 +58,16 @@ export interface Judgement {
 /** The form of Make, with each value as text. */
 export type Order = Readonly<Record<string, string>>;
 
+/** The puzzles in which only the hidden words count. */
+export const kinds = ["search", "strands"] as const;
+export type Kind = (typeof kinds)[number];
+
+export type Route = Pick<engine.CoverWord, "word" | "path"> & Partial<engine.CoverWord>;
+
 export interface Plantable {
   word: string;
+  /** The tiles that it takes, where q is plain. */
+  length: number;
   listed: boolean;
   left_out_by?: engine.Ruling["left_out_by"];
 }
@@ -94,6 +102,13 @@ export interface Calls {
   ];
   check: [{ board: string; claim: string | readonly engine.Cell[] }, Entry & engine.Ruling];
   define: [{ word: string }, engine.Definitions["words"][number] | undefined];
+  /** The likeliest, and which of its words to hint at. */
+  cover: [
+    { tiles: Tiles; known: string[]; words?: number; clue?: string },
+    { words: Route[]; hint?: number; faults: Note[] },
+  ];
+  /** Refuses a board that lacks one of its words. */
+  hunt: [{ kind: Kind; board: string; size: string; hidden: string[] }, { tiles: Tiles; routes: Route[] }];
   /** A board to play: that of a day, or a new one that has as many of these words as it can. */
   deal: [{ day: string } | { practice: string[] }, engine.Puzzle];
   answers: [{ board: string; size: string }, { tiles: Tiles; words: engine.Word[] }];
@@ -107,7 +122,7 @@ export interface Calls {
     },
     (Judgement | { fault: Note } | null)[],
   ];
-  plantable: [{ order: Order }, { words: Plantable[]; notices: Note[] }];
+  plantable: [{ order: Order }, { words: Plantable[]; spangram?: Plantable; notices: Note[] }];
   make: [{ order: Order; seed: string }, { sheets: Sheet[]; notices: Note[] }];
   /** Each sheet's score and hidden words, and all the words of the one that is `shown`. */
   inspect: [
@@ -120,7 +135,7 @@ export interface Calls {
     },
   ];
   reroll: [{ sheet: Sheet; order: Order }, Tiles];
-  print: [{ sheets: Sheet[]; title: string; extra?: string }, { html: string; notices: Note[] }];
+  print: [{ sheets: Sheet[]; title: string; extra?: string; kind?: Kind }, { html: string; notices: Note[] }];
 }
 
 export interface Context {

@@ -13,6 +13,7 @@ const data: Record<string, () => Promise<unknown>> = {
   pl: () => import("boggle-engine/packs/pl"),
   pt: () => import("boggle-engine/packs/pt"),
   ru: () => import("boggle-engine/packs/ru"),
+  associations: () => import("boggle-engine/packs/associations"),
   definitions: () => import("boggle-engine/packs/definitions"),
 };
 
@@ -106,12 +107,14 @@ export async function readerFor(settings: Settings): Promise<Solver> {
   return (await readers(options, () => create(options))).solver;
 }
 
-let definer: Solver | undefined;
+const holders = new Map<string, Solver>();
 
-/** From then on, every solver has the definitions. */
-export async function loadDefinitions(): Promise<Solver> {
-  await fetchData("definitions");
-  return (definer ??= await Solver.create({ words: [] }));
+/** From then on, every solver has these data. */
+export async function loadData(name: "associations" | "definitions"): Promise<Solver> {
+  await fetchData(name);
+  const solver = holders.get(name) ?? (await Solver.create({ words: [] }));
+  holders.set(name, solver);
+  return solver;
 }
 
 /** Uses a solver that has just these words. */

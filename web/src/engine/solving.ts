@@ -1,21 +1,26 @@
 // In the worker: the words of a board, and what is known of one of them.
 
-import type { Solver, Word } from "boggle-engine";
-import { textOf } from "../board/tile";
-import { traitsOf } from "../settings/settings";
+import { BoggleError, type Covers, type Solver, type Word } from "boggle-engine";
+import { isSameCell, textOf } from "../board/tile";
+import { languageOf, traitsOf } from "../settings/settings";
 import { type Entry, groupOf, sortedGroups } from "../words/groups";
 import type { Calls, Context, Solution } from "./protocol";
-import { loadDefinitions, solverFor, withOnly } from "./solvers";
+import { loadData, noticesOf, solverFor, withOnly } from "./solvers";
+
+const coverSeconds = 15;
 
 /** A board that is just this word. */
 const tileOf = (word: string) => `[${word.replace(/[^\p{L}\p{M}]/gu, "")}]`;
+
+/** The letters that its tiles would have. */
+export const foldedBy = (solver: Solver, word: string) => solver.readBoard(tileOf(word)).tiles[0]?.[0] ?? "";
 
 /** Gives words what a wildcard needs to show its letter. */
 export function addFolded(solver: Solver, board: string, words: Entry[]): void {
   if (!/[?|]/.test(board)) return;
   for (const word of words) {
     if (word.path.length > 0 && /[^a-z]/.test(word.word))
-      word.folded = solver.readBoard(tileOf(word.word)).tiles[0]?.[0];
+      word.folded = foldedBy(solver, word.word);
   }
 }
 
@@ -84,6 +89,23 @@ export async function check({ board, claim }: Calls["check"][0], context: Contex
   return known;
 }
 
+export async function cover({ tiles, ...facts }: Calls["cover"][0], context: Context) {
+  if (languageOf(context.settings) === "en") await loadData("associations");
+  const solver = await solverFor(context);
+  const answerOf = ({ covers: [first], hint }: Covers, faults: Calls["cover"][1]["faults"]) => {
+    const words = first?.words ?? [];
+    const index = words.findIndex(({ path }) => path.some((cell) => isSameCell(cell, hint?.tiles[0])));
+    return { words, hint: index < 0 ? undefined : index, faults };
+  };
+  try {
+    const found = solver.cover(textOf(tiles, traitsOf(context.settings)), { ...facts, timeout: coverSeconds });
+    return answerOf(found, noticesOf(solver.messages));
+  } catch (error) {
+    if (!(error instanceof BoggleError && error.detail && error.partial)) throw error;
+    return answerOf(error.partial as Covers, noticesOf([error.detail]));
+  }
+}
+
 export async function answers({ board, size }: Calls["answers"][0], context: Context) {
   const solver = await solverFor(context);
   const solution = solver.solve(board, { size });
@@ -92,4 +114,4 @@ export async function answers({ board, size }: Calls["answers"][0], context: Con
 }
 
 export const define = async ({ word }: Calls["define"][0]) =>
-  (await loadDefinitions()).define(word).words[0];
+  (await loadData("definitions")).define(word).words[0];

@@ -18,6 +18,7 @@ const searches: (keyof Calls)[] = [
   "roll",
   "solve",
   "check",
+  "cover",
   "deal",
   "answers",
   "judge",

@@ -2,7 +2,7 @@
 
 import { dateOf, listed, t } from "../text/text";
 import { NumberField, Panel } from "../ui/fields";
-import { Remover } from "../ui/notes";
+import { SavedRemover } from "../ui/notes";
 import { type Evening, leadersOf, playersOf, roundsOf, totalsOf } from "./evening";
 import { eveningRecords } from "./records";
 import { change, evening, goTo, nextEvening, place } from "./state";
@@ -20,10 +20,7 @@ function OtherEvenings() {
           <button class="quiet" onClick={() => goTo(own.id)}>
             {name}
           </button>
-          <Remover
-            label={t("removeSaved", name)}
-            onClick={() => confirm(t("askToRemove", name)) && eveningRecords.remove(own.id)}
-          />
+          <SavedRemover name={name} onClick={() => eveningRecords.remove(own.id)} />
         </div>
       );
     });

@@ -1,6 +1,7 @@
 // The form for a set of sheets, with the words as they will be hidden, and the sets that are saved.
 
-import type { Plantable } from "../engine/protocol";
+import { largestSide } from "../board/board";
+import { kinds, type Plantable } from "../engine/protocol";
 import { useAnswer } from "../engine/use-answer";
 import { unusualLetters } from "../settings/alphabets";
 import { RulesPanel, WordsPanel } from "../settings/panels";
@@ -12,8 +13,8 @@ import type { Note } from "../text/refusal";
 import { dateOf, t } from "../text/text";
 import { Choice, NumberField, Panel, TextBox, TextField, Tick } from "../ui/fields";
 import { Layout } from "../ui/layout";
-import { Messages, Remover } from "../ui/notes";
-import { isEveryday, orderOf, settingsOf, type SheetSet } from "./set";
+import { Messages, Remover, SavedRemover } from "../ui/notes";
+import { asList, isEveryday, kindOf, orderOf, settingsOf, type SheetSet } from "./set";
 import { changeOrder, goTo, outcomes, place, placeOrder, set, setRecords } from "./state";
 
 const mostShownWords = 300;
@@ -26,20 +27,20 @@ const field = (name: string, usual = "") => ({
 });
 
 /** What the maker should know of some of the words. */
-function warningsFor(words: readonly Plantable[], minLength: number): Phrase[] {
+function warningsFor(words: readonly Plantable[], minLength: number, kind?: string): Phrase[] {
   const isShort = ({ word }: Plantable) => Array.from(word).length < minLength;
-  const kinds = {
+  const faults = {
     rudeWords: words.filter(({ left_out_by }) => left_out_by === "clean"),
-    shortWords: words.filter(isShort),
+    shortWords: kind ? [] : words.filter(isShort),
     unlistedWords: words.filter(
-      (word) => !word.listed && word.left_out_by !== "clean" && !isShort(word),
+      (word) => !kind && !word.listed && word.left_out_by !== "clean" && !isShort(word),
     ),
   };
-  return Object.entries(kinds).flatMap(([kind, some]): Phrase[] =>
+  return Object.entries(faults).flatMap(([fault, some]): Phrase[] =>
     some.length > 0
       ? [
           [
-            kind as keyof typeof kinds,
+            fault as keyof typeof faults,
             some
               .slice(0, 20)
               .map(({ word }) => word)
@@ -52,30 +53,28 @@ function warningsFor(words: readonly Plantable[], minLength: number): Phrase[] {
 }
 
 function WordsToHide() {
-  const { words: text = "", reading = "", planting } = orderOf(set.value);
+  const { words: text = "", reading = "", planting, spangram = "", rows, columns } = orderOf(set.value);
   const settings = settingsOf(set.value);
+  const kind = kindOf(set.value);
   const { value, fault } = useAnswer(
     "plantable",
-    text.trim() ? { order: { words: text, reading } } : null,
+    (text + spangram).trim() ? { order: { words: text, reading, spangram, kind: kind ?? "" } } : null,
     settings,
   );
   const words = value?.words ?? [];
   const keepOnly = (kept: readonly Plantable[]) =>
-    changeOrder({
-      order: new Map([
-        ["words", kept.map(({ word }) => word).join("\n")],
-        ["reading", ""],
-      ]),
-    });
+    changeOrder({ order: new Map(Object.entries(asList(kept.map(({ word }) => word)))) });
+  const letters = words.reduce((sum, { length }) => sum + length, value?.spangram?.length ?? 0);
   const isOfTheForm = (note: Note) =>
     "code" in note && /column|cell|headwords|entries|phrases/.test(note.code);
   const isInDoubt = reading !== "" || fault !== undefined || value?.notices.some(isOfTheForm);
-  if (planting === "none") return null;
+  if (planting === "none" && !kind) return null;
   return (
     <>
+      {kind === "strands" && <TextField {...field("spangram")} label={t("spangram")} isWide more={{ maxLength: 200 }} />}
       <TextBox
         {...field("words")}
-        label={t("wordsToHide")}
+        label={t(kind === "strands" ? "themeWords" : "wordsToHide")}
         more={{ placeholder: t("wordsToHideExample") }}
       />
       {isInDoubt && (
@@ -86,6 +85,7 @@ function WordsToHide() {
           options={[
             ["", t("automatic")],
             ["plain", t("everyColumn")],
+            ["table", t("eachLine")],
             ["definitions", t("startOfEachLine")],
             ...[1, 2, 3].map((column) => [String(column), t("columnNumber", column)] as const),
           ]}
@@ -110,11 +110,60 @@ function WordsToHide() {
       <Messages
         id="words-message"
         faults={[fault]}
-        notices={[...(value?.notices ?? []), ...warningsFor(words, traitsOf(settings).minLength)]}
+        notices={[...(value?.notices ?? []), ...warningsFor(words, traitsOf(settings).minLength, kind), kind === "strands" && ["lettersOfTiles", letters, Number(rows || 8) * Number(columns || 6)]]}
       />
     </>
   );
 }
+
+function Shape() {
+  const sizes = new Set(["4", "5", "6", "8", "10", field("size", "5").value]);
+  return (
+<>
+        <Choice
+          {...field("planting", "one")}
+          label={t("putEachWordOn")}
+          options={(["one", "each", "none"] as const).map((name) => [name, t(`planting:${name}`)])}
+        />
+        <NumberField
+          {...field("count")}
+          label={t("boards")}
+          min={1}
+          max={100}
+          placeholder={t("asNeeded")}
+        />
+        <Choice
+          {...field("size", "5")}
+          label={t("size")}
+          options={Array.from(sizes, (side) => [side, `${side} × ${side}`])}
+        />
+</>
+  );
+}
+
+function SearchShape() {
+  const sides = new Set(["8", "10", "12", "15", "20", "25", field("side").value]);
+  const way = (name: string) => ({
+    id: `make-${name}`,
+    value: field(`no-${name}`).value !== "1",
+    onChange: (isOn: boolean) => fill(`no-${name}`, isOn ? "" : "1"),
+  });
+  return (
+    <>
+      <Choice {...field("side")} label={t("size")} options={[["", t("asNeeded")], ...[...sides].filter(Boolean).map((side) => [side, `${side} × ${side}`] as const)]} />
+      <NumberField {...field("count")} label={t("versions")} min={1} max={100} placeholder="1" />
+      <Tick {...way("diagonals")} label={t("diagonals")} />
+      <Tick {...way("backwards")} label={t("backwards")} />
+    </>
+  );
+}
+
+const StrandsShape = () => (
+  <>
+    <NumberField {...field("rows")} label={t("rows")} min={1} max={largestSide} placeholder="8" />
+    <NumberField {...field("columns")} label={t("columns")} min={1} max={largestSide} placeholder="6" />
+  </>
+);
 
 function Conditions() {
   const isSet = ["min-words", "max-words", "longest", "no-dead-tiles"].some(
@@ -160,10 +209,7 @@ function SavedSets() {
             {own.sheets.size > 0 ? t("boardCount", own.sheets.size) : t("notMadeYet")} ·{" "}
             {dateOf(own.changedAt, "short")}
           </small>
-          <Remover
-            label={t("removeSaved", nameOf(own))}
-            onClick={() => confirm(t("askToRemove", nameOf(own))) && setRecords.remove(own.id)}
-          />
+          <SavedRemover name={nameOf(own)} onClick={() => setRecords.remove(own.id)} />
         </div>
       ))}
     </div>
@@ -173,12 +219,12 @@ function SavedSets() {
 export function OrderForm() {
   const own = set.value;
   const { settings } = own;
+  const kind = kindOf(own);
   const chooser = {
     settings,
     choose: (name: string, value: string) =>
       changeOrder({ settings: withChoice(set.value.settings, name, value) }),
   };
-  const sizes = new Set(["4", "5", "6", "8", "10", field("size", "5").value]);
   const submit = (event: Event) => {
     event.preventDefault();
     placeOrder();
@@ -186,41 +232,21 @@ export function OrderForm() {
   const controls = (
     <>
       <form id="order" class="fields" noValidate onSubmit={submit}>
+        <Choice {...field("kind")} label={t("kindOfPuzzle")} isWide options={[["", t("kind:all")], ...kinds.map((name) => [name, t(`kind:${name}`)] as const)]} />
         <WordsToHide />
-        <Choice
-          {...field("planting", "one")}
-          label={t("putEachWordOn")}
-          options={(["one", "each", "none"] as const).map((name) => [name, t(`planting:${name}`)])}
-        />
-        <NumberField
-          {...field("count")}
-          label={t("boards")}
-          min={1}
-          max={100}
-          placeholder={t("asNeeded")}
-        />
-        <Choice
-          {...field("size", "5")}
-          label={t("size")}
-          options={Array.from(sizes, (side) => [side, `${side} × ${side}`])}
-        />
+        {kind === "search" ? <SearchShape /> : kind === "strands" ? <StrandsShape /> : <Shape />}
         <TextField
           id="make-title"
-          label={t("sheetTitle")}
+          label={t(kind === "strands" ? "themeClue" : "sheetTitle")}
+          isWide={kind !== undefined}
           value={own.title ?? ""}
           more={{ maxLength: 200, placeholder: t("usualTitle") }}
           onChange={(title) => changeOrder({ title })}
         />
-        <Tick
-          id="make-everyday"
-          label={t("everydayWords")}
-          isWide
-          value={isEveryday(own)}
-          onChange={(isOn) => fill("everyday", isOn ? "" : "0")}
-        />
+        {kind !== "search" && <Tick id="make-everyday" label={t(kind ? "clean" : "everydayWords")} isWide value={isEveryday(own)} onChange={(isOn) => fill("everyday", isOn ? "" : "0")} />}
         <WordSource
           {...chooser}
-          settings={isEveryday(own) ? { ...settings, clean: "1" } : settings}
+          settings={kind ? settingsOf(own) : isEveryday(own) ? { ...settings, clean: "1" } : settings}
           letters={unusualLetters(field("words").value.slice(0, 5000))}
         />
         <div class="buttons wide">
@@ -231,8 +257,8 @@ export function OrderForm() {
         <Messages id="make-message" isMain faults={[outcomes.value.get(place.value.id)?.fault]} />
       </form>
       <div class="options">
-        <Conditions />
-        <RulesPanel {...chooser} />
+        {!kind && <Conditions />}
+        {!kind && <RulesPanel {...chooser} />}
         <WordsPanel {...chooser} />
       </div>
       <SavedSets />

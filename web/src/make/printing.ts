@@ -2,7 +2,7 @@
 
 import { engine } from "../engine/client";
 import { act, download, tell } from "../ui/work";
-import { extraOf, settingsOf, type SheetSet, sheetsOf } from "./set";
+import { extraOf, kindOf, settingsOf, type SheetSet, sheetsOf } from "./set";
 
 let printer: HTMLIFrameElement | undefined;
 
@@ -22,7 +22,7 @@ export function sendOut(set: SheetSet, way: "print" | "save"): void {
   act(async (stop) => {
     const { html, notices } = await engine.ask(
       "print",
-      { sheets: sheetsOf(set), title, extra },
+      { sheets: sheetsOf(set), title, extra, kind: kindOf(set) },
       settingsOf(set),
       stop,
     );

@@ -2,8 +2,8 @@
 
 import type { View } from "../address/link";
 import { placeOf, sizeOf, textOf, tileAt, type Tiles } from "../board/tile";
-import type { Cell, Order, Sheet } from "../engine/protocol";
-import { everyday, languageOf, type Settings, termsOf, traitsOf } from "../settings/settings";
+import { type Cell, kinds, type Order, type Sheet } from "../engine/protocol";
+import { changed, everyday, languageOf, ruleNames, type Settings, termsOf, traitsOf } from "../settings/settings";
 
 export interface SheetSet {
   settings: Settings;
@@ -26,6 +26,12 @@ export const newSet = (settings: Settings): SheetSet => ({
 
 export const orderOf = ({ order }: SheetSet): Order => Object.fromEntries(order);
 
+/** The fields of the form that give just these words and phrases. */
+export const asList = (words: readonly string[]) => ({
+  words: words.join("\n"),
+  reading: words.some((word) => word.includes(" ")) ? "table" : "",
+});
+
 export const keyOf = (index: number) => String(index).padStart(3, "0");
 
 export const sheetsOf = ({ sheets }: SheetSet) =>
@@ -33,6 +39,9 @@ export const sheetsOf = ({ sheets }: SheetSet) =>
 
 export const keyed = (sheets: readonly Sheet[]) =>
   new Map(sheets.map((sheet, index) => [keyOf(index), sheet]));
+
+/** Undefined for boards on which every word counts. */
+export const kindOf = ({ order }: SheetSet) => kinds.find((kind) => kind === order.get("kind"));
 
 /** Only English has clues. */
 export const extraOf = ({ extra, settings }: SheetSet) =>
@@ -42,6 +51,14 @@ export const isEveryday = ({ order }: SheetSet) => order.get("everyday") !== "0"
 
 /** Those that its boards are made and answered by. */
 export function settingsOf(set: SheetSet): Settings {
+  const [kind, { order }] = [kindOf(set), set];
+  // These two have rules of their own.
+  const words = changed(set.settings, Object.fromEntries(ruleNames.map((name) => [name, ""])));
+  if (kind === "strands") return termsOf({ ...words, rules: "strands", clean: isEveryday(set) ? "1" : "" });
+  if (kind === "search") {
+    const ways = ["no-backwards", "no-diagonals"].map((name) => [name, order.get(name) ?? ""] as const);
+    return termsOf({ ...words, straight: "1", clean: "1", ...Object.fromEntries(ways) });
+  }
   return termsOf(isEveryday(set) ? { ...everyday(set.settings), clean: "1" } : set.settings);
 }
 
@@ -55,6 +72,7 @@ export function viewOfSheets(set: SheetSet): View {
     mode: "make",
     settings,
     size,
+    kind: kindOf(set),
     title: set.title,
     with: extraOf(set),
     sheets: String(sheets.length),

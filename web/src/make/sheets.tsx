@@ -1,42 +1,36 @@
-// A set that has been made: its boards, to mend by hand, and its sheets, to print or send.
+// A set that has been made, with its boards to mend by hand.
 
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { addressOf } from "../address/history";
 import { Caption } from "../board/caption";
 import { EditableBoard, EditButton, UndoButtons } from "../board/editable";
 import { Editor } from "../board/editor";
 import { engine } from "../engine/client";
 import type { Calls, Sheet } from "../engine/protocol";
 import { useAnswer } from "../engine/use-answer";
-import { languageOf, traitsOf, withChoice } from "../settings/settings";
+import { traitsOf, withChoice } from "../settings/settings";
 import { WordSource } from "../settings/word-source";
 import { item } from "../storage/records";
 import { t } from "../text/text";
-import { Choice, TextField } from "../ui/fields";
 import { Layout } from "../ui/layout";
 import { Messages } from "../ui/notes";
-import { Share } from "../ui/share";
 import { Trail } from "../ui/trail";
 import { act } from "../ui/work";
 import { groupOf, noGroups } from "../words/groups";
 import { type Spotlight, useSpotlight, WordList } from "../words/list";
 import { WordBar } from "../words/word-bar";
-import { sendOut } from "./printing";
+import { BoardChoice, OtherSets, Output } from "./output";
 import {
   areLocked,
   difference,
-  extraOf,
   keyOf,
   orderOf,
   settingsOf,
-  type SheetSet,
   sheetsOf,
-  viewOfSheets,
   withEdit,
   withLocks,
 } from "./set";
-import { changeOrder, goTo, outcomes, place, set, setRecords, startAfresh } from "./state";
+import { changeOrder, outcomes, place, set, setRecords } from "./state";
 
 const mostListedChanges = 15;
 
@@ -129,77 +123,6 @@ function WordChanges({ words }: { words?: readonly string[] }) {
   );
 }
 
-function BoardChoice({ shown }: { shown: Signal<number> }) {
-  const options = sheetsOf(set.value).map(
-    (_, index) => [String(index), t("boardNumber", index + 1)] as const,
-  );
-  if (options.length < 2) return null;
-  return (
-    <div class="fields">
-      <Choice
-        id="shown-board"
-        label={t("board")}
-        isWide
-        value={String(shown.value)}
-        options={options}
-        onChange={(value) => (shown.value = Number(value))}
-      />
-    </div>
-  );
-}
-
-function Output() {
-  const [own, { id }] = [set.value, place.value];
-  const showsLink = useSignal(false);
-  const extras = (["none", "bank", "clues"] as const).slice(
-    0,
-    languageOf(own.settings) === "en" ? 3 : 2,
-  );
-  return (
-    <>
-      <h2>
-        <strong id="made-count">{t("boardCount", own.sheets.size)}</strong>
-      </h2>
-      <div class="fields">
-        <TextField
-          id="make-title"
-          isWide
-          label={t("sheetTitle")}
-          value={own.title ?? ""}
-          more={{ maxLength: 200, placeholder: t("usualTitle") }}
-          onChange={(title) => setRecords.change(id, { title })}
-        />
-        <Choice
-          id="make-extra"
-          isWide
-          label={t("sheetShows")}
-          value={extraOf(own) ?? "none"}
-          options={extras.map((name) => [name, t(`extra:${name}`)])}
-          onChange={(value) =>
-            setRecords.change(id, { extra: value === "none" ? null : (value as SheetSet["extra"]) })
-          }
-        />
-      </div>
-      <div class="buttons">
-        <button id="print" class="primary" onClick={() => sendOut(own, "print")}>
-          {t("print")}
-        </button>
-        <button id="download" onClick={() => sendOut(own, "save")}>
-          {t("save")}
-        </button>
-        <button
-          id="share"
-          aria-expanded={showsLink.value}
-          onClick={() => (showsLink.value = !showsLink.value)}
-        >
-          {t("link")}
-        </button>
-      </div>
-      {showsLink.value && <Share link={addressOf(viewOfSheets(own))} />}
-    </>
-  );
-}
-
 function ChosenWord({ bench, spotlight }: { bench: Bench; spotlight: Spotlight }) {
   const word = spotlight.chosen.value;
   return (
@@ -283,14 +206,7 @@ export function Sheets() {
           <WordChanges key={bench.index} words={isFresh ? value?.words : undefined} />
           <BoardChoice shown={shown} />
           <WordSource {...{ settings, choose }} />
-          <div class="options">
-            <button id="to-order" class="quiet" onClick={() => goTo(id, false)}>
-              {t("changeTheOrder")}
-            </button>
-            <button id="new-set" class="quiet" onClick={startAfresh}>
-              {t("newSet")}
-            </button>
-          </div>
+          <OtherSets />
         </>
       }
       results={

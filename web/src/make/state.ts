@@ -6,6 +6,7 @@ import { mode, type Mode, step } from "../address/history";
 import { withoutPunctuation, writeLink } from "../address/link";
 import { largestSide } from "../board/board";
 import { isFaultOfInput } from "../board/desk";
+import { isLargerThan } from "../board/tile";
 import { workshop, engine } from "../engine/client";
 import { pinned, termsOf } from "../settings/settings";
 import { askToKeep } from "../storage/database";
@@ -15,6 +16,7 @@ import { kindOfRecord } from "../storage/store";
 import { type Note, Refusal } from "../text/refusal";
 import { act, tell } from "../ui/work";
 import {
+  asList,
   keyed,
   newSet,
   orderOf,
@@ -139,7 +141,7 @@ export const open: Mode["open"] = async (link, kept, stop) => {
   if (known) return () => show(known.id, true);
   const given = sheetsOfLink(link);
   const cut = toForm(newId(), [["setIsCut"]]);
-  if (!given || link.size?.split("x").some((side) => Number(side) > largestSide)) return cut;
+  if (!given || isLargerThan(link.size ?? "", largestSide)) return cut;
   try {
     const { boards } = await engine.ask(
       "parse",
@@ -152,17 +154,20 @@ export const open: Mode["open"] = async (link, kept, stop) => {
       hidden: given[index]?.hidden ?? [],
       locked: [],
     }));
-    const order = {
-      words: [...new Set(given.flatMap(({ hidden }) => hidden))].join("\n"),
-      size: String(boards[0]?.length),
-      everyday: "0",
-    };
+    const hidden = [...new Set(given.flatMap((sheet) => sheet.hidden))];
+    const [rows = "", columns = ""] = link.size?.split("x") ?? [];
+    const { "no-backwards": noBackwards = "", "no-diagonals": noDiagonals = "", clean } = link.settings;
+    const ofKind = {
+      search: { side: rows, "no-backwards": noBackwards, "no-diagonals": noDiagonals },
+      strands: { spangram: hidden[0] ?? "", rows, columns, everyday: clean ? "" : "0" },
+    }[link.kind ?? ""] ?? { size: rows, everyday: "0" };
+    const order = { kind: link.kind ?? "", ...ofKind, ...asList(hidden.slice(link.kind === "strands" ? 1 : 0)) };
     return () => {
       const id = newId();
       const extra = link.with as SheetSet["extra"];
       setRecords.change(id, {
         settings: termsOf(link.settings),
-        order: new Map(Object.entries(order)),
+        order: new Map(Object.entries(order) as [string, string][]),
         sheets: keyed(sheets),
         title: link.title,
         extra,

@@ -1,6 +1,7 @@
 // Before a game: what there is to play, and a friend's invitation.
 
 import { addressOf } from "../address/history";
+import { KeptHunts } from "../hunt/screen";
 import { RulesPanel, WordsPanel } from "../settings/panels";
 import { languageOf, nameOfGame, sideOf, withChoice, wordsOf } from "../settings/settings";
 import { termsInWords, WordSource } from "../settings/word-source";
@@ -118,6 +119,7 @@ export function Lobby() {
           </ul>
         </>
       )}
+      <KeptHunts onOpen={goTo} />
       <button id="to-history" class="quiet" onClick={() => goTo("history")}>
         {t("historyLink")}
       </button>

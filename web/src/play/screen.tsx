@@ -3,6 +3,8 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { listFor } from "../engine/protocol";
 import { useAnswer } from "../engine/use-answer";
+import { idOfHunt } from "../hunt/hunt";
+import { HuntScreen } from "../hunt/screen";
 import { WordsPanel } from "../settings/panels";
 import { lists, nameOfList } from "../storage/lists";
 import type { Note } from "../text/refusal";
@@ -57,5 +59,7 @@ export function PlayScreen() {
   }, []);
   const at = place.value;
   if (at === "lobby") return <Lobby />;
-  return at === "history" ? <History /> : <AtTable key={idOfGame(at.terms)} table={at} />;
+  if (at === "history") return <History />;
+  if ("hidden" in at) return <HuntScreen key={idOfHunt(at)} hunt={at} onLeave={() => goTo("lobby")} />;
+  return <AtTable key={idOfGame(at.terms)} table={at} />;
 }

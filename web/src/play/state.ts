@@ -3,10 +3,13 @@
 import { computed, signal } from "@preact/signals";
 import { type Mode, step } from "../address/history";
 import { type Link, unveiled, veiled, type View } from "../address/link";
+import { largestSide as largestDrawnSide } from "../board/board";
 import { isFaultOfInput } from "../board/desk";
-import { sizeOf } from "../board/tile";
+import { isLargerThan, sizeOf } from "../board/tile";
 import { engine } from "../engine/client";
 import { listFor } from "../engine/protocol";
+import { type Hunt, huntOfLink, idOfHunt, viewOfHunt } from "../hunt/hunt";
+import { huntRecords } from "../hunt/records";
 import {
   changed,
   everyday,
@@ -48,7 +51,7 @@ export interface Table {
   isOwn?: boolean;
 }
 
-export const place = signal<"lobby" | "history" | Table>("lobby");
+export const place = signal<"lobby" | "history" | Table | Hunt>("lobby");
 /** For the next new board. */
 export const settings = signal<Settings>({});
 /** The screen keeps it running. */
@@ -100,6 +103,7 @@ export function viewOfTable({ terms, seconds: timer, rival, by }: Table): View {
 export const view = computed(() => {
   const at = place.value;
   if (typeof at === "string") return { mode: "play" as const, settings: settings.value, view: at };
+  if ("hidden" in at) return { ...viewOfHunt(at), own: settings.value };
   const game = gameAt(at);
   return {
     ...viewOfTable(game ? { terms: game.terms, seconds: game.seconds } : at),
@@ -110,7 +114,7 @@ export const view = computed(() => {
 function show(at: typeof place.value): void {
   now.value = Date.now();
   place.value = at;
-  const id = typeof at === "string" ? undefined : gameAt(at)?.id;
+  const id = typeof at === "string" || "hidden" in at ? undefined : gameAt(at)?.id;
   if (id !== habits.value.game) remember({ game: id ?? null });
 }
 
@@ -198,7 +202,7 @@ async function dayOf(
 async function tableOfLink(link: Link, stop: AbortSignal): Promise<Table> {
   const [board, { size = "", beat, by }] = [unveiled(link.game ?? ""), link];
   const cut = new Refusal(["challengeIsCut"]);
-  if (!board || !size || size.split("x").some((side) => Number(side) > largestSide)) throw cut;
+  if (!board || !size || isLargerThan(size, largestSide)) throw cut;
   const terms = { settings: termsOf(pinned(link.settings)), board, size };
   await engine
     .ask("parse", { texts: [board], size }, terms.settings, stop)
@@ -221,6 +225,16 @@ async function tableOfLink(link: Link, stop: AbortSignal): Promise<Table> {
   };
 }
 
+async function checkedHunt(link: Link, stop: AbortSignal): Promise<Hunt> {
+  const [hunt, cut] = [huntOfLink(link), new Refusal(["puzzleIsCut"])];
+  if (!hunt || isLargerThan(hunt.size, largestDrawnSide)) throw cut;
+  const { kind, board, size, hidden } = hunt;
+  await engine.ask("hunt", { kind, board, size, hidden }, hunt.settings, stop).catch((error: unknown) => {
+    throw isFaultOfInput(error) ? cut : error;
+  });
+  return hunt;
+}
+
 const lastGame = (): Game | undefined => gameRecords.get(habits.value.game ?? "");
 
 export const open: Mode["open"] = async (link, _, stop) => {
@@ -231,6 +245,13 @@ export const open: Mode["open"] = async (link, _, stop) => {
     };
   }
   try {
+    if (link.kind) {
+      const hunt = await checkedHunt(link, stop);
+      return () => {
+        if (!huntRecords.get(idOfHunt(hunt))) huntRecords.change(idOfHunt(hunt), hunt);
+        show(hunt);
+      };
+    }
     const table = await tableOfLink(link, stop);
     return () => {
       const game = gameAt(table);
@@ -240,7 +261,7 @@ export const open: Mode["open"] = async (link, _, stop) => {
       show(table);
     };
   } catch (error) {
-    if (!(error instanceof Refusal) || "code" in error.note || error.note[0] !== "challengeIsCut")
+    if (!(error instanceof Refusal) || "code" in error.note || !error.note[0].endsWith("IsCut"))
       throw error;
     return () => {
       show("lobby");

@@ -81,7 +81,9 @@ export function RulesPanel(chooser: Chooser) {
         onChange={(isOn) => choose("no-diagonals", isOn ? "" : "1")}
       />
       <Tick {...flagOf(chooser, "wrap")} label={t("wrap")} />
-      <Tick {...flagOf(chooser, "plain-q")} label={t("plainQ")} isWide />
+      <Tick {...flagOf(chooser, "plain-q")} label={t("plainQ")} />
+      <Tick {...flagOf(chooser, "straight")} label={t("straight")} />
+      {settings.straight && <Tick {...flagOf(chooser, "no-backwards")} label={t("noBackwards")} isWide />}
     </Panel>
   );
 }

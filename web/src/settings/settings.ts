@@ -29,6 +29,7 @@ export const presets: Record<string, Preset> = {
   ruzzle: { minLength: 2, plainQ: true, hasValues: true },
   wordament: { plainQ: true, hasValues: true },
   squaredle: { minLength: 4, plainQ: true, setup: { hints: "only" } },
+  strands: { minLength: 4, plainQ: true },
 };
 
 export const languages = "en ca da de el es fa fi fr he hr it nl no pl pt ru sv tr uk none".split(
@@ -48,6 +49,8 @@ const ofRules = {
   wrap: flag,
   "no-diagonals": flag,
   "plain-q": flag,
+  straight: flag,
+  "no-backwards": flag,
 };
 const ofWords = {
   edition: /^[1-3]$/,
@@ -64,7 +67,9 @@ const ofTheScreen = {
   grade: /^[1-9]$/,
   "min-words": count,
   "max-words": count,
-  next: /^[4-6]$/,
+  next: /^([4-6]|8x6)$/,
+  words: /^[1-9]\d?$/,
+  clue: /^.{1,200}$/,
 };
 export const patterns: Record<string, RegExp> = { ...ofRules, ...ofWords, ...ofTheScreen };
 export const ruleNames = Object.keys(ofRules);
@@ -115,10 +120,15 @@ const presetOf = (settings: Settings) => presets[settings.rules ?? "classic"] ??
 /** Of the game's usual board. */
 export const sideOf = (settings: Settings) => presetOf(settings).side ?? 4;
 
+export const isStrands = ({ rules }: Settings) => rules === "strands";
+
+/** Of a board that is typed in. */
+export const usualSize = (settings: Settings) => (isStrands(settings) ? "8x6" : String(sideOf(settings)));
+
 export function traitsOf(settings: Settings): Traits {
   const { plainQ = false, hasValues = false, minLength = 3 } = presetOf(settings);
   return {
-    qIsQu: languageOf(settings) === "en" && !plainQ && !settings["plain-q"],
+    qIsQu: languageOf(settings) === "en" && !plainQ && !settings["plain-q"] && !settings.straight,
     hasValues,
     minLength: Number(settings["min-length"] ?? minLength),
   };
@@ -127,6 +137,7 @@ export function traitsOf(settings: Settings): Traits {
 /** After the user has set one of them. A game takes its own setup with it. */
 export function withChoice(settings: Settings, name: string, value: string): Settings {
   const others = name === "language" || name === "list" ? { edition: "", pack: "" } : {};
+  if (name === "straight") return changed(settings, { straight: value, "no-backwards": "" });
   if (name !== "rules") return changed(settings, { ...others, [name]: value } as Settings);
   const cleared = Object.fromEntries(
     [...ruleNames, ...Object.keys(presetOf(settings).setup ?? {})].map((key) => [key, ""]),

@@ -27,6 +27,8 @@ export function termsInWords(settings: Settings): string {
     settings.rules && nameOfGame(settings),
     minLength !== 3 && t("lettersOrMore", minLength),
     settings["no-diagonals"] && t("noDiagonals"),
+    settings.straight && t("straight"),
+    settings["no-backwards"] && t("noBackwards"),
     settings.wrap && t("wrap"),
     settings["plain-q"] && t("plainQ"),
     language !== locale() && nameOfLanguage(language),

@@ -2,25 +2,24 @@
 
 import { useSignal } from "@preact/signals";
 import { useCallback, useLayoutEffect } from "preact/hooks";
-import { readLink } from "../address/link";
 import { Caption } from "../board/caption";
 import { DeskControls } from "../board/desk-controls";
 import { EditableBoard } from "../board/editable";
 import { isBlank, labelOf, textOf, tileAt } from "../board/tile";
 import type { Solution } from "../engine/protocol";
 import { useAnswer } from "../engine/use-answer";
-import { languageOf, traitsOf } from "../settings/settings";
+import { isStrands, languageOf, traitsOf } from "../settings/settings";
 import { t } from "../text/text";
 import { asTyped, Choice, TextBox } from "../ui/fields";
 import { Layout } from "../ui/layout";
-import { Messages, Remover } from "../ui/notes";
+import { Messages } from "../ui/notes";
 import { type Entry, isStruck, noGroups, reasonFor } from "../words/groups";
 import { type Spotlight, useSpotlight, WordList } from "../words/list";
 import { WordBar } from "../words/word-bar";
 import { lettersShown, maskOf, withTick, wordsIn } from "./puzzle";
-import { boardRecords, broken, change, desk, pick, puzzle, trail } from "./state";
-
-const boardsOnAPage = 8;
+import { RecentBoards } from "./recent";
+import { broken, change, desk, pick, puzzle, trail } from "./state";
+import { StrandsScreen } from "./strands";
 
 /** What stands for each word, while words are hidden. */
 function useMask() {
@@ -63,34 +62,6 @@ function SolveBoard({ spotlight, solution }: { spotlight: Spotlight; solution?: 
         )}
       />
     </>
-  );
-}
-
-function RecentBoards() {
-  const shown = useSignal(boardsOnAPage);
-  const others = boardRecords.all.value.filter(({ id }) => id !== puzzle.value.id);
-  if (others.length === 0) return null;
-  return (
-    <div id="recent" class="wide">
-      <h2>{t("recentBoards")}</h2>
-      {others.slice(0, shown.value).map(({ id, link }) => {
-        const name = readLink({ hash: link, search: "" }).board?.slice(0, 60).toUpperCase() ?? "";
-        return (
-          <div key={id} class="saved">
-            <a href={`#${link.slice(1)}`}>{name}</a>
-            <Remover
-              label={t("removeSaved", name)}
-              onClick={() => confirm(t("askToRemove", name)) && boardRecords.remove(id)}
-            />
-          </div>
-        );
-      })}
-      {others.length > shown.value && (
-        <button class="quiet" onClick={() => (shown.value += 5 * boardsOnAPage)}>
-          {t("showMore", others.length - shown.value)}
-        </button>
-      )}
-    </div>
   );
 }
 
@@ -263,7 +234,10 @@ function ChosenWord({ spotlight }: { spotlight: Spotlight }) {
   );
 }
 
-export function SolveScreen() {
+export const SolveScreen = () =>
+  isStrands(puzzle.value.settings) ? <StrandsScreen /> : <AllWordsScreen />;
+
+function AllWordsScreen() {
   const { tiles, settings, through, have } = puzzle.value;
   const spotlight = useSpotlight();
   const isAsked = !isBlank(tiles);

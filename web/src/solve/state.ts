@@ -5,9 +5,9 @@ import * as v from "valibot";
 import { type Kept, type Mode, step } from "../address/history";
 import { type Link, readLink, writeLink } from "../address/link";
 import { boardOfLink, Desk, isFaultOfInput, type Origin, rolled, viewOfBoard } from "../board/desk";
-import { blankTiles, isBlank, isSameCell, sizeOf, type Tiles } from "../board/tile";
+import { blankOfSize, isBlank, isSameCell, sizeOf, type Tiles } from "../board/tile";
 import type { Cell } from "../engine/protocol";
-import { type Settings, sideOf, termsOf } from "../settings/settings";
+import { isStrands, type Settings, termsOf, usualSize } from "../settings/settings";
 import { usualSettings } from "../storage/habits";
 import { newId } from "../storage/records";
 import { kindOfRecord } from "../storage/store";
@@ -23,7 +23,7 @@ export const boardRecords = kindOfRecord("board", v.object({ link: v.string() })
 const unused = (settings: Settings): Puzzle => ({
   ...untouched,
   settings,
-  tiles: blankTiles(sideOf(settings)),
+  tiles: blankOfSize(usualSize(settings)),
   isRolled: true,
 });
 
@@ -98,6 +98,7 @@ function put(tiles: Tiles, origin: Origin): void {
 
 /** Lists only the words through this tile, or all of them again. */
 export function pick(cell: Cell | null): void {
+  if (isStrands(puzzle.value.settings)) return;
   trail.mark();
   change({ through: isSameCell(cell, puzzle.value.through) ? null : cell });
 }
@@ -116,6 +117,7 @@ export const chosenTiles = () => (isAutomatic ? undefined : puzzle.value.tiles);
 
 async function firstRoll(settings: Settings, stop: AbortSignal): Promise<Puzzle> {
   const own = unused(settings);
+  if (isStrands(settings)) return own;
   return { ...own, tiles: await rolled(settings, sizeOf(own.tiles), stop) };
 }
 

@@ -78,3 +78,8 @@ export const Remover = ({ label, onClick }: { label: string; onClick: () => void
     ×
   </button>
 );
+
+/** For something that the user has saved, so it asks first. */
+export const SavedRemover = ({ name, onClick }: { name: string; onClick: () => void }) => (
+  <Remover label={t("removeSaved", name)} onClick={() => confirm(t("askToRemove", name)) && onClick()} />
+);

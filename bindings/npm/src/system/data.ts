@@ -1,4 +1,4 @@
-// The packs and the definitions. The engine reads one in mid-call, so it must be at hand by then.
+// The packs and the other data. The engine reads one in mid-call, so it must be at hand by then.
 
 import { unpacked } from "../gzip.js";
 

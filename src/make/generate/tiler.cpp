@@ -1,0 +1,229 @@
+#include "make/generate/tiler.hpp"
+
+#include <algorithm>
+#include <bitset>
+#include <cstdlib>
+#include <numeric>
+#include <utility>
+
+#include "cover/cover_search.hpp"
+#include "search/paths/path_walker.hpp"
+
+namespace boggle::detail {
+namespace {
+
+unsigned sides_of(const Path& route, Size size) {
+  unsigned sides = 0;
+  for (const Cell cell : route) sides |= sides_at(cell, size);
+  return sides;
+}
+
+// The fewest steps from the end of a route, after which it could touch two opposite sides.
+int steps_to_span(unsigned sides, Cell end, Size size) {
+  const auto along = [](unsigned touched, int at, int length) {
+    if (touched == 0) return length - 1 + std::min(at, length - 1 - at);
+    return touched == 3 ? 0 : touched == 1 ? length - 1 - at : at;
+  };
+  return std::min(along(sides & 3, end.row, size.rows),
+                  along(sides >> 2, end.column, size.columns));
+}
+
+}  // namespace
+
+Tiler::Tiler(const Plan& plan, const Control& control)
+    : plan_(plan),
+      control_(control),
+      blank_(plan.source.start()),
+      grid_(Grid::whole(plan.source.start().board(), Adjacency(plan.rules))),
+      words_(dictionary_of(plan.planted, plan.dictionary.language())) {
+  for (const WordToPlant& word : plan.planted) tiles_.push_back(tiles_of(word, blank_.tiles));
+}
+
+std::optional<Draft> Tiler::lay_out(Random& random, std::int64_t& work_left,
+                                    const std::function<bool(const Draft&)>& is_fit) {
+  constexpr std::int64_t patience = 400'000'000;
+  std::optional<Draft> best;
+  std::size_t fewest = ~std::size_t{0};
+  const std::int64_t enough = work_left - patience;
+  for (work_ = 0; fewest > 0 && work_left - work_ > std::max<std::int64_t>(best ? enough : 0, 0) &&
+                  !control_.stopped();) {
+    work_ += 1000;
+    if (!lay_all(random)) continue;
+    Draft laid = draft();
+    const std::size_t faults = count_faults(laid);
+    work_ += 200 * std::ssize(is_taken_) + 100 * static_cast<std::int64_t>(faults);
+    if (faults >= fewest || !is_fit(laid)) continue;
+    work_ += 5000 * std::ssize(is_taken_);
+    if (!is_only_cover(laid)) continue;
+    fewest = faults;
+    best = std::move(laid);
+  }
+  work_left -= work_;
+  return control_.stopped() ? std::nullopt : best;
+}
+
+bool Tiler::lay_all(Random& random) {
+  routes_.assign(tiles_.size(), {});
+  is_crossed_.assign(area(grid_.size), 0);
+  is_taken_.clear();
+  for (const Tile tile : blank_.tiles.tiles()) is_taken_.push_back(tile == hole_tile ? 1 : 0);
+  const std::size_t spangrams = plan_.has_spangram() ? 1 : 0;
+  waiting_.resize(tiles_.size() - spangrams);
+  std::iota(waiting_.begin(), waiting_.end(), spangrams);
+  tries_left_ = 10 * tiles_.size();
+  for (int tries = 0; spangrams > 0; ++tries) {
+    const std::size_t start = random.below(is_taken_.size());
+    if (is_taken_[start] == 0 && lay(0, cell_at(start, grid_.size), random)) break;
+    if (tries == 20) return false;
+  }
+  return lay_waiting(random);
+}
+
+bool Tiler::lay_waiting(Random& random) {
+  if (waiting_.empty()) return true;
+  if (!could_fill_each_region()) return false;
+  const Cell start = most_cornered(random);
+  for (int tries = 0; tries < 3 && tries_left_ > 0; ++tries) {
+    --tries_left_;
+    std::swap(waiting_[random.below(waiting_.size())], waiting_.back());
+    const std::size_t word = waiting_.back();
+    if (!lay(word, start, random)) continue;
+    waiting_.pop_back();
+    if (lay_waiting(random)) return true;
+    waiting_.push_back(word);
+    lift(word);
+  }
+  return false;
+}
+
+// It keeps to the cells with the fewest open neighbours, so as to leave none behind. The spangram
+// is freer, but never too far from the sides that it must reach.
+bool Tiler::lay(std::size_t word, Cell start, Random& random) {
+  const bool must_span = plan_.has_spangram() && word == 0;
+  Path& route = routes_[word];
+  for (std::optional<Cell> next = start; next;) {
+    route.push_back(*std::exchange(next, std::nullopt));
+    mark_step(route, true);
+    work_ += 400;
+    const auto steps_left = static_cast<int>(tiles_[word].size() - route.size());
+    if (steps_left == 0) break;
+    const unsigned sides = must_span ? sides_of(route, grid_.size) : 0;
+    int least = 1000;
+    grid_.for_each_next(route, [&](Cell cell) {
+      if (!is_open(route.back(), cell) ||
+          (must_span &&
+           steps_to_span(sides | sides_at(cell, grid_.size), cell, grid_.size) >= steps_left))
+        return;
+      const int cost = 4 * open_neighbours(cell) + random.below(must_span ? 32 : 10);
+      if (cost < least) next = cell;
+      least = std::min(least, cost);
+    });
+  }
+  if (route.size() < tiles_[word].size() ||
+      (must_span && !are_opposite(sides_of(route, grid_.size)))) {
+    lift(word);
+    return false;
+  }
+  if (const Path reversed(route.rbegin(), route.rend());
+      random.below(2) == 0 && grid_.is_route(reversed))
+    route = reversed;
+  return true;
+}
+
+void Tiler::lift(std::size_t word) {
+  for (Path& route = routes_[word]; !route.empty(); route.pop_back()) mark_step(route, false);
+}
+
+// Its last.
+void Tiler::mark_step(const Path& route, bool is_taken) {
+  is_taken_[index_of(route.back(), grid_.size)] = is_taken ? 1 : 0;
+  if (route.size() < 2) return;
+  if (const auto junction = grid_.junction(route[route.size() - 2], route.back()))
+    is_crossed_[*junction] = is_taken ? 1 : 0;
+}
+
+bool Tiler::is_open(Cell from, Cell to) const {
+  if (is_taken_[index_of(to, grid_.size)] != 0) return false;
+  const auto junction = grid_.junction(from, to);
+  return !junction || is_crossed_[*junction] == 0;
+}
+
+int Tiler::open_neighbours(Cell cell) const {
+  int count = 0;
+  grid_.for_each_neighbour(cell, [&](Cell next) { count += is_open(cell, next) ? 1 : 0; });
+  return count;
+}
+
+// Of straight words, one must end on the first open cell.
+Cell Tiler::most_cornered(Random& random) const {
+  const std::size_t first = grid_.adjacency.is_straight ? 0 : random.below(is_taken_.size());
+  Cell best;
+  int fewest = 1000;
+  for (std::size_t i = 0; i < is_taken_.size(); ++i) {
+    const std::size_t index = (first + i) % is_taken_.size();
+    if (is_taken_[index] != 0) continue;
+    const Cell cell = cell_at(index, grid_.size);
+    if (grid_.adjacency.is_straight) return cell;
+    const int count = open_neighbours(cell);
+    if (count < fewest) best = cell;
+    fewest = std::min(fewest, count);
+  }
+  return best;
+}
+
+bool Tiler::could_fill_each_region() {
+  std::bitset<CoverOptions::max_tiles + 1> sums(1);
+  for (const std::size_t word : waiting_) sums |= sums << tiles_[word].size();
+  work_ += 100 * std::ssize(is_taken_);
+  Grid both_ways = grid_;
+  if (!plan_.rules.backwards) both_ways.adjacency.ways = Adjacency::every_way;
+  std::vector<std::uint8_t> is_seen = is_taken_;
+  Path region;
+  for (std::size_t first = 0; first < is_seen.size(); ++first) {
+    if (std::exchange(is_seen[first], 1) != 0) continue;
+    region = {cell_at(first, grid_.size)};
+    for (std::size_t i = 0; i < region.size(); ++i) {
+      both_ways.for_each_neighbour(region[i], [&](Cell next) {
+        if (is_open(region[i], next) && std::exchange(is_seen[index_of(next, grid_.size)], 1) == 0)
+          region.push_back(next);
+      });
+    }
+    if (!sums[region.size()]) return false;
+  }
+  return true;
+}
+
+Draft Tiler::draft() const {
+  Draft draft = blank_;
+  for (std::size_t word = 0; word < routes_.size(); ++word) {
+    std::vector<std::size_t>& cells = draft.routes.emplace_back();
+    for (const Cell cell : routes_[word]) {
+      draft.tiles.set(index_of(cell, grid_.size), tiles_[word][cells.size()]);
+      cells.push_back(index_of(cell, grid_.size));
+    }
+  }
+  return draft;
+}
+
+// A player would take either for a fault: a word's second path, or a second word that spans.
+std::size_t Tiler::count_faults(const Draft& draft) const {
+  const WordSet& words = WordSet::of(words_);
+  std::size_t paths = 0;
+  const bool are_few = PathWalker().walk(Grid::whole(draft.board(), grid_.adjacency),
+                                         {words.lexicon, words.trie, control_}, 10'000, 100,
+                                         [&](WordId /*word*/, Steps /*steps*/) { ++paths; });
+  std::size_t faults = are_few ? paths - routes_.size() : 100'000;
+  for (std::size_t word = 1; word < routes_.size() && plan_.has_spangram(); ++word)
+    faults += are_opposite(sides_of(routes_[word], grid_.size)) ? 3U : 0U;
+  return faults;
+}
+
+// Even by routes that cross.
+bool Tiler::is_only_cover(const Draft& draft) const {
+  Pieces pieces = Pieces::on(Grid::whole(draft.board(), grid_.adjacency),
+                             {.listed = nullptr, .known = &WordSet::of(words_)}, control_);
+  Shortlist shortlist(2, 2, 0);
+  return search_covers(pieces, std::nullopt, shortlist, control_) && !shortlist.has_enough();
+}
+
+}  // namespace boggle::detail
