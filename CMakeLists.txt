@@ -60,7 +60,7 @@ add_custom_command(OUTPUT layers-checked
   DEPENDS ${layered_files} cmake/CheckLayers.cmake COMMENT "Checking the layers")
 add_custom_target(boggle_layers DEPENDS layers-checked)
 
-# The packs and the definitions. They lie as near to the binaries here as once they are installed.
+# The packs and the other data. They lie as near to the binaries here as once they are installed.
 file(GLOB data_files CONFIGURE_DEPENDS data/packs/*.pack data/packs/*.gz data/packs/*.bin)
 list(FILTER data_files EXCLUDE REGEX "/en-[0-9]+.pack$")  # Those are in the library.
 foreach(file IN LISTS data_files)

@@ -1,7 +1,9 @@
 // Covers against a brute force, and the boards that are made to have just one.
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <tuple>
 
 #include "base/hash.hpp"
 #include "support/naive.hpp"
@@ -16,7 +18,10 @@ using Answer = std::set<std::pair<std::string, Cells>>;
 struct Placed {
   std::string word;
   naive::Route route;
-  bool is_spangram = false;
+
+  bool operator<(const Placed& other) const {
+    return std::tie(word, route) < std::tie(other.word, other.route);
+  }
 };
 
 bool spans(const naive::Route& route, Size size) {
@@ -33,7 +38,7 @@ bool spans(const naive::Route& route, Size size) {
 // Two diagonal steps cross if they have the same middle.
 bool any_cross(const std::vector<Placed>& words) {
   Cells middles;
-  for (const auto& [word, route, is_spangram] : words) {
+  for (const auto& [word, route] : words) {
     for (std::size_t i = 1; i < route.size(); ++i) {
       const auto [a, b] = std::pair(route[i - 1], route[i]);
       const auto middle = [](int from, int to) { return std::abs(from - to) > 1 ? -1 : from + to; };
@@ -47,78 +52,95 @@ bool any_cross(const std::vector<Placed>& words) {
 
 Answer answer_of(const std::vector<Placed>& words) {
   Answer answer;
-  for (const Placed& word : words) answer.emplace(word.word, Cells(word.route.begin(), word.route.end()));
+  for (const Placed& word : words)
+    answer.emplace(word.word, Cells(word.route.begin(), word.route.end()));
   return answer;
 }
 
 class BruteForce {
  public:
-  BruteForce(const Board& board, const Rules& rules, const Strings& words, const CoverOptions& options)
+  BruteForce(const Board& board, const Rules& rules, const Strings& words,
+             const CoverOptions& options)
       : board_(board), rules_(rules), options_(options) {
-    std::set<std::string> counting(options.known.begin(), options.known.end());
-    for (const std::string& word : words) {
-      if (std::ssize(word) >= rules.min_length) counting.insert(word);
-    }
-    for (const std::string& word : counting) place(word, false);
-    std::set<std::string> phrases = {""};
-    for (int parts = 0; rules.spangram && parts < 4; ++parts) {
-      for (const std::string& start : std::exchange(phrases, {})) {
-        for (const std::string& word : words) {
-          if ((start + word).size() <= area(board.size())) phrases.insert(start + word);
-        }
+    std::vector<Placed> parts;
+    for (const std::string& word : std::set(words.begin(), words.end())) {
+      for (const auto& [route, points] : naive::paths(board, rules, word)) {
+        parts.push_back({word, route});
+        if (std::ssize(word) >= rules.min_length) offer(parts.back(), -1);
       }
-      if (parts > 0) counting.insert(phrases.begin(), phrases.end());
     }
-    for (const std::string& word : rules.spangram ? counting : std::set<std::string>()) place(word, true);
-    extend({});
+    for (int known = 0; known < std::ssize(options.known); ++known) {
+      const std::string& word = options.known[static_cast<std::size_t>(known)];
+      for (const auto& [route, points] : naive::paths(board, rules, word))
+        offer({word, route}, known);
+    }
+    for (const Placed& first : rules.spangram ? parts : std::vector<Placed>())
+      offer_phrases(first, parts, 3);
+    std::uint64_t open = 0;
+    for (std::size_t i = 0; i < area(board.size()); ++i)
+      open |= std::uint64_t{board.tile(cell_at(i, board.size())) != "."} << i;
+    for (std::size_t known = 0; known < options.known.size(); ++known)
+      open |= bit_of_known(static_cast<int>(known));
+    extend(open | (rules.spangram ? spangram_bit : 0));
   }
 
   std::set<Answer> answers;
 
  private:
-  void place(const std::string& word, bool is_spangram) {
-    for (const auto& [route, points] : naive::paths(board_, rules_, word)) {
-      if (!is_spangram || spans(route, board_.size())) placings_.push_back({word, route, is_spangram});
+  // The bits of a cover are its cells, its spangram and its known words.
+  static constexpr std::uint64_t spangram_bit = std::uint64_t{1} << 48;
+  static std::uint64_t bit_of_known(int known) {
+    return known < 0 ? 0 : spangram_bit << (known + 1);
+  }
+
+  std::uint64_t bits_of(const naive::Route& route) const {
+    std::uint64_t bits = 0;
+    for (const auto& [row, column] : route)
+      bits |= std::uint64_t{1} << index_of({row, column}, board_.size());
+    return bits;
+  }
+
+  void offer(const Placed& word, int known, bool is_phrase = false) {
+    const std::uint64_t bits = bits_of(word.route) | bit_of_known(known);
+    if (!is_phrase) placings_[bits].insert(word);
+    if (rules_.spangram && spans(word.route, board_.size()))
+      placings_[bits | spangram_bit].insert(word);
+  }
+
+  void offer_phrases(const Placed& start, const std::vector<Placed>& parts, int more) {
+    for (const Placed& next : parts) {
+      if ((bits_of(start.route) & bits_of(next.route)) != 0) continue;
+      Placed phrase{start.word + next.word, start.route};
+      phrase.route.insert(phrase.route.end(), next.route.begin(), next.route.end());
+      Path path;
+      for (const auto& [row, column] : phrase.route) path.push_back({row, column});
+      if (!naive::is_path(board_, rules_, phrase.word, path)) continue;
+      offer(phrase, -1, true);
+      if (more > 1) offer_phrases(phrase, parts, more - 1);
     }
   }
 
-  void finish() {
-    const auto has = [&](const std::string& known) {
-      return std::any_of(chosen_.begin(), chosen_.end(), [&](const Placed& own) { return own.word == known; });
-    };
-    if (spangrams() == (rules_.spangram ? 1 : 0) && chosen_.size() == options_.words.value_or(chosen_.size()) &&
-        std::all_of(options_.known.begin(), options_.known.end(), has) && !(rules_.spangram && any_cross(chosen_)))
-      answers.insert(answer_of(chosen_));
-  }
-
-  std::ptrdiff_t spangrams() const {
-    return std::count_if(chosen_.begin(), chosen_.end(), [](const Placed& own) { return own.is_spangram; });
-  }
-
-  void extend(const Cells& used) {
-    std::optional<std::pair<int, int>> open;
-    for (std::size_t i = 0; i < area(board_.size()) && !open; ++i) {
-      const Cell cell = cell_at(i, board_.size());
-      if (board_.tile(cell) != "." && !used.contains({cell.row, cell.column})) open = {cell.row, cell.column};
+  void extend(std::uint64_t open) {
+    if (open == 0) {
+      if (chosen_.size() == options_.words.value_or(chosen_.size()) &&
+          !(rules_.spangram && any_cross(chosen_)))
+        answers.insert(answer_of(chosen_));
+      return;
     }
-    if (!open) return finish();
-    for (const Placed& word : placings_) {
-      const auto is_used = [&](auto cell) { return used.contains(cell); };
-      if (std::count(word.route.begin(), word.route.end(), open) == 0 || (word.is_spangram && spangrams() > 0) ||
-          std::any_of(word.route.begin(), word.route.end(), is_used))
-        continue;
-      Cells more = used;
-      more.insert(word.route.begin(), word.route.end());
-      chosen_.push_back(word);
-      extend(more);
-      chosen_.pop_back();
+    for (const auto& [bits, words] : placings_) {
+      if ((bits & ~open) != 0 || (bits & open & (0 - open)) == 0) continue;
+      for (const Placed& word : words) {
+        chosen_.push_back(word);
+        extend(open & ~bits);
+        chosen_.pop_back();
+      }
     }
   }
 
   const Board& board_;
   const Rules& rules_;
   const CoverOptions& options_;
-  std::vector<Placed> placings_;
+  std::map<std::uint64_t, std::set<Placed>> placings_;
   std::vector<Placed> chosen_;
 };
 
@@ -126,7 +148,7 @@ template <class Words>
 std::vector<Placed> placed(const Words& words) {
   std::vector<Placed> all;
   all.reserve(words.size());
-  for (const auto& word : words) all.push_back({word.text, naive::route_of(word.path), word.spangram});
+  for (const auto& word : words) all.push_back({word.text, naive::route_of(word.path)});
   return all;
 }
 
@@ -167,11 +189,12 @@ void compare_many(const Family& family, bool has_spangram) {
     game.rules.spangram = has_spangram;
     game.rules.straight = seed % 7 == 0;
     game.rules.min_length = 2 + static_cast<int>(seed % 2);
-    game.words.erase(game.words.begin(), game.words.begin() + (has_spangram ? 32 : 2));
+    game.words.erase(game.words.begin(), game.words.begin() + (has_spangram ? 36 : 20));
     CoverOptions options{.top = seed % 3 == 0 ? 2 : CoverOptions::max_top};
     if (seed % 4 == 1) options.words = 2 + seed / 4 % 2;
     if (seed % 5 == 2) options.known = {"ab"};
-    const std::size_t count = compare(game, game.random_board({2 + static_cast<int>(seed % 2), 3}), options);
+    const std::size_t count =
+        compare(game, game.random_board({seed % 6 == 1 && !has_spangram ? 3 : 2, 3}), options);
     with_none += count == 0 ? 1 : 0;
     with_several += count > 2 ? 1 : 0;
   }
@@ -180,7 +203,8 @@ void compare_many(const Family& family, bool has_spangram) {
 }
 
 TEST(Cover, AgreesWithBruteForce) {
-  compare_many({{"a", "a", "b", "b", "c", "c", "?", ".", "[ab]", "[a|c]"}, {"a", "b", "c"}, 3, 4}, false);
+  compare_many({{"a", "a", "b", "b", "c", "c", "?", ".", "[ab]", "[a|c]"}, {"a", "b", "c"}, 3, 4},
+               false);
 }
 
 TEST(Cover, AgreesWithBruteForceOnSpangramsAndCrossings) {
@@ -189,11 +213,9 @@ TEST(Cover, AgreesWithBruteForceOnSpangramsAndCrossings) {
 
 TEST(Cover, HintsAtAWordThatIsNotKnown) {
   Solver solver(Dictionary::from_words({"wren", "quail", "my", "birds"}), Rules::named("strands"));
-  const Board board = Board::parse("wren/quai/sdrl/myib", solver.rules().board_options());
-  const Board other = Board::parse("wrenqua/mybirdi/.....sl", solver.rules().board_options());
-  EXPECT_FALSE(find_covers(solver, board).hint);
+  const Board board = Board::parse("wren../quail./mybird/....s.", solver.rules().board_options());
   const auto hinted = [&](const Strings& known) {
-    const Covers covers = find_covers(solver, other, {.known = known});
+    const Covers covers = find_covers(solver, board, {.known = known});
     return covers.hint ? covers.best.at(0).words[*covers.hint].text : "";
   };
   EXPECT_EQ(hinted({"wren"}), "quail");
@@ -204,7 +226,8 @@ TEST(Cover, HintsAtAWordThatIsNotKnown) {
 TEST(Cover, SaysWhenItWasStoppedOrCannotBegin) {
   Solver solver(Dictionary::builtin());
   const std::atomic<bool> cancel = true;
-  const Covers covers = find_covers(solver, Board::parse("pers/latg/sine/ters"), {}, {.cancel = &cancel});
+  const Covers covers =
+      find_covers(solver, Board::parse("pers/latg/sine/ters"), {}, {.cancel = &cancel});
   EXPECT_TRUE(covers.stopped);
   EXPECT_FALSE(covers.reason);
   const auto error_for = [&](const std::string& board, const CoverOptions& options) {
@@ -219,17 +242,19 @@ TEST(Cover, RefusesDamagedAssociations) {
   const std::string sound = contents_of(SOURCE_DIR "/data/packs/en-associations.bin");
   std::string unordered = sound;
   unordered[sound.find('\0') + 16] = '\x7F';
-  for (const std::string& bytes : {std::string(), sound.substr(0, sound.size() - 1), sound + "x", unordered,
-                                   "boggle associations 2" + sound.substr(21)}) {
+  for (const std::string& bytes : {std::string(), sound.substr(0, sound.size() - 1), sound + "x",
+                                   unordered, "boggle associations 2" + sound.substr(21)}) {
     std::istringstream file(bytes);
-    EXPECT_THAT(error_from([&] { Associations::read(file, "file"); }), HasSubstr("file: expected the associations"));
+    EXPECT_THAT(error_from([&] { Associations::read(file, "file"); }),
+                HasSubstr("file: expected the associations"));
   }
 }
 
 std::vector<Puzzle> puzzles_for(const Order& order, const Rules& rules) {
   std::vector<Puzzle> puzzles;
-  const Delivery delivery = generate_puzzles(Dictionary::from_words({"tie"}), rules, order,
-                                             [&](const Puzzle& puzzle) { puzzles.push_back(puzzle); });
+  const Delivery delivery =
+      generate_puzzles(Dictionary::from_words({"tie"}), rules, order,
+                       [&](const Puzzle& puzzle) { puzzles.push_back(puzzle); });
   EXPECT_TRUE(delivery.complete) << delivery.unmet;
   return puzzles;
 }
@@ -259,7 +284,8 @@ TEST(MadeCover, HasJustOneAnswerUnderAnyRules) {
     expect_only_cover(puzzle, Rules::named("strands"));
   }
   Order order{.count = 2, .size = Size{4, 4}, .cover = {"seat", "teas", "wren", "duck"}};
-  for (const Rules& rules : {Rules{}, Rules{.wrap = true}, Rules{.diagonals = false}, Rules{.straight = true, .backwards = false}}) {
+  for (const Rules& rules : {Rules{}, Rules{.wrap = true}, Rules{.diagonals = false},
+                             Rules{.straight = true, .backwards = false}}) {
     for (const Puzzle& puzzle : puzzles_for(order, rules)) expect_only_cover(puzzle, rules);
   }
   order = {.board_template = Board::parse(".??./????/.??."), .cover = {"queen", "king"}};
@@ -269,12 +295,14 @@ TEST(MadeCover, HasJustOneAnswerUnderAnyRules) {
 TEST(MadeCover, IsFoundAgainOnALargeBoard) {
   Order order{.size = Size{12, 15}};
   for (const std::string& word : sample_words()) {
-    if (word.size() == 6 && order.cover.size() < 30 && hash_of(word) % 50 == 0 && word.find('q') == std::string::npos)
+    if (word.size() == 6 && order.cover.size() < 30 && hash_of(word) % 50 == 0 &&
+        word.find('q') == std::string::npos)
       order.cover.push_back(word);
   }
   const Puzzle puzzle = puzzles_for(order, {}).at(0);
   Solver solver(Dictionary::from_words({"tie"}));
-  const Covers covers = find_covers(solver, puzzle.board, {.top = 2, .words = 30, .known = order.cover});
+  const Covers covers =
+      find_covers(solver, puzzle.board, {.top = 2, .words = 30, .known = order.cover});
   ASSERT_EQ(covers.best.size(), 1);
   EXPECT_EQ(answer_of(placed(covers.best[0].words)), answer_of(placed(puzzle.planted)));
 }

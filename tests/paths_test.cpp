@@ -127,10 +127,12 @@ void expect_right_traces(const RandomGame& game) {
   }
 }
 
-void compare_paths_with_naive(const Family& family) {
+void compare_paths_with_naive(const Family& family, bool are_straight = false) {
   for (int seed = 0; seed < family.rounds && !testing::Test::HasFailure(); ++seed) {
     RandomGame game(family, static_cast<std::uint64_t>(seed));
     if (!family.marks.empty()) give_values(game.rules, seed);
+    game.rules.straight = are_straight;
+    game.rules.backwards = !are_straight || seed % 3 != 0;
     SCOPED_TRACE("seed " + std::to_string(seed) + ", " + game.boards[0].to_string());
     expect_right(game, {.all_paths = true, .max_paths = seed % 2 == 0 ? 3U : 1000U, .tiles = true});
     expect_right(game, {.through = game.random_cell(game.boards[0]),
@@ -146,6 +148,13 @@ const Strings abc = {"a", "b", "c"};
 const Strings every_tile = {"a",    "b",     "c",         "a",     "b",    "z",     ".",   "?",
                             "[ab]", "[a|b]", "[a|ab|ba]", "[ab-]", "[c-]", "[-ca]", "[-b]"};
 const Strings every_mark = {"", "", "", "", ":dl", ":tl", ":dw", ":tw", ":7", ":0", ":9:dw"};
+
+TEST(Paths, InStraightLines) {
+  compare_paths_with_naive({.tiles = every_tile, .letters = abc, .most_side = 6, .rounds = 30},
+                           true);
+  compare_paths_with_naive({.tiles = every_tile, .letters = abc, .rounds = 15, .marks = every_mark},
+                           true);
+}
 
 TEST(Paths, WithoutValues) {
   compare_paths_with_naive(

@@ -9,12 +9,14 @@ namespace strands {
 
 using nlohmann::json;
 
-const std::string river = " --rules strands --cover otter beaver heron salmon dragonfly turtle --seed 1 ";
+const std::string river =
+    " --rules strands --cover otter beaver heron salmon dragonfly turtle --seed 1 ";
 
 class Strands : public Shell {};
 
 TEST_F(Strands, AHintGivesNoSpellingAway) {
-  const std::string hint = "boggle cover $(boggle generate" + river + "--spangram 'on the rivers') --rules strands --words 7 --hint "
+  const std::string hint = "boggle cover $(boggle generate" + river +
+                           "--spangram 'on the rivers') --rules strands --words 7 --hint "
                            "--known 'on the rivers' otter beaver salmon dragonfly turtle";
   const Result text = run(hint);
   EXPECT_THAT(text.out, testing::StartsWith("One word has these 5 tiles"));
@@ -27,9 +29,10 @@ TEST_F(Strands, AHintGivesNoSpellingAway) {
 }
 
 TEST_F(Strands, NoCoverSaysWhy) {
-  for (const auto& [options, cause] : {std::pair("qz/xe", "no word uses the tile at 1,1"),
-                                       {"pers/latg/sine/ters --words 6", "no set of 6 words"},
-                                       {"pers/latg/sine/ters --known zoo", R"("zoo" has no route)"}}) {
+  for (const auto& [options, cause] :
+       {std::pair("qz/xe", "no word uses the tile at 1,1"),
+        {"pers/latg/sine/ters --words 6", "no set of 6 words"},
+        {"pers/latg/sine/ters --known zoo", R"("zoo" has no route)"}}) {
     const Result result = run(std::string("boggle cover --format json ") + options);
     EXPECT_EQ(result.status, 1);
     EXPECT_THAT(result.err, HasSubstr(cause));
@@ -39,28 +42,44 @@ TEST_F(Strands, NoCoverSaysWhy) {
 
 TEST_F(Strands, AClueChoosesAmongAnagrams) {
   const auto word_for = [&](const std::string& clue) {
-    return json::parse(run("boggle cover le/ka --words 1 --format json --clue '" + clue + "'").out)["covers"][0]["words"][0]["word"];
+    return json::parse(run("boggle cover le/ka --words 1 --format json --clue '" + clue + "'")
+                           .out)["covers"][0]["words"][0]["word"];
   };
   EXPECT_EQ(word_for("Spinach and cabbage!"), "kale");
   EXPECT_EQ(word_for("Rivers and ponds"), "lake");
 }
 
 TEST_F(Strands, LettersThatDoNotAddUpAreCounted) {
-  EXPECT_THAT(run("boggle generate" + river + "--spangram 'on the rivers' --size 7x7").err, HasSubstr("48 letters, which is 1 too few for 7x7; they would fill 8x6"));
+  EXPECT_THAT(run("boggle generate" + river + "--spangram 'on the rivers' --size 7x7").err,
+              HasSubstr("48 letters, which is 1 too few for 7x7; they would fill 8x6"));
   const Result result = run("boggle generate" + river + "--spangram riverside --size 6x6");
   EXPECT_EQ(result.status, 1);
-  EXPECT_THAT(result.err, HasSubstr("10 too many for 6x6; they would fill 23x2; with 2 more they would fill 8x6"));
+  EXPECT_THAT(
+      result.err,
+      HasSubstr("10 too many for 6x6; they would fill 23x2; with 2 more they would fill 8x6"));
   EXPECT_THAT(run("boggle generate --cover cat Cat").err, HasSubstr("given twice"));
 }
 
 TEST_F(Strands, APhraseKeepsItsSpellingOnASheet) {
   write("words.txt", "Animals:\npolar bear\notter\nSt. Bernard\n");
-  const std::string sheet = run("boggle generate --straight --spread words.txt --seed 1 --format html").out;
+  const std::string sheet =
+      run("boggle generate --straight --spread words.txt --seed 1 --format html").out;
   EXPECT_THAT(sheet, testing::ContainsRegex("class=\"bank\".*polar bear.*St. Bernard.*Answers"));
-  EXPECT_EQ(run("boggle generate --straight --spread words.txt --seed 1 --format html | grep -o 'rx=\"36\"' | wc -l").out, "3\n");
-  write("all.txt", "polar bear\nsea lion\n");
-  EXPECT_THAT(run("boggle generate --spread all.txt --seed 1").err, HasSubstr("--list-format table"));
-  EXPECT_THAT(run("boggle generate --spread all.txt --seed 1 --list-format table --format jsonl").out, HasSubstr(R"("word":"sea lion")"));
+  EXPECT_EQ(run("boggle generate --straight --spread words.txt --seed 1 --format html | grep -o "
+                "'rx=\"36\"' | wc -l")
+                .out,
+            "3\n");
+  const auto has_phrase = [&](const std::string& list, const std::string& options) {
+    write("all.txt", list);
+    const Result result =
+        run("boggle generate --spread all.txt --seed 1 --format jsonl " + options);
+    EXPECT_THAT(options + result.err, HasSubstr("--list-format"));
+    return result.out.find(R"("word":"sea lion)") != std::string::npos;
+  };
+  EXPECT_TRUE(has_phrase("polar bear\nsea lion\n", ""));
+  EXPECT_FALSE(has_phrase("polar bear\nsea lion\n", "--list-format plain"));
+  EXPECT_FALSE(has_phrase("big bad wolf\nsea lion cub\n", ""));
+  EXPECT_TRUE(has_phrase("big bad wolf\nsea lion cub\n", "--list-format table"));
 }
 
 TEST_F(Strands, AnyWordIsRuledOnTheBoardAlone) {
@@ -68,7 +87,8 @@ TEST_F(Strands, AnyWordIsRuledOnTheBoardAlone) {
   EXPECT_EQ(run(check + "--word \"L'Astr\" 'Re Ta'").status, 1);
   EXPECT_EQ(run(check + "--word \"L'Ast\" 'Re Ta' pe").status, 0);
   EXPECT_THAT(run(check + "--path 1,1 2,1 3,1 4,1").out, HasSubstr("plst  ok, 1 point"));
-  EXPECT_THAT(run(check + "--player A=<(echo plst pat) B=<(echo pat)").out, HasSubstr("Winner: A, with 1 point"));
+  EXPECT_THAT(run(check + "--player A=<(echo plst pat) B=<(echo pat)").out,
+              HasSubstr("Winner: A, with 1 point"));
   EXPECT_THAT(run("boggle prove --size 2 --straight").err, HasSubstr("cannot take --straight"));
 }
 

@@ -14,14 +14,18 @@ const Rules straight{.min_length = 1, .straight = true};
 Strings thirty_words(std::uint64_t seed) {
   Strings words;
   for (const std::string& word : sample_words()) {
-    if (words.size() < 30 && word.size() >= 3 && word.size() <= 9 && detail::hash_of(word) % 300 == seed) words.push_back(word);
+    if (words.size() < 30 && word.size() >= 3 && word.size() <= 9 &&
+        detail::hash_of(word) % 300 == seed)
+      words.push_back(word);
   }
   return words;
 }
 
 std::vector<Puzzle> made_for(const Order& order, const Rules& rules = straight) {
   std::vector<Puzzle> puzzles;
-  const Delivery delivery = generate_puzzles(Dictionary::builtin(), rules, order, [&](const Puzzle& puzzle) { puzzles.push_back(puzzle); });
+  const Delivery delivery =
+      generate_puzzles(Dictionary::builtin(), rules, order,
+                       [&](const Puzzle& puzzle) { puzzles.push_back(puzzle); });
   EXPECT_TRUE(delivery.complete) << delivery.unmet;
   return puzzles;
 }
@@ -30,12 +34,16 @@ std::vector<Puzzle> made_for(const Order& order, const Rules& rules = straight) 
 std::string lines_of(const Board& board) {
   std::string lines;
   const auto [rows, columns] = board.size();
-  const auto is_inside = [&](int row, int column) { return row >= 0 && row < board.size().rows && column >= 0 && column < board.size().columns; };
+  const auto is_inside = [&](int row, int column) {
+    return row >= 0 && row < board.size().rows && column >= 0 && column < board.size().columns;
+  };
   for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{1, -1}}) {
     for (int first = 0; first < rows * columns; ++first) {
       Cell cell{first / columns, first % columns};
       if (is_inside(cell.row - step.row, cell.column - step.column)) continue;
-      for (; is_inside(cell.row, cell.column); cell = {cell.row + step.row, cell.column + step.column}) lines += board.tile(cell);
+      for (; is_inside(cell.row, cell.column);
+           cell = {cell.row + step.row, cell.column + step.column})
+        lines += board.tile(cell);
       lines += ' ';
     }
   }
@@ -67,7 +75,8 @@ TEST(WordSearch, HidesEachWordOnceAndNoRudeOne) {
     Rules rules = straight;
     rules.backwards = seed % 2 == 0;
     rules.diagonals = seed % 3 != 2;
-    const Puzzle puzzle = made_for({.seed = seed, .size = Size{15, 15}, .include = thirty_words(seed)}, rules).at(0);
+    const Puzzle puzzle =
+        made_for({.seed = seed, .size = Size{15, 15}, .include = thirty_words(seed)}, rules).at(0);
     ASSERT_EQ(puzzle.planted.size(), 30);
     expect_sound(puzzle, rules);
     std::set<std::pair<int, int>> cells;
@@ -86,7 +95,7 @@ TEST(WordSearch, HidesEachWordOnceAndNoRudeOne) {
 TEST(WordSearch, KeepsShortWordsSingleAndNestedOnesWithin) {
   Strings notices;
   const Order order{.size = Size{20, 20},
-                    .include = {"cat", "catalog", "stop", "pots", "level", "at", "se"},
+                    .include = {"cat", "catalog", "stop", "pots", "level", "ne", "se"},
                     .on_notice = [&](const std::string& notice) { notices.push_back(notice); }};
   expect_sound(made_for(order).at(0), straight);
   EXPECT_THAT(notices, testing::Contains(HasSubstr(R"("cat" is part of "catalog")")));
@@ -94,14 +103,19 @@ TEST(WordSearch, KeepsShortWordsSingleAndNestedOnesWithin) {
 
 TEST(WordSearch, SpreadsWordsAndMeetsOtherConditions) {
   std::size_t words = 0;
-  for (const Puzzle& puzzle : made_for({.size = Size{10, 10}, .spread = thirty_words(1), .few_boards = true})) {
+  for (const Puzzle& puzzle :
+       made_for({.size = Size{10, 10}, .spread = thirty_words(1), .few_boards = true})) {
     expect_sound(puzzle, straight);
     words += puzzle.planted.size();
   }
   EXPECT_EQ(words, 30);
 
   const Rules rules{.straight = true};
-  const Order order{.size = Size{5, 5}, .words = {25}, .include = {"quiet"}, .avoid = Dictionary::from_words({"ate", "es"}), .no_dead_tiles = true};
+  const Order order{.size = Size{5, 5},
+                    .words = {25},
+                    .include = {"quiet"},
+                    .avoid = Dictionary::from_words({"ate", "es"}),
+                    .no_dead_tiles = true};
   const Board board = made_for(order, rules).at(0).board;
   const Solution solution = Solver(Dictionary::builtin(), rules).solve(board, {.tiles = true});
   EXPECT_GE(solution.words.size(), 25);
@@ -110,22 +124,31 @@ TEST(WordSearch, SpreadsWordsAndMeetsOtherConditions) {
 }
 
 TEST(WordSearch, NamesTheWordsThatDoNotFit) {
-  const auto unmet = [](const Order& order) { return generate(Dictionary::from_words({"tie"}), straight, order, [](const Board&) {}).unmet; };
-  EXPECT_THAT(unmet({.size = Size{4, 5}, .include = {"planet", "moon", "ice cream"}}), HasSubstr(R"("planet", "ice cream": a line)"));
+  const auto unmet = [](const Order& order) {
+    return generate(Dictionary::from_words({"tie"}), straight, order, [](const Board&) {}).unmet;
+  };
+  EXPECT_THAT(unmet({.size = Size{4, 5}, .include = {"planet", "moon", "ice cream"}}),
+              HasSubstr(R"("planet", "ice cream": a line)"));
 }
 
 TEST(StraightWords, AreJudgedAndOptimized) {
   Solver solver(Dictionary::builtin(), {.straight = true, .backwards = false});
   const Board board = Board::parse("cat/are/wed", solver.rules().board_options());
   std::vector<Verdict> verdicts;
-  for (const Ruling& ruling : check_words(solver, board, {"cat", "car", "dew"})) verdicts.push_back(ruling.verdict);
-  for (const Ruling& ruling : check_paths(solver, board, {{{0, 0}, {0, 1}, {1, 1}}, {{2, 2}, {2, 1}, {2, 0}}})) verdicts.push_back(ruling.verdict);
-  EXPECT_THAT(verdicts, ElementsAre(Verdict::ok, Verdict::not_on_board, Verdict::not_on_board, Verdict::not_a_path, Verdict::not_a_path));
-  EXPECT_THAT(error_from([&] { Solver(solver.dictionary(), {.backwards = false}); }), HasSubstr("straight"));
+  for (const Ruling& ruling : check_words(solver, board, {"cat", "car", "dew"}))
+    verdicts.push_back(ruling.verdict);
+  for (const Ruling& ruling :
+       check_paths(solver, board, {{{0, 0}, {0, 1}, {1, 1}}, {{2, 2}, {2, 1}, {2, 0}}}))
+    verdicts.push_back(ruling.verdict);
+  EXPECT_THAT(verdicts, ElementsAre(Verdict::ok, Verdict::not_on_board, Verdict::not_on_board,
+                                    Verdict::not_a_path, Verdict::not_a_path));
+  EXPECT_THAT(error_from([&] { Solver(solver.dictionary(), {.backwards = false}); }),
+              HasSubstr("straight"));
 
   const Strings words = {"tea", "eat", "ate", "tee", "zea"};
   for (const Rules& rules : {solver.rules(), Rules{}}) {
-    for (const ScoredBoard& best : optimize(Dictionary::from_words(words), rules, {.size = Size{3, 3}, .top = 3, .include = {"x y z"}})) {
+    for (const ScoredBoard& best : optimize(Dictionary::from_words(words), rules,
+                                            {.size = Size{3, 3}, .top = 3, .include = {"x y z"}})) {
       EXPECT_EQ(best.score, naive::score(best.board, rules, words));
       EXPECT_GE(best.score.words, 2);
       EXPECT_THAT(naive::solve(best.board, rules, {"xyz"}), ElementsAre("xyz"));

@@ -41,8 +41,10 @@ void print_hint(const Board& board, const commands::cover::Hint& hint) {
 class CoverView : public ViewOf<commands::cover::Request> {
  public:
   CoverView()
-      : ViewOf({"boggle cover aabbcc --rules strands --words 7",
-                "boggle cover aabbcc --rules strands --words 7 --known otter --hint",
+      : ViewOf({"boggle cover norehr/obeyse/tevrlv/etafei/rsanhr/omlort/lngadn/etruto --rules "
+                "strands --words 7",
+                "boggle cover norehr/obeyse/tevrlv/etafei/rsanhr/omlort/lngadn/etruto --rules "
+                "strands --words 7 --known otter --hint",
                 "boggle cover pers/latg/sine/ters --top 3"}) {}
 
   void declare(Fields& fields) override {

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-// The packs and the definitions lie in share/boggle, near the binary that holds this code. So an
+// The packs and the other data lie in share/boggle, near the binary that holds this code. So an
 // archive or a virtual environment works wherever it is put.
 namespace boggle::commands {
 

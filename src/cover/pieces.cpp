@@ -154,7 +154,9 @@ class PieceLister {
     const TermCosts& own = costs_[term];
     const bool could_be_spangram = source_.has_spangram && are_opposite(sides);
     if (is_new_word) add(Role::word, own.alone + (could_be_spangram ? nats(2.5) : 0));
-    if (is_new_word && could_be_spangram) add(Role::spangram, own.alone);
+    // Of two words that span, the longer is the likelier spangram.
+    if (is_new_word && could_be_spangram)
+      add(Role::spangram, own.alone - nats(0.02) * std::ssize(steps));
     if (is_new_part) {
       add(Role::opening, own.in_phrase);
       add(Role::closing, own.in_phrase + own.at_end + nats(1));

@@ -111,6 +111,8 @@ SAY(skipped_headings, R"(skipped {0} headings, such as "{1}")");
 SAY(took_row_items, "read as JSON or a list in code, and took item {0} of each row");
 SAY(some_lack_field, "{0}; skipped {1 record} without that");
 SAY(took_side_by_side, "took words with spaces between them as separate entries");
+SAY(took_lines_as_phrases,
+    "took each line as one phrase; if its words are separate, give `list-format plain`");
 SAY(took_phrases_apart,
     "took words with spaces between them as separate entries; if each line is a phrase, give "
     "`list-format table`");

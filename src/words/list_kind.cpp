@@ -207,10 +207,18 @@ ListKind ListSample::plain(bool may_be_other) {
   if (others > 0 && !is_wrapped && !are_no_phrases) return kind;
   if (may_be_other && is_text(phrases, tokens, repeats > 3 && 5 * repeats > different))
     return definitions();
+  // Only words to plant can be phrases, and most of those have two words.
+  const bool may_be_phrases = reading_.purpose == ListReading::to_plant && phrases.size() > 1;
+  const bool is_table =
+      reading_.options != nullptr && reading_.options->format == ListFormat::table;
+  const bool has_columns = count([](std::string_view line) { return has(line, "  "); }) > 0;
+  if (may_be_phrases && may_be_other &&
+      (is_table || (line_length < 3 && !are_no_phrases && !has_columns))) {
+    if (!is_table) kind.notices.push_back(say::took_lines_as_phrases());
+    return kind;
+  }
   kind.spaces_separate = true;
-  kind.notices.push_back(reading_.purpose == ListReading::to_plant && lines_.size() > 1
-                             ? say::took_phrases_apart()
-                             : say::took_side_by_side());
+  kind.notices.push_back(may_be_phrases ? say::took_phrases_apart() : say::took_side_by_side());
   return kind;
 }
 

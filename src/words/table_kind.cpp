@@ -125,7 +125,8 @@ ListKind ListSample::table_as_given() {
     separator = " ";
   if (separator.empty()) {
     ListKind kind = plain(true);
-    kind.notices.push_back(say::is_no_table());
+    if (reading_.purpose != ListReading::to_plant || !columns_.wanted().empty())
+      kind.notices.push_back(say::is_no_table());
     return kind;
   }
   const std::size_t first = has(lines_[0].text, separator) ? 0 : 1;

@@ -48,6 +48,16 @@ async function tour(page) {
   await page.click("#to-history");
   await page.click("#your-data summary");
   await audit(page, "history");
+  await page.click("#to-make");
+  await page.click("#new-set");
+  await page.selectOption("#make-kind", "search");
+  await page.fill("#make-words", "comet, black hole");
+  await page.click("#order .primary");
+  await audit(page, "word search");
+  await page.click("#try");
+  await page.locator("#hunt-title").waitFor();
+  await page.click("#hint");
+  await audit(page, "hunting");
 }
 
 const link = "#rules=ruzzle&hints=tiles&board=[s:dl][t:tl]/[e:dw][a:tw]";

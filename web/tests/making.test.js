@@ -23,7 +23,7 @@ async function order(page, list) {
 }
 
 onPage("boards are made to order, and printed", "#mode=make", async (page) => {
-  await page.fill("#make-words", "planet comet\norbit, galaxy");
+  await page.fill("#make-words", "planet\ncomet\norbit, galaxy");
   await page.fill("#make-title", "<Space>");
   await page.fill("#make-count", "2");
   await page.click("#order .primary");

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { Solver } from "boggle-engine";
 import { importTypeScript, root } from "../../tests/javascript/support.js";
 
-const { touches } = await importTypeScript("web/src/board/neighbours.ts");
+const { lineBetween, touches } = await importTypeScript("web/src/board/neighbours.ts");
 const own = await importTypeScript("web/src/settings/settings.ts");
 const reader = await Solver.create({ words: [] });
 const choices = reader.call("choices");
@@ -37,6 +37,16 @@ for (const rules of Object.keys(own.presets)) {
     assert.deepEqual(own.traitsOf({ rules }), { qIsQu: !plainQ, hasValues, minLength });
   });
 }
+
+test("straight lines", () => {
+  const solver = reader.withRules({ straight: true });
+  const board = Array(4).fill(Array(5).fill("a"));
+  const cells = board.flatMap((tiles, row) => tiles.map((_, column) => [row, column]));
+  const drawn = cells.flatMap((from) => cells.map((to) => lineBetween(from, to)).filter(Boolean));
+  assert.equal(drawn.length, 20 + 80 + 60 + 80);
+  for (const path of drawn) assert.notEqual(solver.checkPath(board, path).verdict, "not-a-path");
+  assert.equal(own.traitsOf({ straight: "1" }).qIsQu, !solver.plainQ);
+});
 
 test("the games, the languages and the newest editions", async () => {
   assert.deepEqual(Object.keys(own.presets), choices.rules);

@@ -90,7 +90,10 @@ export class Solver {
     // This only saves time: English comes beside the module, and a failure shows further down.
     if (!disk && !request.dict && !request.words && (request.language ?? "en") === "en")
       prepareData("en-3.pack").catch(() => undefined);
-    await Promise.all([files.unpack(), ...["en-definitions.gz", "en-associations.bin"].map(prepareData)]);
+    await Promise.all([
+      files.unpack(),
+      ...["en-definitions.gz", "en-associations.bin"].map(prepareData),
+    ]);
     // Only the engine knows which lists it needs, and it stops at the first that is not at hand.
     for (;;) {
       const call = new Call([json], files);
@@ -168,7 +171,11 @@ export class Solver {
   }
 
   /** A ruling on each word that a player claims. */
-  checkWords(board: BoardInput, words: Texts, options: options.RulingOptions = {}): results.Rulings {
+  checkWords(
+    board: BoardInput,
+    words: Texts,
+    options: options.RulingOptions = {},
+  ): results.Rulings {
     const given = { board: bare(board), word: listOf(words, "words") };
     return this.#command("check", options, given) as results.Rulings;
   }

@@ -51,7 +51,7 @@ std::optional<Draft> Tiler::lay_out(Random& random, std::int64_t& work_left,
     if (!lay_all(random)) continue;
     Draft laid = draft();
     const std::size_t faults = count_faults(laid);
-    work_ += 200 * std::ssize(is_taken_) + 100 * static_cast<std::int64_t>(faults);
+    work_ += 200 * std::ssize(is_taken_) + static_cast<std::int64_t>(faults);
     if (faults >= fewest || !is_fit(laid)) continue;
     work_ += 5000 * std::ssize(is_taken_);
     if (!is_only_cover(laid)) continue;
@@ -205,14 +205,26 @@ Draft Tiler::draft() const {
   return draft;
 }
 
-// A player would take either for a fault: a word's second path, or a second word that spans.
+// A player would take each for a fault: a word's second path, above all on its own tiles, and a
+// second word that spans.
 std::size_t Tiler::count_faults(const Draft& draft) const {
+  constexpr std::size_t for_own_tiles = 20;
+  std::vector<std::size_t> word_on(is_taken_.size());
+  for (std::size_t word = 0; word < routes_.size(); ++word) {
+    for (const std::size_t cell : draft.routes[word]) word_on[cell] = word;
+  }
+  std::size_t faults = 0;
+  const auto count = [&](WordId /*word*/, Steps steps) {
+    const std::size_t word = word_on[steps[0].cell];
+    const bool is_on_own_tiles = steps.size() == routes_[word].size() &&
+                                 std::all_of(steps.begin(), steps.end(),
+                                             [&](Step step) { return word_on[step.cell] == word; });
+    faults += is_on_own_tiles ? for_own_tiles : 1;
+  };
   const WordSet& words = WordSet::of(words_);
-  std::size_t paths = 0;
   const bool are_few = PathWalker().walk(Grid::whole(draft.board(), grid_.adjacency),
-                                         {words.lexicon, words.trie, control_}, 10'000, 100,
-                                         [&](WordId /*word*/, Steps /*steps*/) { ++paths; });
-  std::size_t faults = are_few ? paths - routes_.size() : 100'000;
+                                         {words.lexicon, words.trie, control_}, 10'000, 100, count);
+  faults = are_few ? faults - for_own_tiles * routes_.size() : 100'000;
   for (std::size_t word = 1; word < routes_.size() && plan_.has_spangram(); ++word)
     faults += are_opposite(sides_of(routes_[word], grid_.size)) ? 3U : 0U;
   return faults;

@@ -80,8 +80,8 @@ std::string ring(std::span<const Cell> line) {
 std::string band(std::span<const Cell> route, bool is_spangram) {
   std::string points = concat(middle(route[0].column), ",", middle(route[0].row));
   for (const Cell cell : route) points += concat(" ", middle(cell.column), ",", middle(cell.row));
-  return concat(R"(<polyline fill="none" stroke=")", is_spangram ? "#aaa" : "#ddd",
-                R"(" stroke-width="62" stroke-linecap="round" stroke-linejoin="round" points=")",
+  return concat(R"(<polyline fill="none" stroke=")", is_spangram ? "#999" : "#ccc",
+                R"(" stroke-width="38" stroke-linecap="round" stroke-linejoin="round" points=")",
                 points, "\"/>");
 }
 

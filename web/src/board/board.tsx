@@ -223,7 +223,12 @@ export function Board({
       style={{ "--rows": rows.length || 1, "--columns": columnsOf(rows) || 4 }}
       {...tray}
     >
-      <div id="tiles" role="table" aria-label={t("tiles")}>
+      <div
+        id="tiles"
+        class={columnsOf(rows) > 10 ? "fine" : undefined}
+        role="table"
+        aria-label={t("tiles")}
+      >
         {rows.map((line, row) => (
           <div class="row" role="row">
             {line.map((tile, column) => drawn(tile, row, column))}

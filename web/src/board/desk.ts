@@ -3,7 +3,14 @@
 import { linkIn, type View, withoutPunctuation } from "../address/link";
 import { engine } from "../engine/client";
 import type { Cell } from "../engine/protocol";
-import { changed, isStrands, type Settings, traitsOf, usualSize, withChoice } from "../settings/settings";
+import {
+  changed,
+  isStrands,
+  type Settings,
+  traitsOf,
+  usualSize,
+  withChoice,
+} from "../settings/settings";
 import { Refusal } from "../text/refusal";
 import { act, tell } from "../ui/work";
 import { Editor } from "./editor";
@@ -57,7 +64,11 @@ export class Desk {
     const fits = sizeOf(holder.tiles()) === sizeOf(blankOfSize(size));
     holder.choose(changed(settings, { next: fits ? "" : size }));
     // Rolled letters are never a Strands board.
-    if (isStrands(settings) ? holder.isRolled() || isBlank(holder.tiles()) : !fits && isBlank(holder.tiles()))
+    if (
+      isStrands(settings)
+        ? holder.isRolled() || isBlank(holder.tiles())
+        : !fits && isBlank(holder.tiles())
+    )
       this.replace(blankOfSize(size), "new");
     else if (!fits && holder.isRolled()) this.roll();
   }

@@ -19,7 +19,8 @@ export const bonusOf = (tile: Tile) => bonuses.find((bonus) => tile.endsWith(`:$
 export const valueOf = (tile: Tile) => /:(\d+)/.exec(tile)?.[1];
 export const columnsOf = (tiles: Tiles) => tiles[0]?.length ?? 0;
 export const sizeOf = (tiles: Tiles) => `${tiles.length}x${columnsOf(tiles)}`;
-export const isLargerThan = (size: string, side: number) => size.split("x").some((own) => Number(own) > side);
+export const isLargerThan = (size: string, side: number) =>
+  size.split("x").some((own) => Number(own) > side);
 export const isBlank = (tiles: Tiles) => tiles.every((row) => row.every((tile) => tile === ""));
 export const tileAt = (tiles: Tiles, [row, column]: Cell) => tiles[row]?.[column] ?? "";
 export const placeOf = (tiles: Tiles, [row, column]: Cell) => row * columnsOf(tiles) + column;
@@ -50,7 +51,8 @@ export function gridOf(
 export const blankTiles = (rows: number, columns = rows) => gridOf(rows, columns, () => "");
 
 /** Such as "8x6", or "4" for a square. */
-export const blankOfSize = (size: string) => blankTiles(...(size.split("x").map(Number) as [number]));
+export const blankOfSize = (size: string) =>
+  blankTiles(...(size.split("x").map(Number) as [number]));
 
 /** Where an arrow key leads, or null for any other key. */
 export function movedBy(key: string, tiles: Tiles, from: Cell): Cell | null {

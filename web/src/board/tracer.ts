@@ -133,7 +133,10 @@ export class Tracer {
       drag.isTap = false;
       const [before, last] = [this.path.at(-2), this.path.at(-1)];
       if (this.isByLines) this.set(this.lineTo(cell) ?? this.path);
-      else if (last && (this.indexOf(cell) < 0 ? this.touches(last, cell) : isSameCell(cell, before)))
+      else if (
+        last &&
+        (this.indexOf(cell) < 0 ? this.touches(last, cell) : isSameCell(cell, before))
+      )
         this.choose(cell);
     }
     [drag.x, drag.y] = [clientX, clientY];

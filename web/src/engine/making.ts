@@ -29,9 +29,13 @@ export async function plantable({ order }: Calls["plantable"][0], context: Conte
       length: kind === "strands" ? Array.from(foldedBy(solver, word.word)).length : 0,
     }));
   const [spanning] = kind === "strands" && spangram.trim() ? read([spangram]) : [];
-  if ((planting === "none" && !kind) || !words.trim()) return { words: [], spangram: spanning, notices: [] };
+  if ((planting === "none" && !kind) || !words.trim())
+    return { words: [], spangram: spanning, notices: [] };
   const isKind = ["plain", "table", "definitions"].includes(reading);
-  const found = read(new TextEncoder().encode(words), isKind ? { listFormat: reading } : { column: reading || undefined });
+  const found = read(
+    new TextEncoder().encode(words),
+    isKind ? { listFormat: reading } : { column: reading || undefined },
+  );
   return { words: found, spangram: spanning, notices: noticesOf(solver.messages) };
 }
 
@@ -60,7 +64,8 @@ function asFarAsItGets(solver: Solver, order: GenerateOptions) {
 function optionsFor(order: Order, words: string[], spangram?: string): GenerateOptions {
   const count = order.count ? Number(order.count) : undefined;
   const { kind, planting = "one", size = "5", side, rows = "8", columns = "6" } = order;
-  if ((kind || planting !== "none") && words.length === 0) throw new Refusal([kind ? "giveSomeWords" : "noWordsToHide"]);
+  if ((kind || planting !== "none") && words.length === 0)
+    throw new Refusal([kind ? "giveSomeWords" : "noWordsToHide"]);
   if (kind === "search") return { include: words, count, size: side || undefined };
   if (kind === "strands") {
     if (!spangram) throw new Refusal(["giveASpangram"]);
@@ -69,14 +74,24 @@ function optionsFor(order: Order, words: string[], spangram?: string): GenerateO
   }
   if (planting === "one" && count && count > words.length)
     throw new Refusal(["moreBoardsThanWords", count, words.length]);
-  return { ...conditionsOf(order), ...(planting === "one" ? { spread: words } : { include: words }), size, count };
+  return {
+    ...conditionsOf(order),
+    ...(planting === "one" ? { spread: words } : { include: words }),
+    size,
+    count,
+  };
 }
 
 export async function make({ order, seed }: Calls["make"][0], context: Context) {
   const { words, spangram } = await plantable({ order }, context);
-  const options = optionsFor(order, words.map(({ word }) => word), spangram?.word);
+  const options = optionsFor(
+    order,
+    words.map(({ word }) => word),
+    spangram?.word,
+  );
   const { puzzles, messages } = asFarAsItGets(await solverFor(context), { ...options, seed });
-  if (puzzles.some(({ tiles }) => tiles.length > largestSheet)) throw new Refusal(["tooManyForASheet"]);
+  if (puzzles.some(({ tiles }) => tiles.length > largestSheet))
+    throw new Refusal(["tooManyForASheet"]);
   if (puzzles.length > mostSheets) throw new Refusal(["tooManyBoards", mostSheets]);
   const sheets = puzzles.map((puzzle) => ({
     tiles: tilesFrom(puzzle.tiles, traitsOf(context.settings).qIsQu),
@@ -95,7 +110,11 @@ function routesOn(reader: Solver, board: string, hidden: string[], kind?: string
   }
   const found = reader.cover(board, { known: hidden, words: hidden.length }).covers[0]?.words ?? [];
   const paths = new Map(found.map(({ word, path }) => [foldedBy(reader, word), path]));
-  return hidden.map((word, index) => ({ word, path: paths.get(foldedBy(reader, word)) ?? [], spangram: index === 0 }));
+  return hidden.map((word, index) => ({
+    word,
+    path: paths.get(foldedBy(reader, word)) ?? [],
+    spangram: index === 0,
+  }));
 }
 
 /** Each sheet's board, and the routes of its hidden words. */
@@ -104,7 +123,12 @@ async function routesOf(sheets: Sheet[], settings: Settings, kind?: string) {
   return sheets.map(({ tiles, hidden }) => {
     const text = textOf(tiles, traitsOf(settings));
     const all = routesOn(reader, text, hidden, kind);
-    const routes = all.map(({ word, path }): Entry => ({ word, points: 0, path, verdict: path.length > 0 ? undefined : "not-on-board" }));
+    const routes = all.map(({ word, path }): Entry => ({
+      word,
+      points: 0,
+      path,
+      verdict: path.length > 0 ? undefined : "not-on-board",
+    }));
     return { text, routes, planted: all.filter(({ path }) => path.length > 0) };
   });
 }

@@ -108,7 +108,10 @@ export interface Calls {
     { words: Route[]; hint?: number; faults: Note[] },
   ];
   /** Refuses a board that lacks one of its words. */
-  hunt: [{ kind: Kind; board: string; size: string; hidden: string[] }, { tiles: Tiles; routes: Route[] }];
+  hunt: [
+    { kind: Kind; board: string; size: string; hidden: string[] },
+    { tiles: Tiles; routes: Route[] },
+  ];
   /** A board to play: that of a day, or a new one that has as many of these words as it can. */
   deal: [{ day: string } | { practice: string[] }, engine.Puzzle];
   answers: [{ board: string; size: string }, { tiles: Tiles; words: engine.Word[] }];
@@ -135,7 +138,10 @@ export interface Calls {
     },
   ];
   reroll: [{ sheet: Sheet; order: Order }, Tiles];
-  print: [{ sheets: Sheet[]; title: string; extra?: string; kind?: Kind }, { html: string; notices: Note[] }];
+  print: [
+    { sheets: Sheet[]; title: string; extra?: string; kind?: Kind },
+    { html: string; notices: Note[] },
+  ];
 }
 
 export interface Context {

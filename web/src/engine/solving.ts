@@ -13,14 +13,14 @@ const coverSeconds = 15;
 const tileOf = (word: string) => `[${word.replace(/[^\p{L}\p{M}]/gu, "")}]`;
 
 /** The letters that its tiles would have. */
-export const foldedBy = (solver: Solver, word: string) => solver.readBoard(tileOf(word)).tiles[0]?.[0] ?? "";
+export const foldedBy = (solver: Solver, word: string) =>
+  solver.readBoard(tileOf(word)).tiles[0]?.[0] ?? "";
 
 /** Gives words what a wildcard needs to show its letter. */
 export function addFolded(solver: Solver, board: string, words: Entry[]): void {
   if (!/[?|]/.test(board)) return;
   for (const word of words) {
-    if (word.path.length > 0 && /[^a-z]/.test(word.word))
-      word.folded = foldedBy(solver, word.word);
+    if (word.path.length > 0 && /[^a-z]/.test(word.word)) word.folded = foldedBy(solver, word.word);
   }
 }
 
@@ -94,11 +94,16 @@ export async function cover({ tiles, ...facts }: Calls["cover"][0], context: Con
   const solver = await solverFor(context);
   const answerOf = ({ covers: [first], hint }: Covers, faults: Calls["cover"][1]["faults"]) => {
     const words = first?.words ?? [];
-    const index = words.findIndex(({ path }) => path.some((cell) => isSameCell(cell, hint?.tiles[0])));
+    const index = words.findIndex(({ path }) =>
+      path.some((cell) => isSameCell(cell, hint?.tiles[0])),
+    );
     return { words, hint: index < 0 ? undefined : index, faults };
   };
   try {
-    const found = solver.cover(textOf(tiles, traitsOf(context.settings)), { ...facts, timeout: coverSeconds });
+    const found = solver.cover(textOf(tiles, traitsOf(context.settings)), {
+      ...facts,
+      timeout: coverSeconds,
+    });
     return answerOf(found, noticesOf(solver.messages));
   } catch (error) {
     if (!(error instanceof BoggleError && error.detail && error.partial)) throw error;

@@ -39,16 +39,26 @@ export function huntOfLink({ kind, settings, size, title, game = "" }: View): Hu
 }
 
 /** The word that a path spells, and whether it is on that word's own tiles. */
-export function wordAlong(path: readonly Cell[], kind: Kind, tiles: Tiles, routes: readonly Route[]) {
+export function wordAlong(
+  path: readonly Cell[],
+  kind: Kind,
+  tiles: Tiles,
+  routes: readonly Route[],
+) {
   const spelled = (cells: readonly Cell[]) => cells.map((cell) => tileAt(tiles, cell)).join();
-  const places = (cells: readonly Cell[]) => String(cells.map((cell) => placeOf(tiles, cell)).sort());
+  const places = (cells: readonly Cell[]) =>
+    String(cells.map((cell) => placeOf(tiles, cell)).sort());
   const readings = kind === "search" ? [path, [...path].reverse()] : [path];
-  const [route] = readings.flatMap((cells) => routes.filter((own) => spelled(own.path) === spelled(cells)));
+  const [route] = readings.flatMap((cells) =>
+    routes.filter((own) => spelled(own.path) === spelled(cells)),
+  );
   return route && { route, isInPlace: kind === "search" || places(route.path) === places(path) };
 }
 
 /** The word of the last hint, until it is found. Then the next, with the spangram last. */
 export function wordToHint({ found, hints }: Headway, routes: readonly Route[]) {
   const left = routes.filter(({ word }) => !found.has(word));
-  return left.find(({ word }) => hints.has(word)) ?? left.find(({ spangram }) => !spangram) ?? left[0];
+  return (
+    left.find(({ word }) => hints.has(word)) ?? left.find(({ spangram }) => !spangram) ?? left[0]
+  );
 }

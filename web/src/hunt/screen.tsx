@@ -57,7 +57,8 @@ function useTracer(hunt: Hunt, { tiles, routes }: Calls["hunt"][1]) {
 }
 
 function Words({ hunt, found }: { hunt: Hunt; found: Headway["found"] }) {
-  const shown = hunt.kind === "search" ? hunt.hidden : hunt.hidden.filter((word) => found.has(word));
+  const shown =
+    hunt.kind === "search" ? hunt.hidden : hunt.hidden.filter((word) => found.has(word));
   return (
     <>
       <h2 id="hunt-count" aria-live="polite">
@@ -81,7 +82,8 @@ function Table(props: { hunt: Hunt; layout: Calls["hunt"][1]; children: Componen
   const { tracer, verdict } = useTracer(hunt, layout);
   const next = wordToHint({ found, hints }, layout.routes);
   const taken = hints.get(next?.word ?? "") ?? 0;
-  const lit = taken === 0 || !next ? [] : hunt.kind === "search" ? next.path.slice(0, 1) : next.path;
+  const lit =
+    taken === 0 || !next ? [] : hunt.kind === "search" ? next.path.slice(0, 1) : next.path;
   const traced = tracer.drawnPath.value;
   const startAgain = () =>
     confirm(t("askToStartAgain")) &&
@@ -109,18 +111,34 @@ function Table(props: { hunt: Hunt; layout: Calls["hunt"][1]; children: Componen
       }
       controls={
         <>
-          <p id="verdict" role="status" data-tone={next ? tone : "good"} style={{ "--letters": Math.max(1, letters.length) }}>
+          <p
+            id="verdict"
+            role="status"
+            data-tone={next ? tone : "good"}
+            style={{ "--letters": Math.max(1, letters.length) }}
+          >
             <b>{letters}</b> <span>{next ? note && t(...note) : t("foundThemAll")}</span>
           </p>
           <div class="buttons">
-            <button id="hint" aria-disabled={!next || taken >= 2} onClick={() => next && keep(hunt, { hints: item(next.word, Math.min(taken + 1, 2)) })}>
+            <button
+              id="hint"
+              aria-disabled={!next || taken >= 2}
+              onClick={() => next && keep(hunt, { hints: item(next.word, Math.min(taken + 1, 2)) })}
+            >
               {t("hint")}
             </button>
             <button id="start-again" onClick={startAgain}>
               {t("startAgain")}
             </button>
           </div>
-          <Messages id="board-message" isMain notices={[next && taken > 0 && hunt.kind === "search" && ["hintStarts", next.word], [`howTo:${hunt.kind}`]]} />
+          <Messages
+            id="board-message"
+            isMain
+            notices={[
+              next && taken > 0 && hunt.kind === "search" && ["hintStarts", next.word],
+              [`howTo:${hunt.kind}`],
+            ]}
+          />
           {props.children}
         </>
       }
@@ -137,8 +155,24 @@ export function HuntScreen({ hunt, onLeave }: { hunt: Hunt; onLeave: () => void 
       {t("otherGames")}
     </button>
   );
-  if (value) return <Table hunt={hunt} layout={value}>{leave}</Table>;
-  return <Layout controls={fault && <><Messages id="board-message" isMain faults={[fault]} />{leave}</>} />;
+  if (value)
+    return (
+      <Table hunt={hunt} layout={value}>
+        {leave}
+      </Table>
+    );
+  return (
+    <Layout
+      controls={
+        fault && (
+          <>
+            <Messages id="board-message" isMain faults={[fault]} />
+            {leave}
+          </>
+        )
+      }
+    />
+  );
 }
 
 export function KeptHunts({ onOpen }: { onOpen: (hunt: Hunt) => void }) {

@@ -53,12 +53,21 @@ function warningsFor(words: readonly Plantable[], minLength: number, kind?: stri
 }
 
 function WordsToHide() {
-  const { words: text = "", reading = "", planting, spangram = "", rows, columns } = orderOf(set.value);
+  const {
+    words: text = "",
+    reading = "",
+    planting,
+    spangram = "",
+    rows,
+    columns,
+  } = orderOf(set.value);
   const settings = settingsOf(set.value);
   const kind = kindOf(set.value);
   const { value, fault } = useAnswer(
     "plantable",
-    (text + spangram).trim() ? { order: { words: text, reading, spangram, kind: kind ?? "" } } : null,
+    (text + spangram).trim()
+      ? { order: { words: text, reading, spangram, kind: kind ?? "" } }
+      : null,
     settings,
   );
   const words = value?.words ?? [];
@@ -71,7 +80,9 @@ function WordsToHide() {
   if (planting === "none" && !kind) return null;
   return (
     <>
-      {kind === "strands" && <TextField {...field("spangram")} label={t("spangram")} isWide more={{ maxLength: 200 }} />}
+      {kind === "strands" && (
+        <TextField {...field("spangram")} label={t("spangram")} isWide more={{ maxLength: 200 }} />
+      )}
       <TextBox
         {...field("words")}
         label={t(kind === "strands" ? "themeWords" : "wordsToHide")}
@@ -110,7 +121,15 @@ function WordsToHide() {
       <Messages
         id="words-message"
         faults={[fault]}
-        notices={[...(value?.notices ?? []), ...warningsFor(words, traitsOf(settings).minLength, kind), kind === "strands" && ["lettersOfTiles", letters, Number(rows || 8) * Number(columns || 6)]]}
+        notices={[
+          ...(value?.notices ?? []),
+          ...warningsFor(words, traitsOf(settings).minLength, kind),
+          kind === "strands" && [
+            "lettersOfTiles",
+            letters,
+            Number(rows || 8) * Number(columns || 6),
+          ],
+        ]}
       />
     </>
   );
@@ -119,25 +138,25 @@ function WordsToHide() {
 function Shape() {
   const sizes = new Set(["4", "5", "6", "8", "10", field("size", "5").value]);
   return (
-<>
-        <Choice
-          {...field("planting", "one")}
-          label={t("putEachWordOn")}
-          options={(["one", "each", "none"] as const).map((name) => [name, t(`planting:${name}`)])}
-        />
-        <NumberField
-          {...field("count")}
-          label={t("boards")}
-          min={1}
-          max={100}
-          placeholder={t("asNeeded")}
-        />
-        <Choice
-          {...field("size", "5")}
-          label={t("size")}
-          options={Array.from(sizes, (side) => [side, `${side} × ${side}`])}
-        />
-</>
+    <>
+      <Choice
+        {...field("planting", "one")}
+        label={t("putEachWordOn")}
+        options={(["one", "each", "none"] as const).map((name) => [name, t(`planting:${name}`)])}
+      />
+      <NumberField
+        {...field("count")}
+        label={t("boards")}
+        min={1}
+        max={100}
+        placeholder={t("asNeeded")}
+      />
+      <Choice
+        {...field("size", "5")}
+        label={t("size")}
+        options={Array.from(sizes, (side) => [side, `${side} × ${side}`])}
+      />
+    </>
   );
 }
 
@@ -150,7 +169,14 @@ function SearchShape() {
   });
   return (
     <>
-      <Choice {...field("side")} label={t("size")} options={[["", t("asNeeded")], ...[...sides].filter(Boolean).map((side) => [side, `${side} × ${side}`] as const)]} />
+      <Choice
+        {...field("side")}
+        label={t("size")}
+        options={[
+          ["", t("asNeeded")],
+          ...[...sides].filter(Boolean).map((side) => [side, `${side} × ${side}`] as const),
+        ]}
+      />
       <NumberField {...field("count")} label={t("versions")} min={1} max={100} placeholder="1" />
       <Tick {...way("diagonals")} label={t("diagonals")} />
       <Tick {...way("backwards")} label={t("backwards")} />
@@ -161,7 +187,13 @@ function SearchShape() {
 const StrandsShape = () => (
   <>
     <NumberField {...field("rows")} label={t("rows")} min={1} max={largestSide} placeholder="8" />
-    <NumberField {...field("columns")} label={t("columns")} min={1} max={largestSide} placeholder="6" />
+    <NumberField
+      {...field("columns")}
+      label={t("columns")}
+      min={1}
+      max={largestSide}
+      placeholder="6"
+    />
   </>
 );
 
@@ -232,7 +264,15 @@ export function OrderForm() {
   const controls = (
     <>
       <form id="order" class="fields" noValidate onSubmit={submit}>
-        <Choice {...field("kind")} label={t("kindOfPuzzle")} isWide options={[["", t("kind:all")], ...kinds.map((name) => [name, t(`kind:${name}`)] as const)]} />
+        <Choice
+          {...field("kind")}
+          label={t("kindOfPuzzle")}
+          isWide
+          options={[
+            ["", t("kind:all")],
+            ...kinds.map((name) => [name, t(`kind:${name}`)] as const),
+          ]}
+        />
         <WordsToHide />
         {kind === "search" ? <SearchShape /> : kind === "strands" ? <StrandsShape /> : <Shape />}
         <TextField
@@ -243,10 +283,20 @@ export function OrderForm() {
           more={{ maxLength: 200, placeholder: t("usualTitle") }}
           onChange={(title) => changeOrder({ title })}
         />
-        {kind !== "search" && <Tick id="make-everyday" label={t(kind ? "clean" : "everydayWords")} isWide value={isEveryday(own)} onChange={(isOn) => fill("everyday", isOn ? "" : "0")} />}
+        {kind !== "search" && (
+          <Tick
+            id="make-everyday"
+            label={t(kind ? "clean" : "everydayWords")}
+            isWide
+            value={isEveryday(own)}
+            onChange={(isOn) => fill("everyday", isOn ? "" : "0")}
+          />
+        )}
         <WordSource
           {...chooser}
-          settings={kind ? settingsOf(own) : isEveryday(own) ? { ...settings, clean: "1" } : settings}
+          settings={
+            kind ? settingsOf(own) : isEveryday(own) ? { ...settings, clean: "1" } : settings
+          }
           letters={unusualLetters(field("words").value.slice(0, 5000))}
         />
         <div class="buttons wide">

@@ -56,7 +56,10 @@ export function Output() {
           isWide
           label={t("sheetShows")}
           value={extraOf(own) ?? extras[0] ?? ""}
-          options={extras.map((name) => [name, t(kind && name === "none" ? "extra:blanks" : `extra:${name}`)])}
+          options={extras.map((name) => [
+            name,
+            t(kind && name === "none" ? "extra:blanks" : `extra:${name}`),
+          ])}
           onChange={(value) =>
             setRecords.change(id, { extra: value === "none" ? null : (value as SheetSet["extra"]) })
           }
@@ -83,12 +86,12 @@ export function Output() {
 }
 
 export const OtherSets = () => (
-          <div class="options">
-            <button id="to-order" class="quiet" onClick={() => goTo(place.value.id, false)}>
-              {t("changeTheOrder")}
-            </button>
-            <button id="new-set" class="quiet" onClick={startAfresh}>
-              {t("newSet")}
-            </button>
-          </div>
+  <div class="options">
+    <button id="to-order" class="quiet" onClick={() => goTo(place.value.id, false)}>
+      {t("changeTheOrder")}
+    </button>
+    <button id="new-set" class="quiet" onClick={startAfresh}>
+      {t("newSet")}
+    </button>
+  </div>
 );

@@ -32,7 +32,12 @@ export function Puzzles({ kind }: { kind: Kind }) {
       controls={
         <>
           <div class="buttons">
-            <button id="play-link" class="primary" aria-expanded={showsLink.value} onClick={() => (showsLink.value = !showsLink.value)}>
+            <button
+              id="play-link"
+              class="primary"
+              aria-expanded={showsLink.value}
+              onClick={() => (showsLink.value = !showsLink.value)}
+            >
               {t("linkToPlay")}
             </button>
             <button id="try" onClick={() => (location.hash = writeLink(toPlay))}>
@@ -43,7 +48,12 @@ export function Puzzles({ kind }: { kind: Kind }) {
             </button>
           </div>
           {showsLink.value && <Share link={addressOf(toPlay)} hasCode />}
-          <Messages id="make-message" isMain faults={[fault]} notices={outcomes.value.get(place.value.id)?.notices} />
+          <Messages
+            id="make-message"
+            isMain
+            faults={[fault]}
+            notices={outcomes.value.get(place.value.id)?.notices}
+          />
           <BoardChoice shown={shown} />
           <OtherSets />
         </>

@@ -3,7 +3,15 @@
 import type { View } from "../address/link";
 import { placeOf, sizeOf, textOf, tileAt, type Tiles } from "../board/tile";
 import { type Cell, kinds, type Order, type Sheet } from "../engine/protocol";
-import { changed, everyday, languageOf, ruleNames, type Settings, termsOf, traitsOf } from "../settings/settings";
+import {
+  changed,
+  everyday,
+  languageOf,
+  ruleNames,
+  type Settings,
+  termsOf,
+  traitsOf,
+} from "../settings/settings";
 
 export interface SheetSet {
   settings: Settings;
@@ -54,9 +62,12 @@ export function settingsOf(set: SheetSet): Settings {
   const [kind, { order }] = [kindOf(set), set];
   // These two have rules of their own.
   const words = changed(set.settings, Object.fromEntries(ruleNames.map((name) => [name, ""])));
-  if (kind === "strands") return termsOf({ ...words, rules: "strands", clean: isEveryday(set) ? "1" : "" });
+  if (kind === "strands")
+    return termsOf({ ...words, rules: "strands", clean: isEveryday(set) ? "1" : "" });
   if (kind === "search") {
-    const ways = ["no-backwards", "no-diagonals"].map((name) => [name, order.get(name) ?? ""] as const);
+    const ways = ["no-backwards", "no-diagonals"].map(
+      (name) => [name, order.get(name) ?? ""] as const,
+    );
     return termsOf({ ...words, straight: "1", clean: "1", ...Object.fromEntries(ways) });
   }
   return termsOf(isEveryday(set) ? { ...everyday(set.settings), clean: "1" } : set.settings);

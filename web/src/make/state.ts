@@ -156,12 +156,20 @@ export const open: Mode["open"] = async (link, kept, stop) => {
     }));
     const hidden = [...new Set(given.flatMap((sheet) => sheet.hidden))];
     const [rows = "", columns = ""] = link.size?.split("x") ?? [];
-    const { "no-backwards": noBackwards = "", "no-diagonals": noDiagonals = "", clean } = link.settings;
+    const {
+      "no-backwards": noBackwards = "",
+      "no-diagonals": noDiagonals = "",
+      clean,
+    } = link.settings;
     const ofKind = {
       search: { side: rows, "no-backwards": noBackwards, "no-diagonals": noDiagonals },
       strands: { spangram: hidden[0] ?? "", rows, columns, everyday: clean ? "" : "0" },
     }[link.kind ?? ""] ?? { size: rows, everyday: "0" };
-    const order = { kind: link.kind ?? "", ...ofKind, ...asList(hidden.slice(link.kind === "strands" ? 1 : 0)) };
+    const order = {
+      kind: link.kind ?? "",
+      ...ofKind,
+      ...asList(hidden.slice(link.kind === "strands" ? 1 : 0)),
+    };
     return () => {
       const id = newId();
       const extra = link.with as SheetSet["extra"];

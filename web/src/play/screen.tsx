@@ -60,6 +60,7 @@ export function PlayScreen() {
   const at = place.value;
   if (at === "lobby") return <Lobby />;
   if (at === "history") return <History />;
-  if ("hidden" in at) return <HuntScreen key={idOfHunt(at)} hunt={at} onLeave={() => goTo("lobby")} />;
+  if ("hidden" in at)
+    return <HuntScreen key={idOfHunt(at)} hunt={at} onLeave={() => goTo("lobby")} />;
   return <AtTable key={idOfGame(at.terms)} table={at} />;
 }

@@ -229,9 +229,11 @@ async function checkedHunt(link: Link, stop: AbortSignal): Promise<Hunt> {
   const [hunt, cut] = [huntOfLink(link), new Refusal(["puzzleIsCut"])];
   if (!hunt || isLargerThan(hunt.size, largestDrawnSide)) throw cut;
   const { kind, board, size, hidden } = hunt;
-  await engine.ask("hunt", { kind, board, size, hidden }, hunt.settings, stop).catch((error: unknown) => {
-    throw isFaultOfInput(error) ? cut : error;
-  });
+  await engine
+    .ask("hunt", { kind, board, size, hidden }, hunt.settings, stop)
+    .catch((error: unknown) => {
+      throw isFaultOfInput(error) ? cut : error;
+    });
   return hunt;
 }
 

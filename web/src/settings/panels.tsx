@@ -83,7 +83,9 @@ export function RulesPanel(chooser: Chooser) {
       <Tick {...flagOf(chooser, "wrap")} label={t("wrap")} />
       <Tick {...flagOf(chooser, "plain-q")} label={t("plainQ")} />
       <Tick {...flagOf(chooser, "straight")} label={t("straight")} />
-      {settings.straight && <Tick {...flagOf(chooser, "no-backwards")} label={t("noBackwards")} isWide />}
+      {settings.straight && (
+        <Tick {...flagOf(chooser, "no-backwards")} label={t("noBackwards")} isWide />
+      )}
     </Panel>
   );
 }

@@ -123,7 +123,8 @@ export const sideOf = (settings: Settings) => presetOf(settings).side ?? 4;
 export const isStrands = ({ rules }: Settings) => rules === "strands";
 
 /** Of a board that is typed in. */
-export const usualSize = (settings: Settings) => (isStrands(settings) ? "8x6" : String(sideOf(settings)));
+export const usualSize = (settings: Settings) =>
+  isStrands(settings) ? "8x6" : String(sideOf(settings));
 
 export function traitsOf(settings: Settings): Traits {
   const { plainQ = false, hasValues = false, minLength = 3 } = presetOf(settings);

@@ -21,7 +21,10 @@ import { broken, change, desk, puzzle, trail } from "./state";
  */
 const [wantsHint, wantsAll] = ["?", "!"];
 const keyOf = ({ path }: Route) =>
-  path.map((cell) => placeOf(puzzle.value.tiles, cell)).sort().join(" ");
+  path
+    .map((cell) => placeOf(puzzle.value.tiles, cell))
+    .sort()
+    .join(" ");
 
 function peek(key: string, step: number | null): void {
   const peeks = new Map(puzzle.value.peeks);
@@ -34,11 +37,30 @@ function Facts() {
   const { settings, have } = puzzle.value;
   return (
     <div class="fields">
-      <NumberField id="theme-words" label={t("themeWordCount")} min={1} max={99} value={settings.words ?? ""} onChange={(value) => desk.choose("words", value)} />
+      <NumberField
+        id="theme-words"
+        label={t("themeWordCount")}
+        min={1}
+        max={99}
+        value={settings.words ?? ""}
+        onChange={(value) => desk.choose("words", value)}
+      />
       {languageOf(settings) === "en" && (
-        <TextField id="clue" label={t("themeClue")} value={settings.clue ?? ""} more={{ maxLength: 200 }} onChange={(value) => desk.choose("clue", value)} />
+        <TextField
+          id="clue"
+          label={t("themeClue")}
+          value={settings.clue ?? ""}
+          more={{ maxLength: 200 }}
+          onChange={(value) => desk.choose("clue", value)}
+        />
       )}
-      <TextBox id="have" label={t("themeWordsYouHave")} value={have} more={{ rows: 2 }} onChange={(text) => change({ have: text })} />
+      <TextBox
+        id="have"
+        label={t("themeWordsYouHave")}
+        value={have}
+        more={{ rows: 2 }}
+        onChange={(text) => change({ have: text })}
+      />
     </div>
   );
 }
@@ -53,10 +75,15 @@ function Hint({ word, letters }: { word: Route; letters: number }) {
   return (
     <>
       <p id="hint-text" class="message" role="status">
-        {t(word.spangram ? "spangramIsLit" : "wordIsLit", word.path.length)} {letters > 0 && <b>{mask ?? word.word}</b>}
+        {t(word.spangram ? "spangramIsLit" : "wordIsLit", word.path.length)}{" "}
+        {letters > 0 && <b>{mask ?? word.word}</b>}
       </p>
       <div class="buttons">
-        <button id="peek" aria-disabled={!mask} onClick={() => mask && peek(keyOf(word), letters + 1)}>
+        <button
+          id="peek"
+          aria-disabled={!mask}
+          onClick={() => mask && peek(keyOf(word), letters + 1)}
+        >
           {t("showALetter")}
         </button>
         <button id="tick" onClick={tick}>
@@ -70,14 +97,20 @@ function Hint({ word, letters }: { word: Route; letters: number }) {
 export function StrandsScreen() {
   const { tiles, settings, have, peeks } = puzzle.value;
   const known = wordsIn(have);
-  const isAsked = !isBlank(tiles) && (peeks.has(wantsHint) || peeks.has(wantsAll) || known.length > 0);
+  const isAsked =
+    !isBlank(tiles) && (peeks.has(wantsHint) || peeks.has(wantsAll) || known.length > 0);
   const isFull = tiles.flat().every((tile) => tile !== "");
   const words = settings.words ? Number(settings.words) : undefined;
   const clue = languageOf(settings) === "en" ? settings.clue?.trim() || undefined : undefined;
-  const { value, fault, isFresh } = useAnswer("cover", isAsked && isFull ? { tiles, known, words, clue } : null, settings);
+  const { value, fault, isFresh } = useAnswer(
+    "cover",
+    isAsked && isFull ? { tiles, known, words, clue } : null,
+    settings,
+  );
   const cover = value?.words ?? [];
   const shown = cover.filter((word) => word.known || peeks.has(wantsAll));
-  const hinted = isFresh && peeks.has(wantsHint) && !peeks.has(wantsAll) ? cover[value?.hint ?? -1] : undefined;
+  const hinted =
+    isFresh && peeks.has(wantsHint) && !peeks.has(wantsAll) ? cover[value?.hint ?? -1] : undefined;
   const letters = hinted ? (peeks.get(keyOf(hinted)) ?? 0) : 0;
   const isDone = cover.length > 0 && shown.length === cover.length;
   return (
@@ -85,12 +118,22 @@ export function StrandsScreen() {
       stage="strands"
       board={
         <>
-          <EditableBoard {...{ tiles, settings }} editor={desk.editor} bands={shown} lit={hinted?.path} route={{ path: hinted?.path.slice(0, letters) ?? [] }} />
+          <EditableBoard
+            {...{ tiles, settings }}
+            editor={desk.editor}
+            bands={shown}
+            lit={hinted?.path}
+            route={{ path: hinted?.path.slice(0, letters) ?? [] }}
+          />
           <Caption minLength={0} hint={desk.editor.hint ? t(...desk.editor.hint) : undefined} />
         </>
       }
       controls={
-        <DeskControls {...{ desk, trail }} faults={broken.value?.faults ?? []} brokenText={broken.value?.text}>
+        <DeskControls
+          {...{ desk, trail }}
+          faults={broken.value?.faults ?? []}
+          brokenText={broken.value?.text}
+        >
           <RecentBoards />
         </DeskControls>
       }
@@ -102,19 +145,39 @@ export function StrandsScreen() {
             <Hint word={hinted} letters={letters} />
           ) : (
             <div class="buttons">
-              <button id="hint" class="primary" aria-disabled={isDone} onClick={() => peek(wantsHint, 1)}>
+              <button
+                id="hint"
+                class="primary"
+                aria-disabled={isDone}
+                onClick={() => peek(wantsHint, 1)}
+              >
                 {t("hint")}
               </button>
             </div>
           )}
-          <Messages id="cover-message" faults={[peeks.size > 0 && !isFull && ["fillTheBoard"], fault, ...(isFresh ? (value?.faults ?? []) : [])]}
-            notices={[isAsked && !words && ["countHelps"], hinted && ["hintIsAGuess"]]} />
+          <Messages
+            id="cover-message"
+            faults={[
+              peeks.size > 0 && !isFull && ["fillTheBoard"],
+              fault,
+              ...(isFresh ? (value?.faults ?? []) : []),
+            ]}
+            notices={[isAsked && !words && ["countHelps"], hinted && ["hintIsAGuess"]]}
+          />
           <ul id="cover-words" class="chips">
             {shown.map(({ word, spangram }) => (
               <li>{spangram && peeks.has(wantsAll) ? <b>{word}</b> : word}</li>
             ))}
           </ul>
-          <button id="reveal" class="quiet" onClick={() => peeks.has(wantsAll) ? peek(wantsAll, null) : confirm(t("askToReveal")) && peek(wantsAll, 1)}>
+          <button
+            id="reveal"
+            class="quiet"
+            onClick={() =>
+              peeks.has(wantsAll)
+                ? peek(wantsAll, null)
+                : confirm(t("askToReveal")) && peek(wantsAll, 1)
+            }
+          >
             {t(peeks.has(wantsAll) ? "hideAnswer" : "showAnswer")}
           </button>
         </>

@@ -81,5 +81,8 @@ export const Remover = ({ label, onClick }: { label: string; onClick: () => void
 
 /** For something that the user has saved, so it asks first. */
 export const SavedRemover = ({ name, onClick }: { name: string; onClick: () => void }) => (
-  <Remover label={t("removeSaved", name)} onClick={() => confirm(t("askToRemove", name)) && onClick()} />
+  <Remover
+    label={t("removeSaved", name)}
+    onClick={() => confirm(t("askToRemove", name)) && onClick()}
+  />
 );
