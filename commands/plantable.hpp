@@ -37,11 +37,12 @@ struct Result {
   }
 };
 
-inline std::vector<std::string> load(const WordList& list, const ListOptions& reading,
-                                     Context& context) {
+inline std::vector<std::string> load(const WordList& list, ListOptions reading, Context& context) {
   const Language language = context.game().language();
   if (list.words)
     return read_words_to_plant(*list.words, "spread", language, context.notice_handler());
+  // Under older rules, a seed's boards depend on such lines being taken apart.
+  reading.expects_phrases = context.game().rules().straight || context.game().rules().spangram;
   std::vector<std::string> words;
   context.read(list.file, [&](std::istream& input, std::string_view name) {
     words = read_words_to_plant(input, name, language, context.notice_handler(), reading);

@@ -65,7 +65,9 @@ def as_parts_of_phrases(zipfs: Mapping[str, float], lemmas: Lemmas) -> dict[str,
     """Their chances. A few phrases are like running text, and most are of nouns and adjectives."""
 
     def weight(word: str, zipf: float) -> float:
-        names = word in lemmas.of["noun"] or word in lemmas.of["adjective"] or lemmas.is_plural(word)
+        names = (
+            word in lemmas.of["noun"] or word in lemmas.of["adjective"] or lemmas.is_plural(word)
+        )
         return math.exp(1.9 * min(zipf, 5.2) + 1.5 * (names and len(word) > 2 and zipf < GRAMMAR))
 
     weights = {word: weight(word, zipf) for word, zipf in zipfs.items()}
@@ -130,7 +132,9 @@ def main() -> None:
         if first in part and second in part
     }
     # A pair is worth keeping for how much it gains, and how often.
-    worth = {pair: (gain - 1) * math.sqrt(part[pair[0]] * chances[pair]) for pair, gain in gains.items()}
+    worth = {
+        pair: (gain - 1) * math.sqrt(part[pair[0]] * chances[pair]) for pair, gain in gains.items()
+    }
     index = {word: i for i, word in enumerate(words)}
     followers: dict[str, list[tuple[int, int]]] = defaultdict(list)
     for pair in sorted(worth, key=lambda pair: (-worth[pair], pair))[:MOST_PAIRS]:
@@ -138,7 +142,9 @@ def main() -> None:
 
     records, pairs = bytearray(), bytearray()
     for word, vector in zip(words, small, strict=True):
-        theme = as_theme_word(word, zipfs[word], ranks[word], lemmas, (own[word] - mean) @ thing)
+        theme = as_theme_word(
+            word, zipfs[word], ranks[word], lemmas, float((own[word] - mean) @ thing)
+        )
         ending = math.log(following.get((word, word_pairs.END), 0.1) / 0.1)
         costs = (cost_of(theme), cost_of(math.log(part[word])), cost_of(1.5 * ending))
         pairs += b"".join(struct.pack("<HB", *pair) for pair in sorted(followers[word]))

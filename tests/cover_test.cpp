@@ -115,7 +115,7 @@ class BruteForce {
       Path path;
       for (const auto& [row, column] : phrase.route) path.push_back({row, column});
       if (!naive::is_path(board_, rules_, phrase.word, path)) continue;
-      offer(phrase, -1, true);
+      if (std::ssize(phrase.word) >= rules_.min_length) offer(phrase, -1, true);
       if (more > 1) offer_phrases(phrase, parts, more - 1);
     }
   }

@@ -57,6 +57,8 @@ TEST_F(Strands, LettersThatDoNotAddUpAreCounted) {
   EXPECT_THAT(
       result.err,
       HasSubstr("10 too many for 6x6; they would fill 23x2; with 2 more they would fill 8x6"));
+  EXPECT_THAT(run("boggle generate --cover wolf flow").err,
+              HasSubstr(R"("flow" is "wolf" backwards)"));
   EXPECT_THAT(run("boggle generate --cover cat Cat").err, HasSubstr("given twice"));
 }
 
@@ -72,7 +74,7 @@ TEST_F(Strands, APhraseKeepsItsSpellingOnASheet) {
   const auto has_phrase = [&](const std::string& list, const std::string& options) {
     write("all.txt", list);
     const Result result =
-        run("boggle generate --spread all.txt --seed 1 --format jsonl " + options);
+        run("boggle generate --straight --spread all.txt --seed 1 --format jsonl " + options);
     EXPECT_THAT(options + result.err, HasSubstr("--list-format"));
     return result.out.find(R"("word":"sea lion)") != std::string::npos;
   };
@@ -80,6 +82,16 @@ TEST_F(Strands, APhraseKeepsItsSpellingOnASheet) {
   EXPECT_FALSE(has_phrase("polar bear\nsea lion\n", "--list-format plain"));
   EXPECT_FALSE(has_phrase("big bad wolf\nsea lion cub\n", ""));
   EXPECT_TRUE(has_phrase("big bad wolf\nsea lion cub\n", "--list-format table"));
+}
+
+TEST_F(Strands, OlderRulesStillTakeWordsSideBySideApart) {
+  write("two.txt", "cat dog\nbird fish\nLearn these by Friday.\nowl\n");
+  EXPECT_THAT(run("boggle generate --spread two.txt --seed 1").err, HasSubstr("Learn these"));
+  write("two.txt", "cat dog\nbird fish\n");
+  EXPECT_THAT(run("boggle generate --spread two.txt --seed 1 --format jsonl").out,
+              HasSubstr(R"({"word":"fish","path")"));
+  EXPECT_THAT(run("boggle generate --cover wolf lion fish bird --straight --format html").out,
+              HasSubstr("straight line"));
 }
 
 TEST_F(Strands, AnyWordIsRuledOnTheBoardAlone) {

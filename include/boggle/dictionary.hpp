@@ -84,6 +84,8 @@ struct ListOptions {
   std::optional<ListFormat> format{};
   /// The column of a table that has the words: its heading, or its number from 1.
   std::string column{};
+  /// Of words to plant: short lines that all have spaces are phrases, and not words side by side.
+  bool expects_phrases = false;
 };
 
 struct DictionaryOptions {

@@ -156,5 +156,14 @@ WORDFREQ = Conda(
     "pyhd8ed1ab_0",
     "cc334b495e85aa4d1c3e510ee2f0dd8d3cf74a2f59b331f281be077ff4596db8",
 )
-VECTORS = Conda("spacy-model-en_core_web_lg", "3.8.0", "pyhd8ed1ab_0", "7f327ddbca8c1a72d9e2540dfdb11c1a6a0d2303b56d0f0f9420a8c8565850c5")
-SPEECH = Debian("pocketsphinx-en-us", "0.8+5prealpha+1-15", "6bf9ef84f7dd96f497ff29a725e2a15500e9b8f73869f6854293aab7310ee28c")
+VECTORS = Conda(
+    "spacy-model-en_core_web_lg",
+    "3.8.0",
+    "pyhd8ed1ab_0",
+    "7f327ddbca8c1a72d9e2540dfdb11c1a6a0d2303b56d0f0f9420a8c8565850c5",
+)
+SPEECH = Debian(
+    "pocketsphinx-en-us",
+    "0.8+5prealpha+1-15",
+    "6bf9ef84f7dd96f497ff29a725e2a15500e9b8f73869f6854293aab7310ee28c",
+)

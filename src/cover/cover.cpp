@@ -116,6 +116,19 @@ std::optional<std::size_t> word_to_hint(const Pieces& pieces, std::span<const Ra
   return best;
 }
 
+// Real answers seldom have two such flaws: a word too rare for the associations, or a third or
+// fourth word in the phrase.
+bool looks_like_chance(const Pieces& pieces, const Shortlist::Choice& choice) {
+  std::ptrdiff_t flaws = 0;
+  for_each_word(pieces, choice,
+                [&](auto word) { flaws += std::max<std::ptrdiff_t>(std::ssize(word) - 2, 0); });
+  for (const std::uint32_t piece : choice) {
+    const Term& term = pieces.terms[pieces.all[piece].term];
+    flaws += term.entry || term.is_known ? 0 : 1;
+  }
+  return flaws >= 2;
+}
+
 Message why_no_cover(const Pieces& pieces, const CoverOptions& options) {
   std::vector<bool> is_supplied(pieces.item_count + pieces.cell_count());
   for (const Item item : pieces.items) is_supplied[item] = true;
@@ -165,6 +178,8 @@ Covers find_covers(Solver& solver, const Board& board, const CoverOptions& optio
   for (std::size_t i = 0; i < std::min(all.size(), options.top); ++i)
     covers.best.push_back(describe(pieces, all[i]));
   if (!all.empty()) covers.hint = word_to_hint(pieces, all, covers.best[0]);
+  if (!all.empty() && theme && pieces.has_spangram && looks_like_chance(pieces, *all[0].choice))
+    notify(options.on_notice, say::unlikely_cover());
   if (all.empty() && !covers.stopped) covers.reason = why_no_cover(pieces, options);
   return covers;
 }

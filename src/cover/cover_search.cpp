@@ -33,9 +33,10 @@ class CoverSearch {
         words_(words),
         shortlist_(shortlist),
         control_(control),
-        sets_(parts_from(pieces.cell_count()), pieces.all.size()),
+        sets_(words_on(pieces.cell_count()), pieces.all.size()),
         is_taken_(parts_from(0)),
-        least_(pieces.item_count) {
+        least_(pieces.item_count),
+        lacks_word_(pieces.cell_count()) {
     for (std::size_t cell = 0; cell < pieces.cell_count(); ++cell) {
       is_taken_[cell] = pieces.grid.tiles[cell] == hole_tile ? 1 : 0;
       root_.open_cells += 1U - is_taken_[cell];
@@ -69,6 +70,7 @@ class CoverSearch {
     bool needs_spangram = false;
     std::size_t opening_words = 0;  // Of a phrase that is not yet closed.
     std::size_t opening_tiles = 0;
+    int opening_letters = 0;
     unsigned sides = 0;  // That it touches.
   };
   struct Option {
@@ -85,12 +87,13 @@ class CoverSearch {
            (!was_cut_ || shortlist_.limit() <= ceiling_);
   }
 
-  // There is a set of pieces for each item and junction, for each role, and for each cell that a
-  // part of a phrase starts on.
+  // There is a set of pieces for each item and junction, and for each role. For each cell, there is
+  // one of the parts of phrases that start there, and one of the plain words that have it.
   std::size_t set_of(Role role) const {
     return pieces_.item_count + pieces_.cell_count() + static_cast<std::size_t>(role);
   }
   std::size_t parts_from(std::size_t cell) const { return set_of(Role::closing) + 1 + cell; }
+  std::size_t words_on(std::size_t cell) const { return parts_from(pieces_.cell_count()) + cell; }
 
   void add(const Piece& piece) {
     const auto index = static_cast<std::uint32_t>(shares_.size());
@@ -98,6 +101,9 @@ class CoverSearch {
     for (const Item item : pieces_.claims_of(piece)) sets_.add(item, index);
     sets_.add(set_of(piece.role), index);
     if (piece.role >= Role::opening) sets_.add(parts_from(pieces_.cells_of(piece)[0]), index);
+    if (piece.role == Role::word && pieces_.has_spangram) {
+      for (const Item cell : pieces_.cells_of(piece)) sets_.add(words_on(cell), index);
+    }
     if (piece.role == Role::word) shortest_ = std::min<std::size_t>(shortest_, piece.tile_count);
     longest_ = std::max<std::size_t>(longest_, piece.tile_count);
     divisor_ = std::gcd(divisor_, piece.tile_count);
@@ -190,12 +196,31 @@ class CoverSearch {
            std::max<Cost>(0, static_cast<Cost>(tiles) - std::max(size.rows, size.columns) - 4);
   }
 
+  // Sets `lacks_word_`, and counts the open cells that only the phrase can still take.
+  std::size_t count_wordless_cells() {
+    std::size_t count = 0;
+    for (std::size_t cell = 0; cell < lacks_word_.size(); ++cell)
+      count += lacks_word_[cell] = is_taken_[cell] == 0 && !sets_.first(words_on(cell)) ? 1 : 0;
+    return count;
+  }
+
+  bool could_close(const Piece& piece, const Node& node, std::size_t wordless) const {
+    if (!are_opposite(node.sides | piece.sides) || piece.tile_count < wordless) return false;
+    for (const Item cell : pieces_.cells_of(piece)) wordless -= lacks_word_[cell];
+    return wordless == 0 && node.opening_letters + letters_in(piece) >= pieces_.min_length;
+  }
+
+  int letters_in(const Piece& piece) const {
+    return static_cast<int>(pieces_.terms[piece.term].letters.size());
+  }
+
   void add_next_words(const Node& node, Cost bound) {
     const Piece& before = last_piece();
     const Size size = pieces_.grid.size;
+    const std::size_t wordless = count_wordless_cells();
     const auto add_word = [&](std::uint32_t index) {
       const Piece& piece = pieces_.all[index];
-      if ((piece.role == Role::closing && !are_opposite(node.sides | piece.sides)) ||
+      if ((piece.role == Role::closing && !could_close(piece, node, wordless)) ||
           (pieces_.grid.adjacency.is_straight && !goes_on_in_line(piece, node)))
         return;
       const Cost unmet = before.hoped - pieces_.terms[before.term].saving_before(piece.term);
@@ -242,6 +267,7 @@ class CoverSearch {
       node.words += opens ? 0 : 1;
       node.opening_words = opens ? node.opening_words + 1 : 0;
       node.opening_tiles = opens ? node.opening_tiles + piece.tile_count : 0;
+      node.opening_letters = opens ? node.opening_letters + letters_in(piece) : 0;
       node.sides = opens ? node.sides | piece.sides : 0;
       node.needs_spangram = node.needs_spangram && (opens || piece.role == Role::word);
       if (piece.role != Role::word) claim(set_of(Role::spangram));
@@ -318,10 +344,11 @@ class CoverSearch {
   std::size_t divisor_ = 0;
 
   PieceSets sets_;
-  std::vector<std::uint8_t> is_taken_;  // By set.
-  std::vector<std::size_t> claimed_;    // The sets that are out of play, in order.
-  std::vector<Cost> least_;             // By item, for the node in hand.
-  std::vector<Option> options_;         // A stack, with those of each depth.
+  std::vector<std::uint8_t> is_taken_;    // By set.
+  std::vector<std::size_t> claimed_;      // The sets that are out of play, in order.
+  std::vector<Cost> least_;               // By item, for the node in hand.
+  std::vector<std::uint8_t> lacks_word_;  // By cell, likewise.
+  std::vector<Option> options_;           // A stack, with those of each depth.
   Shortlist::Choice chosen_;
   std::vector<std::uint64_t> spellings_;
 

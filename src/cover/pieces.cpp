@@ -39,7 +39,9 @@ TermCosts costs_of(const Term& term, Standing standing, const AssociationTable* 
 class PieceLister {
  public:
   PieceLister(const Grid& grid, const Pieces::Source& source, const Control& control)
-      : pieces{grid, source.has_spangram, area(grid.size)}, source_(source), control_(control) {}
+      : pieces{grid, source.has_spangram, source.min_length, area(grid.size)},
+        source_(source),
+        control_(control) {}
 
   void list(const WordSet& words, bool are_known) {
     std::unordered_map<WordId, std::uint32_t> terms;

@@ -77,6 +77,7 @@ struct Pieces {
 
   Grid grid;
   bool has_spangram = false;
+  int min_length = 1;
   std::size_t item_count = 0;  // Less the junctions.
   std::vector<Term> terms{};
   std::vector<Piece> all{};

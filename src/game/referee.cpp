@@ -10,12 +10,12 @@
 namespace boggle::detail {
 
 Referee::Referee(Scorer& scorer, const Board& board, std::span<const Player> players,
-                 Sharing sharing, const Control& control, bool drops_marks)
+                 Sharing sharing, const Control& control, bool takes_any_word)
     : scorer_(scorer),
       board_(board),
       sharing_(sharing),
       control_(control),
-      drops_marks_(drops_marks),
+      takes_any_word_(takes_any_word),
       normalizer_(scorer.dictionary().language()) {
   for (std::size_t player = 0; player < players.size(); ++player) {
     for (const std::string& entry : players[player].entries) {
@@ -124,7 +124,7 @@ std::vector<std::size_t> Referee::winners(const std::vector<PlayerResult>& resul
 
 std::u32string Referee::letters_of(std::string_view entry) {
   const std::string_view text = trimmed(normalizer_.tidy(entry));
-  return normalizer_.letters_of(drops_marks_ || has(text, " ") ? as_played(text) : text);
+  return normalizer_.letters_of(takes_any_word_ || has(text, " ") ? as_played(text) : text);
 }
 
 Ruling Referee::rule_on(const std::string& entry, std::set<WordId>& counted) {
@@ -134,6 +134,7 @@ Ruling Referee::rule_on(const std::string& entry, std::set<WordId>& counted) {
     return refused(Verdict::too_short);
   }
   const auto word = scorer_.words().find(letters);
+  if (!word && takes_any_word_) return refused(Verdict::not_on_board);
   if (!word) {
     return {entry,
             Verdict::not_in_dictionary,

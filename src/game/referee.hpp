@@ -17,9 +17,10 @@ namespace boggle::detail {
 // Rules on the entries of all players, with one search for each word that they claim.
 class Referee {
  public:
-  // A phrase is its letters. With `drops_marks`, so is a word with an apostrophe or a hyphen.
+  // A phrase is its letters. With `takes_any_word`, so is a word with an apostrophe or a hyphen,
+  // and the scorer has all entries that can be spelled.
   Referee(Scorer& scorer, const Board& board, std::span<const Player> players, Sharing sharing,
-          const Control& control, bool drops_marks = false);
+          const Control& control, bool takes_any_word = false);
 
   // Call one of these first. `brief` is as in a Request. The second also returns the words that
   // nobody claimed.
@@ -52,7 +53,7 @@ class Referee {
   const Board& board_;
   Sharing sharing_;
   const Control& control_;
-  bool drops_marks_;
+  bool takes_any_word_;
   Normalizer normalizer_;
   std::unordered_map<WordId, Claim> claims_;
   std::unique_ptr<ExactSearch> exact_;

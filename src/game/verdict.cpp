@@ -30,7 +30,7 @@ std::string reason_for(const Ruling& ruling, const Rules& rules) {
     case Verdict::shared:
       return say::ruled_shared().text();
     case Verdict::not_a_path:
-      return say::ruled_not_a_path().text();
+      return (rules.straight ? say::ruled_not_a_line() : say::ruled_not_a_path()).text();
     case Verdict::ok:
       return say::ruled_ok(ruling.points).text();
     case Verdict::not_in_dictionary:

@@ -226,6 +226,8 @@ SAY(ruled_reuses_tile, "reuses a tile");
 SAY(ruled_undecided, "undecided: the time ran out");
 SAY(ruled_repeated, "repeated: it counts once");
 SAY(ruled_shared, "shared with another player, so struck");
+SAY(ruled_not_a_line,
+    "not a path: the tiles must make one straight line, in a direction that is allowed");
 SAY(ruled_not_a_path, "not a path: each tile must touch the last, come once, and be allowed there");
 
 // The contest format
@@ -329,6 +331,10 @@ SAY(no_cover_of, "no cover: no set of {0 word} uses every tile exactly once");
 SAY(with_known_words, "{0}, if the known words are among them");
 SAY(known_word_absent, R"(no cover: the known word "{0}" has no route on the board)");
 SAY(tile_in_no_word, "no cover: no word uses the tile at {0},{1}");
+SAY(unlikely_cover,
+    "even the likeliest cover has unlikely words; check the letters, the number of words and any "
+    "known ones");
+SAY(cover_has_reversal, R"("{0}" is "{1}" backwards, so the two could always change places)");
 SAY(nothing_to_hint, "there is nothing to hint at: the known words cover the board");
 SAY(cover_stopped, "timeout; there may be a likelier cover");
 SAY(no_cover_yet, "timeout before any cover was found");

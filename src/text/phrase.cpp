@@ -22,11 +22,9 @@ std::string as_played(std::string_view text) {
   std::string played;
   for (std::size_t i = 0; i < plain.size(); ++i) {
     const bool is_inner = is_letter_at(i - 1) && is_letter_at(i + 1);
-    // A phrase may be "rock 'n' roll" or "St. Louis".
+    // A phrase may be "rock 'n' roll" or "Washington, D.C.".
     const bool is_silent =
-        plain[i] == ' ' || (plain[i] == '-' && is_inner) ||
-        (plain[i] == '\'' && (is_inner || is_phrase)) ||
-        (plain[i] == '.' && is_letter_at(i - 1) && i + 1 < plain.size() && plain[i + 1] == ' ');
+        (is_phrase && has(" ',.!?", {&plain[i], 1})) || (is_inner && has("'-", {&plain[i], 1}));
     if (!is_silent) played += plain[i];
   }
   return played;

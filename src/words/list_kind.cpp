@@ -208,12 +208,13 @@ ListKind ListSample::plain(bool may_be_other) {
   if (may_be_other && is_text(phrases, tokens, repeats > 3 && 5 * repeats > different))
     return definitions();
   // Only words to plant can be phrases, and most of those have two words.
-  const bool may_be_phrases = reading_.purpose == ListReading::to_plant && phrases.size() > 1;
-  const bool is_table =
-      reading_.options != nullptr && reading_.options->format == ListFormat::table;
-  const bool has_columns = count([](std::string_view line) { return has(line, "  "); }) > 0;
-  if (may_be_phrases && may_be_other &&
-      (is_table || (line_length < 3 && !are_no_phrases && !has_columns))) {
+  const bool may_be_phrases = reading_.purpose == ListReading::to_plant && line_length <= 4;
+  const ListOptions given = reading_.options != nullptr ? *reading_.options : ListOptions();
+  const bool is_table = given.format == ListFormat::table;
+  const bool seem_phrases = given.expects_phrases && phrases.size() > 1 &&
+                            2 * tokens.size() < 5 * phrases.size() &&
+                            count([](std::string_view line) { return has(line, "  "); }) == 0;
+  if (may_be_phrases && may_be_other && (is_table || seem_phrases)) {
     if (!is_table) kind.notices.push_back(say::took_lines_as_phrases());
     return kind;
   }

@@ -77,6 +77,8 @@ onPage(
 onPage("Strands is made, sent and played by keyboard", "#mode=make", async (page) => {
   await page.selectOption("#make-kind", "strands");
   await page.fill("#make-words", river.join(", "));
+  await page.fill("#make-spangram", "Route 66");
+  assert.match(await text(page, "#words-message"), /spangram.*letters/);
   await page.fill("#make-spangram", "riverside");
   assert.match(await text(page, "#words-message"), /so far: 46. The board needs 48/);
   await page.click("#order .primary");
@@ -110,6 +112,8 @@ onPage("Strands is solved a hint at a time, with no spoiler", "#rules=strands", 
   await page.keyboard.type(board.text.replaceAll("/", ""));
   await page.fill("#theme-words", "7");
   await page.fill("#have", "otter beaver salmon turtle dragonfly");
+  assert.equal(await count(page, ".hinted"), 0);
+  await page.click("#hint");
   assert.deepEqual([await count(page, ".band"), await count(page, ".hinted")], [5, 5]);
   assert.doesNotMatch((await page.content()) + page.url(), /heron|rivers/i);
   await page.click("#peek");
@@ -122,4 +126,8 @@ onPage("Strands is solved a hint at a time, with no spoiler", "#rules=strands", 
   assert.ok((await chips(page, "#cover-words")).includes("ontherivers"));
   await page.fill("#have", "zebra");
   assert.match(await text(page, "#cover-message"), /“zebra” is not on the board/);
+  await page.fill("#have", "");
+  await tile(page, 0).click();
+  await page.keyboard.type("x");
+  assert.deepEqual(await chips(page, "#cover-words"), []);
 });

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { Solver } from "boggle-engine";
 import { importTypeScript, root } from "../../tests/javascript/support.js";
 
-const { lineBetween, touches } = await importTypeScript("web/src/board/neighbours.ts");
+const { inLineWith, lineBetween, touches } = await importTypeScript("web/src/board/neighbours.ts");
 const own = await importTypeScript("web/src/settings/settings.ts");
 const reader = await Solver.create({ words: [] });
 const choices = reader.call("choices");
@@ -45,6 +45,18 @@ test("straight lines", () => {
   const drawn = cells.flatMap((from) => cells.map((to) => lineBetween(from, to)).filter(Boolean));
   assert.equal(drawn.length, 20 + 80 + 60 + 80);
   for (const path of drawn) assert.notEqual(solver.checkPath(board, path).verdict, "not-a-path");
+  assert.deepEqual(
+    [
+      [1, 6],
+      [-6, 2],
+      [5, -4],
+    ].map((near) => inLineWith([0, 0], near)),
+    [
+      [0, 6],
+      [-6, 0],
+      [5, -5],
+    ],
+  );
   assert.equal(own.traitsOf({ straight: "1" }).qIsQu, !solver.plainQ);
 });
 

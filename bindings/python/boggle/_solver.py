@@ -144,19 +144,33 @@ class Solver(Stored):
 
     @lists_options
     def check_words(
-        self, board: BoardInput, words: Iterable[str], *, any_word: bool = False, **options: Unpack[_requests.BoardFields]
+        self,
+        board: BoardInput,
+        words: Iterable[str],
+        *,
+        any_word: bool = False,
+        **options: Unpack[_requests.BoardFields],
     ) -> list[Ruling]:
         """A ruling on each word that a player claims. With `any_word`, on the board alone."""
         claims = several(words, "words")
-        return self._run("check", Ruling._of_each, board=board, word=claims, any_word=any_word, **options)
+        return self._run(
+            "check", Ruling._of_each, board=board, word=claims, any_word=any_word, **options
+        )
 
     @lists_options
     def check_path(
-        self, board: BoardInput, path: Iterable[Cell], *, any_word: bool = False, **options: Unpack[_requests.BoardFields]
+        self,
+        board: BoardInput,
+        path: Iterable[Cell],
+        *,
+        any_word: bool = False,
+        **options: Unpack[_requests.BoardFields],
     ) -> Ruling:
         """The word that a traced path spells, and the points of that very path."""
         paths = [several(path, "path")]
-        return self._run("check", Ruling._of_each, board=board, path=paths, any_word=any_word, **options)[0]
+        return self._run(
+            "check", Ruling._of_each, board=board, path=paths, any_word=any_word, **options
+        )[0]
 
     @lists_options
     def judge(
@@ -179,7 +193,9 @@ class Solver(Stored):
         return self._run("cover", CoverWord._of_covers, board=board, **options)
 
     @lists_options
-    def cover_hint(self, board: BoardInput, **options: Unpack[_requests.CoverFields]) -> Hint | None:
+    def cover_hint(
+        self, board: BoardInput, **options: Unpack[_requests.CoverFields]
+    ) -> Hint | None:
         """The tiles of one word of the likeliest cover that is not `known`, if there is one."""
         return self._run("cover", Hint._of, board=board, **{**options, "hint": True})
 

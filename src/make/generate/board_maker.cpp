@@ -263,7 +263,7 @@ void BoardMaker::mutate(Draft& draft, const std::vector<std::size_t>& culprits,
 }
 
 Message BoardMaker::shortfall() const {
-  if (nearest_) return inspector_.explain(*nearest_);
+  if (nearest_ && (nearest_->miss > 0 || !tiler_)) return inspector_.explain(*nearest_);
   if (plan_.planted.empty()) return say::too_few_boards();
   const Message board = name_of_board(plan_);
   if (tiler_) return say::could_not_lay_out(board);

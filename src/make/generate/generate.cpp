@@ -127,7 +127,7 @@ void tell_of_nested_words(const Puzzle& puzzle, const NoticeHandler& on_notice) 
       const auto is_on_other = [&](Cell cell) {
         return std::count(other.path.begin(), other.path.end(), cell) > 0;
       };
-      if (&other != &word && other.path.size() >= word.path.size() &&
+      if (other.path != word.path && other.path.size() >= word.path.size() &&
           (other.path.size() > word.path.size() || &other < &word) &&
           std::all_of(word.path.begin(), word.path.end(), is_on_other))
         notify(on_notice, say::hidden_within(word.text, other.text));

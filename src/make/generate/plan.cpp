@@ -12,6 +12,13 @@ bool leaves_usual_dice(const Order& order) {
   return order.by_frequency || order.board_template || !order.spread.empty();
 }
 
+// A cover draws no letters, so it needs no list.
+Dictionary letters_for(const Order& order, const Dictionary& dictionary) {
+  const Language language = dictionary.language();
+  return asks_for_cover(order) ? dictionary_of(words_on_every_board(order, language), language)
+                               : dictionary;
+}
+
 }  // namespace
 
 bool needs_score(const Order& order) {
@@ -35,7 +42,8 @@ Plan::Plan(const Dictionary& given_dictionary, const Rules& given_rules, const O
     : dictionary(given_dictionary),
       rules(given_rules),
       order(given_order),
-      source(dictionary, q_tile_for(order, rules), order.size, dice, order.board_template),
+      source(letters_for(order, dictionary), q_tile_for(order, rules), order.size, dice,
+             order.board_template),
       method(leaves_usual_dice(order) || rules.straight ? Method::thorough : Method::simple),
       planted(words_on_every_board(order, dictionary.language())),
       spread(words_to_plant(order.spread, dictionary.language())) {

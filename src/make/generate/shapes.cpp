@@ -1,6 +1,7 @@
 #include "make/generate/shapes.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "boggle/cover.hpp"
@@ -101,16 +102,21 @@ Order shaped_by_its_words(Order order, const Rules& rules, Language language) {
 }
 
 std::optional<Message> misfit_of_cover(const Plan& plan) {
+  std::map<std::u32string, const WordToPlant*> reversed;
+  for (const WordToPlant& word : plan.planted) {
+    if (std::ssize(word.letters) < plan.rules.min_length)
+      return say::cover_word_too_short(word.text, plan.rules.min_length);
+    if (const auto other = reversed.find(word.letters);
+        other != reversed.end() && plan.rules.backwards)
+      return say::cover_has_reversal(word.text, other->second->text);
+    reversed[{word.letters.rbegin(), word.letters.rend()}] = &word;
+  }
   const std::size_t tiles = count_tiles(plan.planted, plan.source.start().tiles);
   const std::size_t room = plan.source.room();
   const Message board =
       plan.order.board_template ? name_of_board(plan) : Message(to_string(plan.source.size()));
   if (tiles > room) return say::letters_too_many(tiles, tiles - room, board, sizes_that_fit(tiles));
   if (tiles < room) return say::letters_too_few(tiles, room - tiles, board, sizes_that_fit(tiles));
-  for (const WordToPlant& word : plan.planted) {
-    if (std::ssize(word.letters) < plan.rules.min_length)
-      return say::cover_word_too_short(word.text, plan.rules.min_length);
-  }
   const Size size = plan.source.size();
   if (plan.has_spangram() && !plan.rules.wrap &&
       std::ssize(plan.planted[0].letters) < std::min(size.rows, size.columns))

@@ -16,6 +16,12 @@ using namespace detail;
 
 namespace {
 
+// Such as "Learn these by Friday."
+bool is_instruction(std::string_view entry) {
+  const auto spaces = std::count(entry.begin(), entry.end(), ' ');
+  return spaces > 5 || (spaces > 2 && has_any(entry.substr(entry.size() - 1), ".!?"));
+}
+
 // Words that are played alike, such as "were" and "we're", are each kept as they were spelt.
 class Spellings : public WordCollector {
  public:
@@ -38,6 +44,7 @@ class Spellings : public WordCollector {
  private:
   Flaw add_word(std::string_view entry) override {
     const std::string spelling = with_plain_apostrophes(entry);
+    if (is_instruction(spelling)) return Flaw::space;
     const std::string played = as_played(spelling);
     const Flaw flaw = builder_.add(played);
     if (flaw != Flaw::none) return flaw;

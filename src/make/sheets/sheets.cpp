@@ -81,13 +81,17 @@ std::string how_words_run(const Rules& rules, const Phrases& own) {
                 rules.backwards ? own.also_backwards : own.never_backwards);
 }
 
+// For straight words, only the first sentence of the usual instructions holds.
+std::string for_rules(const std::string& usual, const Rules& rules, const Phrases& own) {
+  return rules.straight ? usual.substr(0, usual.find(". ") + 2) + how_words_run(rules, own) : usual;
+}
+
 std::string instructions(const Puzzle& puzzle, const Rules& rules, const Phrases& own) {
   const std::string_view ways = rules.diagonals ? own.with_diagonals : own.without_diagonals;
-  std::string html = own.filled(own.instructions, {concat(rules.min_length), concat(ways),
-                                                   concat(rules.wrap ? own.over_edges : "")});
-  // Only its first sentence holds for straight words.
-  if (rules.straight) html = html.substr(0, html.find(". ") + 2) + how_words_run(rules, own);
-  html = concat("<p>", html, "</p>");
+  const std::string usual = own.filled(
+      own.instructions,
+      {concat(rules.min_length), concat(ways), concat(rules.wrap ? own.over_edges : "")});
+  std::string html = concat("<p>", for_rules(usual, rules, own), "</p>");
   if (puzzle.planted.empty()) return html;
   std::vector<std::size_t> lengths;
   lengths.reserve(puzzle.planted.size());
@@ -161,7 +165,8 @@ std::string instructions_for_planted(const Puzzle& puzzle, const Rules& rules, c
   const std::string ways(rules.diagonals ? own.with_diagonals : own.without_diagonals);
   const bool has_spangram = std::any_of(puzzle.planted.begin(), puzzle.planted.end(),
                                         [](const PlantedWord& word) { return word.spangram; });
-  return concat(own.filled(own.cover, {count, ways, edges}), " ", has_spangram ? own.spangram : "");
+  return concat(for_rules(own.filled(own.cover, {count, ways, edges}), rules, own), " ",
+                has_spangram ? own.spangram : "");
 }
 
 std::string sheet_of_planted(const Puzzle& puzzle, const Rules& rules, const SheetOptions& options,

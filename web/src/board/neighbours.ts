@@ -25,3 +25,12 @@ export function lineBetween([row, column]: Cell, to: Cell): Cell[] | undefined {
     column + step * Math.sign(across),
   ]);
 }
+
+/** The cell nearest to another that is in line with the first. It may be off the board. */
+export function inLineWith([row, column]: Cell, near: Cell): Cell {
+  const [down, across] = [near[0] - row, near[1] - column];
+  if (2 * Math.abs(down) <= Math.abs(across)) return [row, near[1]];
+  if (2 * Math.abs(across) <= Math.abs(down)) return [near[0], column];
+  const steps = Math.round((Math.abs(down) + Math.abs(across)) / 2);
+  return [row + steps * Math.sign(down), column + steps * Math.sign(across)];
+}

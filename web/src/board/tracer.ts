@@ -6,7 +6,7 @@ import type { Cell } from "../engine/protocol";
 import { languageOf, type Settings } from "../settings/settings";
 import { spoken } from "../ui/work";
 import { cellAt, describe } from "./board";
-import { lineBetween, touches } from "./neighbours";
+import { inLineWith, lineBetween, touches } from "./neighbours";
 import { columnsOf, isSameCell, movedBy, tileAt, type Tiles } from "./tile";
 
 interface Listeners {
@@ -132,13 +132,16 @@ export class Tracer {
       if (drag.isTap) this.set(tileAt(this.tiles, drag.from) === "." ? [] : [drag.from]);
       drag.isTap = false;
       const [before, last] = [this.path.at(-2), this.path.at(-1)];
-      if (this.isByLines) this.set(this.lineTo(cell) ?? this.path);
-      else if (
+      if (
+        !this.isByLines &&
         last &&
         (this.indexOf(cell) < 0 ? this.touches(last, cell) : isSameCell(cell, before))
       )
         this.choose(cell);
     }
+    const under = this.isByLines && !drag.isTap && cellAt(this.tiles, clientX, clientY);
+    const line = under && this.lineTo(inLineWith(drag.from, under));
+    if (line) this.set(line.filter(([row, column]) => this.tiles[row]?.[column] !== undefined));
     [drag.x, drag.y] = [clientX, clientY];
   }
 

@@ -9,7 +9,7 @@ import {
 } from "boggle-engine";
 import { placeOf, textOf, tilesFrom } from "../board/tile";
 import { type Settings, traitsOf } from "../settings/settings";
-import { Refusal } from "../text/refusal";
+import { type Note, Refusal } from "../text/refusal";
 import { type Entry, sortedGroups } from "../words/groups";
 import type { Calls, Context, Order, Plantable, Route, Sheet } from "./protocol";
 import { loadData, noticesOf, readerFor, solverFor } from "./solvers";
@@ -28,15 +28,19 @@ export async function plantable({ order }: Calls["plantable"][0], context: Conte
       ...word,
       length: kind === "strands" ? Array.from(foldedBy(solver, word.word)).length : 0,
     }));
-  const [spanning] = kind === "strands" && spangram.trim() ? read([spangram]) : [];
+  const letters = /^[\p{L}\p{M}][\p{L}\p{M}\s'’.,!?-]*$/u;
+  const hasSpangram = kind === "strands" && spangram.trim() !== "";
+  const [spanning] =
+    hasSpangram && letters.test(spangram.trim()) ? read([spangram.replace(/[!?.,\s]+$/, "")]) : [];
+  const faults: Note[] = hasSpangram && !spanning ? [["badSpangram"]] : [];
   if ((planting === "none" && !kind) || !words.trim())
-    return { words: [], spangram: spanning, notices: [] };
+    return { words: [], spangram: spanning, notices: faults };
   const isKind = ["plain", "table", "definitions"].includes(reading);
   const found = read(
     new TextEncoder().encode(words),
     isKind ? { listFormat: reading } : { column: reading || undefined },
   );
-  return { words: found, spangram: spanning, notices: noticesOf(solver.messages) };
+  return { words: found, spangram: spanning, notices: [...faults, ...noticesOf(solver.messages)] };
 }
 
 function conditionsOf(order: Order): GenerateOptions {
@@ -68,7 +72,7 @@ function optionsFor(order: Order, words: string[], spangram?: string): GenerateO
     throw new Refusal([kind ? "giveSomeWords" : "noWordsToHide"]);
   if (kind === "search") return { include: words, count, size: side || undefined };
   if (kind === "strands") {
-    if (!spangram) throw new Refusal(["giveASpangram"]);
+    if (!spangram) throw new Refusal([order.spangram?.trim() ? "badSpangram" : "giveASpangram"]);
     const cover = words.filter((word) => word.toLowerCase() !== spangram.toLowerCase());
     return { cover, spangram, size: `${rows || 8}x${columns || 6}` };
   }

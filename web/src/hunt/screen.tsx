@@ -6,7 +6,7 @@ import { useMemo } from "preact/hooks";
 import { Board } from "../board/board";
 import { labelOf, tileAt } from "../board/tile";
 import { Tracer } from "../board/tracer";
-import type { Calls, Cell } from "../engine/protocol";
+import type { Calls, Cell, Route } from "../engine/protocol";
 import { useAnswer } from "../engine/use-answer";
 import { languageOf } from "../settings/settings";
 import { item } from "../storage/records";
@@ -30,7 +30,15 @@ const keep = (hunt: Hunt, headway: Parameters<typeof huntRecords.change>[1]) =>
 function useTracer(hunt: Hunt, { tiles, routes }: Calls["hunt"][1]) {
   const verdict = useSignal<{ letters?: string; note?: Phrase; tone?: Tone }>({});
   const tracer = useMemo(() => {
-    const along = (path: readonly Cell[]) => wordAlong(path, hunt.kind, tiles, routes);
+    // Of two words with the same letters, one that is not yet found is meant.
+    const isFound = ({ word }: Route) => Number(headwayAt(hunt).found.has(word));
+    const along = (path: readonly Cell[]) =>
+      wordAlong(
+        path,
+        hunt.kind,
+        tiles,
+        [...routes].sort((a, b) => isFound(a) - isFound(b)),
+      );
     const lettersOn = (path: readonly Cell[]) =>
       path.map((cell) => labelOf(tileAt(tiles, cell), languageOf(hunt.settings))).join("");
     const rule = (path: readonly Cell[]): [Phrase, Tone] => {
@@ -53,7 +61,7 @@ function useTracer(hunt: Hunt, { tiles, routes }: Calls["hunt"][1]) {
       },
     });
   }, [hunt, routes]);
-  return { tracer, verdict: verdict.value };
+  return { tracer, verdict };
 }
 
 function Words({ hunt, found }: { hunt: Hunt; found: Headway["found"] }) {
@@ -85,13 +93,20 @@ function Table(props: { hunt: Hunt; layout: Calls["hunt"][1]; children: Componen
   const lit =
     taken === 0 || !next ? [] : hunt.kind === "search" ? next.path.slice(0, 1) : next.path;
   const traced = tracer.drawnPath.value;
-  const startAgain = () =>
-    confirm(t("askToStartAgain")) &&
-    keep(hunt, {
-      found: new Map(Array.from(found.keys(), (word) => [word, null])),
-      hints: new Map(Array.from(hints.keys(), (word) => [word, null])),
-    });
-  const { letters = "", note, tone = "plain" } = verdict;
+  const startAgain = () => {
+    if (!confirm(t("askToStartAgain"))) return;
+    const without = (map: ReadonlyMap<string, unknown>) =>
+      new Map(Array.from(map.keys(), (word) => [word, null]));
+    keep(hunt, { found: without(found), hints: without(hints) });
+    verdict.value = {};
+  };
+  const { letters = "", note, tone = "plain" } = verdict.value;
+  const hint: Phrase | undefined =
+    !next || taken === 0
+      ? undefined
+      : hunt.kind === "search"
+        ? ["hintStarts", next.word]
+        : [next.spangram ? "spangramIsLit" : "wordIsLit", next.path.length];
   return (
     <Layout
       stage="hunting"
@@ -110,15 +125,18 @@ function Table(props: { hunt: Hunt; layout: Calls["hunt"][1]; children: Componen
         </>
       }
       controls={
+        <p
+          id="verdict"
+          role="status"
+          data-tone={next ? tone : "good"}
+          style={{ "--letters": Math.max(1, letters.length) }}
+        >
+          <b>{letters}</b> <span>{next ? note && t(...note) : t("foundThemAll")}</span>
+        </p>
+      }
+      results={
         <>
-          <p
-            id="verdict"
-            role="status"
-            data-tone={next ? tone : "good"}
-            style={{ "--letters": Math.max(1, letters.length) }}
-          >
-            <b>{letters}</b> <span>{next ? note && t(...note) : t("foundThemAll")}</span>
-          </p>
+          <Words {...{ hunt, found }} />
           <div class="buttons">
             <button
               id="hint"
@@ -131,18 +149,10 @@ function Table(props: { hunt: Hunt; layout: Calls["hunt"][1]; children: Componen
               {t("startAgain")}
             </button>
           </div>
-          <Messages
-            id="board-message"
-            isMain
-            notices={[
-              next && taken > 0 && hunt.kind === "search" && ["hintStarts", next.word],
-              [`howTo:${hunt.kind}`],
-            ]}
-          />
+          <Messages id="board-message" isMain notices={[hint, [`howTo:${hunt.kind}`]]} />
           {props.children}
         </>
       }
-      results={<Words {...{ hunt, found }} />}
     />
   );
 }

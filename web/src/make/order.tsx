@@ -74,6 +74,11 @@ function WordsToHide() {
   const keepOnly = (kept: readonly Plantable[]) =>
     changeOrder({ order: new Map(Object.entries(asList(kept.map(({ word }) => word)))) });
   const letters = words.reduce((sum, { length }) => sum + length, value?.spangram?.length ?? 0);
+  const { minLength } = traitsOf(settings);
+  const tooShort = words
+    .filter(({ length }) => length < minLength)
+    .slice(0, 5)
+    .map(({ word }): Phrase => ["engine:cover-word-too-short", word, minLength]);
   const isOfTheForm = (note: Note) =>
     "code" in note && /column|cell|headwords|entries|phrases/.test(note.code);
   const isInDoubt = reading !== "" || fault !== undefined || value?.notices.some(isOfTheForm);
@@ -123,7 +128,8 @@ function WordsToHide() {
         faults={[fault]}
         notices={[
           ...(value?.notices ?? []),
-          ...warningsFor(words, traitsOf(settings).minLength, kind),
+          ...warningsFor(words, minLength, kind),
+          ...(kind === "strands" ? tooShort : []),
           kind === "strands" && [
             "lettersOfTiles",
             letters,

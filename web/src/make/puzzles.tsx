@@ -28,7 +28,9 @@ export function Puzzles({ kind }: { kind: Kind }) {
   return (
     <Layout
       stage="puzzles"
-      board={<Board {...{ tiles, settings }} bands={isFresh ? value?.routes : []} />}
+      board={
+        <Board {...{ tiles, settings }} bands={isFresh && !showsLink.value ? value?.routes : []} />
+      }
       controls={
         <>
           <div class="buttons">

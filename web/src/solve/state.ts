@@ -7,7 +7,7 @@ import { type Link, readLink, writeLink } from "../address/link";
 import { boardOfLink, Desk, isFaultOfInput, type Origin, rolled, viewOfBoard } from "../board/desk";
 import { blankOfSize, isBlank, isSameCell, sizeOf, type Tiles } from "../board/tile";
 import type { Cell } from "../engine/protocol";
-import { isStrands, type Settings, termsOf, usualSize } from "../settings/settings";
+import { changed, isStrands, type Settings, termsOf, usualSize } from "../settings/settings";
 import { usualSettings } from "../storage/habits";
 import { newId } from "../storage/records";
 import { kindOfRecord } from "../storage/store";
@@ -80,6 +80,12 @@ export const trail = new Trail(
   },
 );
 
+/** What was asked of one board would give the next one away. */
+const forOtherStrands = (origin: Origin) => ({
+  peeks: untouched.peeks,
+  settings: changed(puzzle.value.settings, origin === "edit" ? {} : { words: "", clue: "" }),
+});
+
 function put(tiles: Tiles, origin: Origin): void {
   const { isRolled } = puzzle.value;
   if (!hasNoBoard(puzzle.value)) trail.mark();
@@ -87,6 +93,7 @@ function put(tiles: Tiles, origin: Origin): void {
     [broken.value, isAutomatic] = [null, false];
     change({
       ...(origin !== "edit" && untouched),
+      ...(isStrands(puzzle.value.settings) && forOtherStrands(origin)),
       tiles,
       through: null,
       isRolled: origin === "rolled",

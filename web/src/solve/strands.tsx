@@ -3,7 +3,7 @@
 import { DeskControls } from "../board/desk-controls";
 import { Caption } from "../board/caption";
 import { EditableBoard } from "../board/editable";
-import { isBlank, placeOf } from "../board/tile";
+import { placeOf } from "../board/tile";
 import type { Route } from "../engine/protocol";
 import { useAnswer } from "../engine/use-answer";
 import { languageOf } from "../settings/settings";
@@ -15,10 +15,8 @@ import { maskOf, withTick, wordsIn } from "./puzzle";
 import { RecentBoards } from "./recent";
 import { broken, change, desk, puzzle, trail } from "./state";
 
-/**
- * The peeks of a puzzle have these two keys, and for the tiles of a hinted word, how many of its
- * letters show.
- */
+// The peeks of a puzzle have these two keys, and for the tiles of a hinted word, how many of its
+// letters show. The first is 1 while a hint shows, and 0 once that is ticked off.
 const [wantsHint, wantsAll] = ["?", "!"];
 const keyOf = ({ path }: Route) =>
   path
@@ -26,11 +24,11 @@ const keyOf = ({ path }: Route) =>
     .sort()
     .join(" ");
 
-function peek(key: string, step: number | null): void {
+function peek(key: string, step: number | null, have = puzzle.value.have): void {
   const peeks = new Map(puzzle.value.peeks);
   if (step === null) peeks.delete(key);
   else peeks.set(key, step);
-  change({ peeks });
+  change({ peeks, have });
 }
 
 function Facts() {
@@ -59,7 +57,7 @@ function Facts() {
         label={t("themeWordsYouHave")}
         value={have}
         more={{ rows: 2 }}
-        onChange={(text) => change({ have: text })}
+        onChange={(text) => peek(wantsHint, null, text)}
       />
     </div>
   );
@@ -67,11 +65,7 @@ function Facts() {
 
 function Hint({ word, letters }: { word: Route; letters: number }) {
   const mask = maskOf(word.word, letters);
-  const tick = () => {
-    const peeks = new Map(puzzle.value.peeks);
-    for (const key of [wantsHint, keyOf(word)]) peeks.delete(key);
-    change({ peeks, have: withTick(puzzle.value.have, [word.word], true) });
-  };
+  const tick = () => peek(wantsHint, 0, withTick(puzzle.value.have, [word.word], true));
   return (
     <>
       <p id="hint-text" class="message" role="status">
@@ -97,8 +91,7 @@ function Hint({ word, letters }: { word: Route; letters: number }) {
 export function StrandsScreen() {
   const { tiles, settings, have, peeks } = puzzle.value;
   const known = wordsIn(have);
-  const isAsked =
-    !isBlank(tiles) && (peeks.has(wantsHint) || peeks.has(wantsAll) || known.length > 0);
+  const isAsked = peeks.has(wantsHint) || peeks.has(wantsAll);
   const isFull = tiles.flat().every((tile) => tile !== "");
   const words = settings.words ? Number(settings.words) : undefined;
   const clue = languageOf(settings) === "en" ? settings.clue?.trim() || undefined : undefined;
@@ -110,7 +103,9 @@ export function StrandsScreen() {
   const cover = value?.words ?? [];
   const shown = cover.filter((word) => word.known || peeks.has(wantsAll));
   const hinted =
-    isFresh && peeks.has(wantsHint) && !peeks.has(wantsAll) ? cover[value?.hint ?? -1] : undefined;
+    isFresh && peeks.get(wantsHint) === 1 && !peeks.has(wantsAll)
+      ? cover[value?.hint ?? -1]
+      : undefined;
   const letters = hinted ? (peeks.get(keyOf(hinted)) ?? 0) : 0;
   const isDone = cover.length > 0 && shown.length === cover.length;
   return (

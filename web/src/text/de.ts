@@ -377,6 +377,7 @@ export default {
   themeClue: "Hinweis zum Thema",
   lettersOfTiles: "Buchstaben bisher: {0}. Das Spielfeld braucht {1}.",
   giveSomeWords: "Gib Wörter zum Verstecken ein.",
+  badSpangram: "Das Spangram darf nur Buchstaben haben. Schreibe Zahlen als Wort.",
   giveASpangram: "Gib ein Spangram ein: einen Begriff, der das Thema nennt.",
   tooManyForASheet: "Diese Wörter sind zu viele oder zu lang für ein Blatt.",
   "extra:blanks": "Eine Zeile für jedes Wort",
@@ -485,7 +486,12 @@ export default {
   "engine:tile-in-no-word":
     "kein Wort benutzt das Feld in Zeile {0}, Spalte {1}. Prüfe den Buchstaben",
   "engine:no-cover-yet":
-    "in der Zeit wurde keine Lösung gefunden. Prüfe die Buchstaben, oder gib ein gefundenes Wort ein",
+    "in der Zeit wurde keine Lösung gefunden. Prüfe die Buchstaben, die Anzahl der Wörter und ob deine Wörter zum Thema gehören",
+  "engine:unlikely-cover":
+    "diese Lösung wirkt zufällig. Prüfe die Buchstaben, die Anzahl der Wörter und ob deine Wörter zum Thema gehören",
+  "engine:cover-has-reversal": "„{0}“ ist „{1}“ rückwärts, also hätte das Rätsel zwei Lösungen",
+  "engine:took-lines-as-phrases":
+    "jede Zeile wurde als ein Begriff genommen. Setze Kommas zwischen einzelne Wörter",
   "engine:made-some": "{0}. Erstellte Spielfelder: {1}",
   "engine:made-some-of": "{0}. Erstellte Spielfelder: {1} von {2}",
   "engine:undefined-words":

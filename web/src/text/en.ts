@@ -387,6 +387,7 @@ export default {
   themeClue: "The theme's clue",
   lettersOfTiles: "Letters so far: {0}. The board needs {1}.",
   giveSomeWords: "Give some words to hide.",
+  badSpangram: "The spangram can have only letters. Write a number as a word.",
   giveASpangram: "Give a spangram: one word or phrase that names the theme.",
   tooManyForASheet: "Those words are too many, or too long, for one sheet.",
   "extra:blanks": "A line for each word",
@@ -492,7 +493,12 @@ export default {
   "engine:known-word-absent": "“{0}” is not on the board",
   "engine:tile-in-no-word": "no word uses the tile in row {0}, column {1}. Check its letter",
   "engine:no-cover-yet":
-    "no answer was found in time. Check the letters, or give a word that you have",
+    "no answer was found in time. Check the letters, the number of words, and that your words are theme words",
+  "engine:unlikely-cover":
+    "this answer looks like chance. Check the letters, the number of words, and that your words are theme words",
+  "engine:cover-has-reversal": "“{0}” is “{1}” backwards, so the puzzle would have two answers",
+  "engine:took-lines-as-phrases":
+    "each line was taken as one phrase. If its words are separate, put commas between them",
   "engine:made-some": "{0}. Boards made: {1}",
   "engine:made-some-of": "{0}. Boards made: {1} of {2}",
   "engine:undefined-words": "there is no definition for {0}, so its clue is its first letter",

@@ -371,6 +371,7 @@ export default {
   themeClue: "Pista del tema",
   lettersOfTiles: "Letras hasta ahora: {0}. El tablero necesita {1}.",
   giveSomeWords: "Escribe algunas palabras para esconder.",
+  badSpangram: "El spangram solo puede tener letras. Escribe los números con letras.",
   giveASpangram: "Escribe un spangram: una palabra o frase que dé el tema.",
   tooManyForASheet: "Son demasiadas palabras, o demasiado largas, para una hoja.",
   "extra:blanks": "Una línea por palabra",
@@ -476,7 +477,12 @@ export default {
   "engine:tile-in-no-word":
     "ninguna palabra usa la casilla de la fila {0}, columna {1}. Revisa su letra",
   "engine:no-cover-yet":
-    "no se ha encontrado solución a tiempo. Revisa las letras, o escribe una palabra que tengas",
+    "no se ha encontrado solución a tiempo. Revisa las letras, el número de palabras y que las tuyas sean del tema",
+  "engine:unlikely-cover":
+    "esta solución parece casual. Revisa las letras, el número de palabras y que las tuyas sean del tema",
+  "engine:cover-has-reversal": "«{0}» es «{1}» al revés, así que habría dos soluciones",
+  "engine:took-lines-as-phrases":
+    "cada línea se ha tomado como una frase. Si son palabras sueltas, pon comas entre ellas",
   "engine:made-some": "{0}. Tableros creados: {1}",
   "engine:made-some-of": "{0}. Tableros creados: {1} de {2}",
   "engine:undefined-words": "no hay definición de {0}, así que la pista es su primera letra",

@@ -377,6 +377,7 @@ export default {
   themeClue: "Indice du thème",
   lettersOfTiles: "Lettres pour l’instant : {0}. Il en faut {1} pour la grille.",
   giveSomeWords: "Donnez des mots à cacher.",
+  badSpangram: "Le spangram ne peut avoir que des lettres. Écrivez les nombres en toutes lettres.",
   giveASpangram: "Donnez un spangram : un mot ou une expression qui donne le thème.",
   tooManyForASheet: "Ces mots sont trop nombreux, ou trop longs, pour une feuille.",
   "extra:blanks": "Une ligne par mot",
@@ -488,7 +489,12 @@ export default {
   "engine:tile-in-no-word":
     "aucun mot n’utilise la case ligne {0}, colonne {1}. Vérifiez sa lettre",
   "engine:no-cover-yet":
-    "aucune solution n’a été trouvée à temps. Vérifiez les lettres, ou donnez un mot que vous avez",
+    "aucune solution n’a été trouvée à temps. Vérifiez les lettres, le nombre de mots, et que les vôtres sont bien du thème",
+  "engine:unlikely-cover":
+    "cette solution semble due au hasard. Vérifiez les lettres, le nombre de mots, et que les vôtres sont bien du thème",
+  "engine:cover-has-reversal": "« {0} » est « {1} » à l’envers : il y aurait deux solutions",
+  "engine:took-lines-as-phrases":
+    "chaque ligne a été prise pour une expression. Si ce sont des mots séparés, mettez des virgules",
   "engine:made-some": "{0}. Grilles créées\u00a0: {1}",
   "engine:made-some-of": "{0}. Grilles créées\u00a0: {1} sur {2}",
   "engine:undefined-words":

@@ -372,6 +372,7 @@ export default {
   themeClue: "Indizio del tema",
   lettersOfTiles: "Lettere finora: {0}. La griglia ne richiede {1}.",
   giveSomeWords: "Inserisci delle parole da nascondere.",
+  badSpangram: "Lo spangram può avere solo lettere. Scrivi i numeri in lettere.",
   giveASpangram: "Inserisci uno spangram: una parola o frase che indichi il tema.",
   tooManyForASheet: "Queste parole sono troppe, o troppo lunghe, per un foglio.",
   "extra:blanks": "Una riga per parola",
@@ -479,7 +480,12 @@ export default {
   "engine:tile-in-no-word":
     "nessuna parola usa la casella in riga {0}, colonna {1}. Controlla la lettera",
   "engine:no-cover-yet":
-    "nessuna soluzione trovata in tempo. Controlla le lettere, o inserisci una parola che hai",
+    "nessuna soluzione trovata in tempo. Controlla le lettere, il numero di parole e che le tue siano del tema",
+  "engine:unlikely-cover":
+    "questa soluzione sembra casuale. Controlla le lettere, il numero di parole e che le tue siano del tema",
+  "engine:cover-has-reversal": "«{0}» è «{1}» al contrario, quindi ci sarebbero due soluzioni",
+  "engine:took-lines-as-phrases":
+    "ogni riga è stata presa come una frase. Se sono parole separate, metti delle virgole",
   "engine:made-some": "{0}. Griglie create: {1}",
   "engine:made-some-of": "{0}. Griglie create: {1} di {2}",
   "engine:undefined-words":

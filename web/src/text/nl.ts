@@ -371,6 +371,7 @@ export default {
   themeClue: "Aanwijzing voor het thema",
   lettersOfTiles: "Letters tot nu toe: {0}. Het bord heeft er {1} nodig.",
   giveSomeWords: "Geef woorden om te verstoppen.",
+  badSpangram: "Het spangram mag alleen letters hebben. Schrijf getallen voluit.",
   giveASpangram: "Geef een spangram: een woord of uitdrukking die het thema noemt.",
   tooManyForASheet: "Die woorden zijn te veel of te lang voor één blad.",
   "extra:blanks": "Een regel per woord",
@@ -478,7 +479,12 @@ export default {
   "engine:tile-in-no-word":
     "geen woord gebruikt het vakje in rij {0}, kolom {1}. Controleer de letter",
   "engine:no-cover-yet":
-    "er is niet op tijd een oplossing gevonden. Controleer de letters, of geef een woord dat je hebt",
+    "er is niet op tijd een oplossing gevonden. Controleer de letters, het aantal woorden en of jouw woorden themawoorden zijn",
+  "engine:unlikely-cover":
+    "deze oplossing lijkt toeval. Controleer de letters, het aantal woorden en of jouw woorden themawoorden zijn",
+  "engine:cover-has-reversal": "‘{0}’ is ‘{1}’ achterstevoren, dus er zouden twee oplossingen zijn",
+  "engine:took-lines-as-phrases":
+    "elke regel is als één uitdrukking genomen. Zet komma’s tussen losse woorden",
   "engine:made-some": "{0}. Gemaakte borden: {1}",
   "engine:made-some-of": "{0}. Gemaakte borden: {1} van {2}",
   "engine:undefined-words": "er is geen betekenis van {0}, dus de aanwijzing is de eerste letter",

@@ -369,6 +369,7 @@ export default {
   themeClue: "Wskazówka do tematu",
   lettersOfTiles: "Liter dotąd: {0}. Plansza potrzebuje {1}.",
   giveSomeWords: "Podaj słowa do ukrycia.",
+  badSpangram: "Spangram może mieć tylko litery. Liczby zapisz słownie.",
   giveASpangram: "Podaj spangram: słowo lub wyrażenie, które nazywa temat.",
   tooManyForASheet: "Tych słów jest za dużo albo są za długie na jedną kartkę.",
   "extra:blanks": "Linię na każde słowo",
@@ -473,7 +474,12 @@ export default {
   "engine:tile-in-no-word":
     "żadne słowo nie używa pola w wierszu {0}, kolumnie {1}. Sprawdź literę",
   "engine:no-cover-yet":
-    "nie znaleziono rozwiązania na czas. Sprawdź litery albo podaj znalezione słowo",
+    "nie znaleziono rozwiązania na czas. Sprawdź litery, liczbę słów i czy twoje słowa należą do tematu",
+  "engine:unlikely-cover":
+    "to rozwiązanie wygląda na przypadkowe. Sprawdź litery, liczbę słów i czy twoje słowa należą do tematu",
+  "engine:cover-has-reversal": "„{0}” to „{1}” wspak, więc byłyby dwa rozwiązania",
+  "engine:took-lines-as-phrases":
+    "każdy wiersz potraktowano jako jedno hasło. Osobne słowa rozdziel przecinkami",
   "engine:made-some": "{0}. Utworzone plansze: {1}",
   "engine:made-some-of": "{0}. Utworzone plansze: {1} z {2}",
   "engine:undefined-words": "nie ma definicji słowa {0}, więc wskazówką jest pierwsza litera",

@@ -369,6 +369,7 @@ export default {
   themeClue: "Pista do tema",
   lettersOfTiles: "Letras até agora: {0}. O tabuleiro precisa de {1}.",
   giveSomeWords: "Indique palavras para esconder.",
+  badSpangram: "O spangram só pode ter letras. Escreva os números por extenso.",
   giveASpangram: "Indique um spangram: uma palavra ou expressão que dê o tema.",
   tooManyForASheet: "Essas palavras são demais, ou longas demais, para uma folha.",
   "extra:blanks": "Uma linha por palavra",
@@ -475,7 +476,12 @@ export default {
   "engine:tile-in-no-word":
     "nenhuma palavra usa a casa da linha {0}, coluna {1}. Verifique a letra",
   "engine:no-cover-yet":
-    "não foi encontrada uma solução a tempo. Verifique as letras, ou indique uma palavra que já tenha",
+    "não foi encontrada uma solução a tempo. Verifique as letras, o número de palavras e se as suas são do tema",
+  "engine:unlikely-cover":
+    "esta solução parece obra do acaso. Verifique as letras, o número de palavras e se as suas são do tema",
+  "engine:cover-has-reversal": "“{0}” é “{1}” ao contrário, por isso haveria duas soluções",
+  "engine:took-lines-as-phrases":
+    "cada linha foi tomada como uma expressão. Se são palavras separadas, ponha vírgulas",
   "engine:made-some": "{0}. Tabuleiros criados: {1}",
   "engine:made-some-of": "{0}. Tabuleiros criados: {1} de {2}",
   "engine:undefined-words": "não há definição de {0}, por isso a pista é a sua primeira letra",
