@@ -293,16 +293,16 @@ TEST(MadeCover, HasJustOneAnswerUnderAnyRules) {
 }
 
 TEST(MadeCover, IsFoundAgainOnALargeBoard) {
-  Order order{.size = Size{12, 15}};
+  Order order{.size = Size{18, 20}};
   for (const std::string& word : sample_words()) {
-    if (word.size() == 6 && order.cover.size() < 30 && hash_of(word) % 50 == 0 &&
+    if (word.size() == 6 && order.cover.size() < 60 && hash_of(word) % 25 == 0 &&
         word.find('q') == std::string::npos)
       order.cover.push_back(word);
   }
   const Puzzle puzzle = puzzles_for(order, {}).at(0);
   Solver solver(Dictionary::from_words({"tie"}));
   const Covers covers =
-      find_covers(solver, puzzle.board, {.top = 2, .words = 30, .known = order.cover});
+      find_covers(solver, puzzle.board, {.top = 2, .words = 60, .known = order.cover});
   ASSERT_EQ(covers.best.size(), 1);
   EXPECT_EQ(answer_of(placed(covers.best[0].words)), answer_of(placed(puzzle.planted)));
 }

@@ -21,9 +21,9 @@ Cost share_of(const Piece& piece) {
   return (piece.cost - (piece.cost < 0 ? piece.item_count - 1 : 0)) / piece.item_count;
 }
 
-// Branch and bound. It places the known words, then the spangram word by word, and then whatever
-// covers the cell that the fewest pieces can. Each open item will cost at least the least share of
-// a piece that has it, and that is the bound.
+// Branch and bound. A spangram is placed word by word, after any known words. Otherwise it takes
+// the item that the fewest pieces have. Each open item will cost at least the least share of a
+// piece that has it, and that is the bound.
 class CoverSearch {
  public:
   // The pieces are in the order of their shares.
@@ -238,8 +238,8 @@ class CoverSearch {
     const auto add_each = [&](std::size_t set) {
       sets_.for_each(set, [&](std::uint32_t index) { add_option(index, bound); });
     };
-    if (node.open_known > 0 || !node.needs_spangram)
-      return add_each(hardest_item(node.open_known > 0 ? pieces_.cell_count() : 0));
+    if (!node.needs_spangram) return add_each(hardest_item(0));
+    if (node.open_known > 0) return add_each(hardest_item(pieces_.cell_count()));
     if (node.opening_words > 0) return add_next_words(node, bound);
     add_each(set_of(Role::spangram));
     add_each(set_of(Role::opening));

@@ -26,6 +26,9 @@ class Shortlist {
   Shortlist(std::size_t least, std::size_t most, Cost margin)
       : least_(least), most_(std::max(least, most)), margin_(margin) {}
 
+  // The first so many, whatever they cost.
+  explicit Shortlist(std::size_t count) : Shortlist(count, count, 0) { is_choosy_ = false; }
+
   const Choices& choices() const { return choices_; }
   bool has_enough() const { return choices_.size() >= least_; }
   // A dearer one would not be kept.
@@ -44,14 +47,16 @@ class Shortlist {
       costs_.erase(worst().second);
       choices_.erase(worst());
     }
-    if (has_enough())
-      limit_ = choices_.size() == most_ ? worst().first - 1 : std::max(near, worst().first - 1);
+    if (!has_enough()) return;
+    limit_ = choices_.size() == most_ ? worst().first - 1 : std::max(near, worst().first - 1);
+    if (!is_choosy_) limit_ = -any_cost;
   }
 
  private:
   std::size_t least_;
   std::size_t most_;
   Cost margin_;
+  bool is_choosy_ = true;
   Cost limit_ = any_cost;
   Choices choices_;
   std::unordered_map<std::uint64_t, Cost> costs_;  // By fingerprint.

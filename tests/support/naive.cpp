@@ -57,11 +57,13 @@ bool keeps_its_line(const Board& board, const Rules& rules, const std::vector<Ce
   for (int down = -1; down <= 1; ++down) {
     for (int across = -1; across <= 1; ++across) {
       const auto strays = [&](Cell a, Cell b) {
-        return !leads(a.row, down, b.row, board.size().rows) || !leads(a.column, across, b.column, board.size().columns);
+        return !leads(a.row, down, b.row, board.size().rows) ||
+               !leads(a.column, across, b.column, board.size().columns);
       };
       const bool is_allowed = (rules.diagonals || down == 0 || across == 0) &&
                               (rules.backwards || across == 1 || (across == 0 && down == 1));
-      if (is_allowed && std::adjacent_find(path.begin(), path.end(), strays) == path.end()) return true;
+      if (is_allowed && std::adjacent_find(path.begin(), path.end(), strays) == path.end())
+        return true;
     }
   }
   return false;
@@ -88,7 +90,9 @@ bool extends(const Board& board, const Rules& rules, const std::string& word,
       for (const std::string& rest : remainders(board.tile(cell), word, path.empty())) {
         path.push_back(cell);
         faces.push_back(word.substr(0, word.size() - rest.size()));
-        if (keeps_its_line(board, rules, path) && extends(board, rules, rest, through, trail, accept)) return true;
+        if (keeps_its_line(board, rules, path) &&
+            extends(board, rules, rest, through, trail, accept))
+          return true;
         path.pop_back();
         faces.pop_back();
       }

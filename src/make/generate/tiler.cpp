@@ -4,6 +4,7 @@
 #include <bitset>
 #include <cstdlib>
 #include <numeric>
+#include <tuple>
 #include <utility>
 
 #include "cover/cover_search.hpp"
@@ -49,12 +50,11 @@ std::optional<Draft> Tiler::lay_out(Random& random, std::int64_t& work_left,
                   !control_.stopped();) {
     work_ += 1000;
     if (!lay_all(random)) continue;
+    if (!best && !make_only_cover(random, work_left)) continue;
     Draft laid = draft();
     const std::size_t faults = count_faults(laid);
     work_ += 200 * std::ssize(is_taken_) + static_cast<std::int64_t>(faults);
-    if (faults >= fewest || !is_fit(laid)) continue;
-    work_ += 5000 * std::ssize(is_taken_);
-    if (!is_only_cover(laid)) continue;
+    if (faults >= fewest || !is_fit(laid) || (best && !words_that_could_move().empty())) continue;
     fewest = faults;
     best = std::move(laid);
   }
@@ -94,6 +94,37 @@ bool Tiler::lay_waiting(Random& random) {
     lift(word);
   }
   return false;
+}
+
+// A large board nearly always has some words that could change tiles.
+bool Tiler::make_only_cover(Random& random, std::int64_t most_work) {
+  for (std::size_t turn = 0; turn < 2 * routes_.size() && work_ < most_work && !control_.stopped();
+       ++turn) {
+    std::set<std::size_t> words = words_that_could_move();
+    if (words.empty()) return true;
+    lay_again(std::move(words), random);
+  }
+  return false;
+}
+
+// With some of their neighbours, but never the spangram. If that fails, they stay as they were.
+void Tiler::lay_again(std::set<std::size_t> words, Random& random) {
+  const std::vector<std::size_t> word_on = words_by_cell();
+  for (const std::size_t word : std::set(words)) {
+    grid_.for_each_neighbour(random.pick(routes_[word]), [&](Cell next) {
+      if (grid_.tile(next) != hole_tile) words.insert(word_on[index_of(next, grid_.size)]);
+    });
+  }
+  if (plan_.has_spangram()) words.erase(0);
+  const auto before = std::tuple(routes_, is_taken_, is_crossed_);
+  for (const std::size_t word : words) lift(word);
+  waiting_.assign(words.begin(), words.end());
+  tries_left_ = 30 * words.size();
+  while (tries_left_ > 0) {
+    --tries_left_;
+    if (lay_waiting(random)) return;
+  }
+  std::tie(routes_, is_taken_, is_crossed_) = before;
 }
 
 // It keeps to the cells with the fewest open neighbours, so as to leave none behind. The spangram
@@ -209,10 +240,7 @@ Draft Tiler::draft() const {
 // second word that spans.
 std::size_t Tiler::count_faults(const Draft& draft) const {
   constexpr std::size_t for_own_tiles = 20;
-  std::vector<std::size_t> word_on(is_taken_.size());
-  for (std::size_t word = 0; word < routes_.size(); ++word) {
-    for (const std::size_t cell : draft.routes[word]) word_on[cell] = word;
-  }
+  const std::vector<std::size_t> word_on = words_by_cell();
   std::size_t faults = 0;
   const auto count = [&](WordId /*word*/, Steps steps) {
     const std::size_t word = word_on[steps[0].cell];
@@ -230,12 +258,34 @@ std::size_t Tiler::count_faults(const Draft& draft) const {
   return faults;
 }
 
-// Even by routes that cross.
-bool Tiler::is_only_cover(const Draft& draft) const {
-  Pieces pieces = Pieces::on(Grid::whole(draft.board(), grid_.adjacency),
+std::vector<std::size_t> Tiler::words_by_cell() const {
+  std::vector<std::size_t> word_on(is_taken_.size());
+  for (std::size_t word = 0; word < routes_.size(); ++word) {
+    for (const Cell cell : routes_[word]) word_on[index_of(cell, grid_.size)] = word;
+  }
+  return word_on;
+}
+
+// Those that have other tiles in some other cover, even one whose routes cross.
+std::set<std::size_t> Tiler::words_that_could_move() {
+  const Draft laid = draft();
+  Pieces pieces = Pieces::on(Grid::whole(laid.board(), grid_.adjacency),
                              {.listed = nullptr, .known = &WordSet::of(words_)}, control_);
-  Shortlist shortlist(2, 2, 0);
-  return search_covers(pieces, std::nullopt, shortlist, control_) && !shortlist.has_enough();
+  Shortlist shortlist(2);
+  search_covers(pieces, std::nullopt, shortlist, control_);
+  work_ += 5000 * std::ssize(is_taken_);
+  const std::vector<std::size_t> word_on = words_by_cell();
+  std::set<std::size_t> words;
+  for (const auto& [key, choice] : shortlist.choices()) {
+    for (const std::uint32_t index : choice) {
+      const Piece& piece = pieces.all[index];
+      for (const Item cell : pieces.cells_of(piece)) {
+        if (plan_.planted[word_on[cell]].letters != pieces.terms[piece.term].letters)
+          words.insert(word_on[cell]);
+      }
+    }
+  }
+  return words;
 }
 
 }  // namespace boggle::detail

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "make/generate/plan.hpp"
@@ -24,6 +25,8 @@ class Tiler {
  private:
   bool lay_all(Random& random);
   bool lay_waiting(Random& random);
+  bool make_only_cover(Random& random, std::int64_t most_work);
+  void lay_again(std::set<std::size_t> words, Random& random);
   bool lay(std::size_t word, Cell start, Random& random);
   void lift(std::size_t word);
   void mark_step(const Path& route, bool is_taken);
@@ -34,7 +37,8 @@ class Tiler {
 
   Draft draft() const;
   std::size_t count_faults(const Draft& draft) const;
-  bool is_only_cover(const Draft& draft) const;
+  std::vector<std::size_t> words_by_cell() const;
+  std::set<std::size_t> words_that_could_move();
 
   const Plan& plan_;
   const Control& control_;
