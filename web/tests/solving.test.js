@@ -255,6 +255,7 @@ onPage("someone who plays Squaredle elsewhere gets hints for just the rest", qui
   );
   assert.match(await text(page, "#have-message"), /You have 2 words.*: zzz\./);
   await page.fill("#check", "east");
+  await settled(page);
   await page.keyboard.press("Enter");
   await page.locator("#have-message", { hasText: "You have 3 words" }).waitFor();
   await page.locator("#words .word").first().click();

@@ -126,8 +126,9 @@ function Checker({ spotlight }: { spotlight: Spotlight }) {
     if (chosen && !chosen.verdict) typed.value = "";
   }, [chosen]);
   const wantsTick = useSignal(false);
+  const isDue = wantsTick.value && isFresh;
   useLayoutEffect(() => {
-    if (!wantsTick.value || !isFresh) return;
+    if (!isDue) return;
     wantsTick.value = false;
     if (!good || !settings.hints) return;
     tick(good, true);
