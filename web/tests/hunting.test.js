@@ -83,7 +83,7 @@ onPage("Strands is made, sent and played by keyboard", "#mode=make", async (page
   assert.match(await text(page, "#words-message"), /so far: 46. The board needs 48/);
   await page.click("#order .primary");
   assert.match(await text(page, "#make-message"), /2 too few.*8x6/);
-  await page.fill("#make-spangram", "on the rivers");
+  await page.fill("#make-spangram", "on, the rivers");
   await page.click("#order .primary");
   assert.match(await sheetsOf(page), /7 words.*two opposite sides.*<b>on the rivers<\/b>/s);
 

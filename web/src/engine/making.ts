@@ -99,7 +99,8 @@ export async function make({ order, seed }: Calls["make"][0], context: Context) 
   if (puzzles.length > mostSheets) throw new Refusal(["tooManyBoards", mostSheets]);
   const sheets = puzzles.map((puzzle) => ({
     tiles: tilesFrom(puzzle.tiles, traitsOf(context.settings).qIsQu),
-    hidden: puzzle.planted.map(({ word }) => word),
+    // In a link, a comma ends a word.
+    hidden: puzzle.planted.map(({ word }) => word.replaceAll(",", "")),
     locked: [],
   }));
   return { sheets, notices: noticesOf(messages).filter(({ code }) => !saidBefore.includes(code)) };
