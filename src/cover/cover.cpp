@@ -1,7 +1,6 @@
 #include "boggle/cover.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <tuple>
 
 #include "cover/cover_search.hpp"
