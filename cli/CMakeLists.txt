@@ -26,10 +26,17 @@ target_compile_definitions(boggle_cli PRIVATE DOCS_FROM_PROGRAM="${docs_from_pro
 # Loading shared libraries takes longer than solving a board.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BOGGLE_SANITIZE)
   target_link_options(boggle_cli PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
-  find_library(BOGGLE_STATIC_ZLIB libz.a)
-  if(BOGGLE_STATIC_ZLIB AND TARGET ZLIB::ZLIB)
-    target_link_libraries(boggle_cli PRIVATE -Wl,--undefined=inflate ${BOGGLE_STATIC_ZLIB})
-  endif()
+  # An archive gives only what has been asked for before it, and these must come before the shared ones.
+  target_sources(boggle_cli PRIVATE $<TARGET_OBJECTS:boggle_scan>)
+  target_link_options(boggle_cli PRIVATE LINKER:--undefined=inflate)
+  set(names PNG JPEG ZLIB)
+  set(archives libpng.a libjpeg.a libz.a)
+  foreach(name archive IN ZIP_LISTS names archives)
+    find_library(BOGGLE_STATIC_${name} ${archive})
+    if(BOGGLE_STATIC_${name} AND TARGET ${name}::${name})
+      target_link_libraries(boggle_cli PRIVATE ${BOGGLE_STATIC_${name}})
+    endif()
+  endforeach()
 endif()
 if(BOGGLE_SANITIZE)
   target_compile_options(boggle_views PUBLIC -O0)  # Builds in half the time.

@@ -32,9 +32,10 @@ void declare(CLI::App& app, const Field& field) {
         app.add_flag_function(name, [store](std::int64_t count) { store(count > 0 ? "1" : "0"); });
   } else if (takes == Takes::one_value) {
     declared = app.add_option_function<std::string>(name, store);
-  } else if (takes == Takes::a_group_each_time) {
+  } else if (takes == Takes::a_group_each_time || takes == Takes::four_values) {
     const auto store_all = [store](const Arguments& texts) { store(detail::joined(texts, " ")); };
     declared = app.add_option_function<Arguments>(name, store_all)->trigger_on_parse();
+    if (takes == Takes::four_values) declared->allow_extra_args(false)->expected(1, 4);
   } else {
     const auto store_each = [store](const Arguments& texts) {
       for (const std::string& text : texts) store(text);

@@ -3,11 +3,12 @@
 cmake_minimum_required(VERSION 3.21)
 
 # From the bottom up: each folder of src/, and the public headers that belong to it.
-set(layers base text words board search scoring game cover make stream stats prove)
+set(layers base text words board scan search scoring game cover make stream stats prove)
 set(base_headers control version)
 set(text_headers error message text)
 set(words_headers definitions dictionary pack)
 set(board_headers board rules)
+set(scan_headers scan)
 set(game_headers game solver)
 set(cover_headers cover)
 set(make_headers make sheets)
@@ -43,7 +44,7 @@ function(check_include file header)
   height_of(${file} own)
   height_of(${header} other)
   string(REGEX MATCH "^(cli|bindings/[^/]+)" front_end ${file})
-  if(header MATCHES "^src/text/(catalogue|strings|value)" AND NOT file MATCHES "^(src|include)/")
+  if(header MATCHES "^src/text/(catalogue|picture_formats|strings|value)" AND NOT file MATCHES "^(src|include)/")
     return()  # All messages are in one catalogue.
   elseif(header MATCHES "^src/" AND NOT file MATCHES "^src/")
     message(SEND_ERROR "${file} includes ${header}, which is not public")

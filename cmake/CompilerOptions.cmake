@@ -5,8 +5,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 if(MSVC)
-  # It need not warn of the hints that are for other compilers.
-  add_compile_options(/utf-8 /permissive- /bigobj /EHsc /wd4068 /wd5030)
+  # Exceptions pass through the C code of the decoders. It need not warn of the hints that are for other compilers.
+  add_compile_options(/utf-8 /permissive- /bigobj /EHs /wd4068 /wd5030)
   add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
   set(boggle_unoptimised "")
 else()

@@ -3,6 +3,7 @@
 # adds nothing to the options, the installation or the targets of a project that includes this one.
 
 include(FetchContent)
+include(${CMAKE_CURRENT_LIST_DIR}/Fetched.cmake)
 if(POLICY CMP0135)
   cmake_policy(SET CMP0135 NEW)
 endif()
@@ -16,6 +17,12 @@ set(boggle_pin_utf8proc utf8proc::utf8proc libutf8proc-dev utf8proc.h
 set(boggle_pin_ZLIB ZLIB::ZLIB zlib1g-dev zlib.h
   madler/zlib/releases/download/v1.2.13/zlib-1.2.13.tar.gz
   b3a24de97a8fdbc835b9833169501030b8977031bcb54b3b3ac13740f846ab30)
+set(boggle_pin_JPEG JPEG::JPEG libjpeg*turbo*-dev jpeglib.h
+  libjpeg-turbo/libjpeg-turbo/archive/refs/tags/2.1.5.tar.gz
+  254f3642b04e309fee775123133c6464181addc150499561020312ec61c1bf7c)
+set(boggle_pin_PNG PNG::PNG libpng-dev png.h
+  glennrp/libpng/archive/refs/tags/v1.6.39.tar.gz
+  a00e9d2f2f664186e4202db9299397f851aea71b36a35e74910b8820e380d441)
 set(boggle_pin_CLI11 CLI11::CLI11 libcli11-dev CLI/CLI.hpp
   CLIUtils/CLI11/archive/v2.1.2.tar.gz
   26291377e892ba0e5b4972cdfd4a2ab3bf53af8dac1f4ea8fe0d1376b625c8cb)
@@ -29,29 +36,6 @@ set(boggle_pin_GTest GTest::gmock_main libgmock-dev gmock/gmock.h
   google/googletest/archive/refs/tags/release-1.12.1.tar.gz
   81964fe578e9bd7c94dfdb09c8e4d6e6759e19967e397dbea48d1c10e45d0df2)
 
-function(boggle_compile_fetched name target folder)
-  set(headers ${folder})
-  if(NOT name STREQUAL "GTest")
-    set(sources utf8proc.c)
-    if(name STREQUAL "ZLIB")
-      set(sources adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c)
-    endif()
-    set(kind OBJECT)  # They become part of libboggle, which then needs no other library.
-  else()
-    set(sources googletest/src/gtest-all.cc googlemock/src/gmock-all.cc googlemock/src/gmock_main.cc)
-    set(headers googletest googletest/include googlemock googlemock/include)
-    list(TRANSFORM headers PREPEND ${folder}/)
-    set(kind STATIC)
-  endif()
-  list(TRANSFORM sources PREPEND ${folder}/)
-  add_library(${target} ${kind} ${sources})
-  set_target_properties(${target} PROPERTIES
-    POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden UNITY_BUILD OFF)
-  target_compile_options(${target} PRIVATE -w $<$<STREQUAL:${name},GTest>:${boggle_unoptimised}>)
-  target_compile_definitions(${target} PUBLIC $<$<STREQUAL:${name},utf8proc>:UTF8PROC_STATIC>)
-  target_include_directories(${target} SYSTEM PUBLIC ${headers})
-endfunction()
-
 function(boggle_fetch name archive hash)
   message(STATUS "boggle: ${name} is not installed, so its pinned version is fetched")
   set(kept "")
@@ -63,14 +47,14 @@ function(boggle_fetch name archive hash)
   FetchContent_MakeAvailable(boggle_${name})
   string(TOLOWER boggle_${name} lower)
   set(folder ${${lower}_SOURCE_DIR})
-  if(name MATCHES "^(utf8proc|ZLIB|GTest)$")
+  if(COMMAND boggle_files_of_${name})
     boggle_compile_fetched(${name} boggle_fetched_${name} ${folder})
   else()
     add_library(boggle_fetched_${name} INTERFACE)
     target_include_directories(boggle_fetched_${name} SYSTEM INTERFACE ${folder}/include)
     target_compile_definitions(boggle_fetched_${name} INTERFACE $<$<STREQUAL:${name},fmt>:FMT_HEADER_ONLY>)
   endif()
-  set(licence ${folder}/LICENSE* PARENT_SCOPE)
+  set(licence ${folder}/LICENSE* ${folder}/README PARENT_SCOPE)
 endfunction()
 
 # For a library of headers only, in a cross build: this system's copy, without the headers around it.
@@ -89,21 +73,21 @@ endfunction()
 # outside any function.
 macro(boggle_need name)
   list(POP_FRONT boggle_pin_${name} boggle_${name} package header)
-  if(EMSCRIPTEN)
-    boggle_borrow_headers(${boggle_${name}} ${header})
-  else()
+  if(NOT EMSCRIPTEN)
     find_package(${name} QUIET)
+  elseif(NOT COMMAND boggle_files_of_${name})
+    boggle_borrow_headers(${boggle_${name}} ${header})
   endif()
   if(TARGET ${boggle_${name}})
     boggle_find_licence(licence ${name} ${package} ${header})
   else()
-    if("${name}" MATCHES "^(utf8proc|ZLIB)$")
+    if(COMMAND boggle_files_of_${name})
       enable_language(C)
     endif()
     boggle_fetch(${name} ${boggle_pin_${name}})
     set(boggle_${name} $<BUILD_INTERFACE:boggle_fetched_${name}>)
   endif()
   foreach(title ${ARGN})
-    boggle_add_notice(${title} ${licence})
+    boggle_add_notice("${title}" ${licence})
   endforeach()
 endmacro()

@@ -1,12 +1,16 @@
-# boggle_list_files(HEADER [INCLUDE] GLOB) writes a header in which BOGGLE_EACH(X) is X(name) for each
-# file that matches, and which may include them too. So a new file needs no line in any list.
+# boggle_list_files(HEADER [INCLUDE] GLOB [EXCEPT NAME]) writes a header in which BOGGLE_EACH(X) is
+# X(name) for each file that matches, and which may include them too.
+# So a new file needs no line in any list.
 function(boggle_list_files header)
-  cmake_parse_arguments(PARSE_ARGV 1 list INCLUDE "" "")
+  cmake_parse_arguments(PARSE_ARGV 1 list INCLUDE EXCEPT "")
   file(GLOB files CONFIGURE_DEPENDS ${list_UNPARSED_ARGUMENTS})
   set(text "#pragma once\n")
   set(each "")
   foreach(file IN LISTS files)
     cmake_path(GET file STEM name)
+    if("${name}" STREQUAL "${list_EXCEPT}")
+      continue()
+    endif()
     string(APPEND each " X(${name})")
     if(list_INCLUDE)
       string(APPEND text "#include \"${name}.hpp\"\n")

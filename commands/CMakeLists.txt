@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS common/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/table.cpp$")
 if(EMSCRIPTEN)
-  list(FILTER sources EXCLUDE REGEX "files.cpp$")
+  list(FILTER sources EXCLUDE REGEX "(files|pictures).cpp$")
 endif()
 add_library(boggle_commands STATIC ${sources})
 set_target_properties(boggle_commands PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
@@ -13,7 +13,10 @@ if(WIN32)  # The macros of windows.h take ordinary names.
 endif()
 
 # The same by name, for the bindings. The program has its views instead.
-boggle_list_files(all_commands.hpp INCLUDE *.hpp)
+if(EMSCRIPTEN)
+  set(in_another_module scan)
+endif()
+boggle_list_files(all_commands.hpp INCLUDE *.hpp EXCEPT ${in_another_module})
 add_library(boggle_command_table STATIC common/table.cpp)
 target_include_directories(boggle_command_table PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(boggle_command_table PUBLIC boggle_commands)

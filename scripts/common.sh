@@ -3,7 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 program_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev
-  zlib1g-dev)
+  zlib1g-dev libjpeg-dev libpng-dev)
 export WINEPREFIX=$root/build-wine WINEDEBUG=-all
 
 # Installs those of the named Debian packages that are missing.

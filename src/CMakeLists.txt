@@ -6,7 +6,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 # A source that suits only some builds is added further down.
 file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(disk_|gzip_|unicode_|wasm_simd|builtin_)")
+list(FILTER sources EXCLUDE REGEX "/(disk_|gzip_|unicode_|wasm_simd|builtin_)|^scan/")
 
 # What the baker of the built-in list needs too.
 set(base_sources text/alphabet.cpp text/error.cpp text/language.cpp text/message.cpp
@@ -45,13 +45,28 @@ else()
   target_link_libraries(boggle PRIVATE ${boggle_utf8proc} Threads::Threads ${boggle_ZLIB})
 endif()
 
-# The built-in list: its files, and from the newest pack its tables, where the baker can run.
+# The reader of pictures is an object of its own, so that only a program that scans needs the decoders.
+# In WebAssembly only its own module links it.
+file(GLOB_RECURSE scan_sources CONFIGURE_DEPENDS scan/*.cpp)
+add_library(boggle_scan OBJECT ${scan_sources})
+set_target_properties(boggle_scan PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(boggle_scan PRIVATE ${boggle_JPEG} ${boggle_PNG})
+if(EMSCRIPTEN)
+  target_compile_options(boggle_scan PRIVATE -msimd128 ${boggle_busy})
+else()
+  target_sources(boggle PRIVATE $<TARGET_OBJECTS:boggle_scan>)
+  target_link_libraries(boggle PRIVATE ${boggle_JPEG} ${boggle_PNG})
+endif()
+
+# The reader's networks, and the built-in list: its files, and from the newest pack its tables,
+# where the baker can run.
 set(data ${PROJECT_SOURCE_DIR}/data)
 set(builtin_files ${data}/english/rude.txt)
 if(NOT EMSCRIPTEN)
   list(APPEND builtin_files ${data}/packs/en-1.pack ${data}/packs/en-3.pack)
 endif()
-foreach(file IN LISTS builtin_files)
+file(GLOB networks ${data}/reader/*.bin)
+foreach(file IN LISTS builtin_files networks)
   get_filename_component(name ${file} NAME_WE)
   string(REPLACE - _ name ${name})
   boggle_embed(bytes ${file})

@@ -1,10 +1,11 @@
 include(GoogleTest)
 
-add_library(boggle_test_support OBJECT support/naive.cpp)
+add_library(boggle_test_support OBJECT support/drawing.cpp support/naive.cpp support/picture_files.cpp)
 target_include_directories(boggle_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(boggle_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(boggle_test_support PRIVATE -O1)
-target_link_libraries(boggle_test_support PUBLIC boggle::boggle ${boggle_GTest})
+target_link_libraries(boggle_test_support PUBLIC boggle::boggle ${boggle_GTest}
+  PRIVATE ${boggle_JPEG} ${boggle_ZLIB})
 
 function(boggle_add_tests target label)
   add_executable(${target} ${ARGN})
@@ -35,8 +36,10 @@ boggle_add_tests(boggle_library_tests library
   narrow_test.cpp
   pack_test.cpp
   paths_test.cpp
+  picture_test.cpp
   prove_test.cpp
   round_trip_test.cpp
+  scan_test.cpp
   search_test.cpp
   solver_test.cpp
   stream_test.cpp
@@ -63,6 +66,7 @@ boggle_add_tests(boggle_tests program
   prove_command_test.cpp
   puzzles_test.cpp
   releases/releases_test.cpp
+  scan_command_test.cpp
   stats_test.cpp
   strands_test.cpp
   threads_test.cpp)

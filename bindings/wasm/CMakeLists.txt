@@ -1,9 +1,12 @@
-# The commands as two WebAssembly modules, with no JavaScript of Emscripten's.
+# The commands as WebAssembly modules, with no JavaScript of Emscripten's: the engine with and
+# without SIMD, and the reader of pictures.
 # bindings/npm/src/imports.ts gives them what they import.
-add_library(boggle_wasm OBJECT call.cpp exports.cpp host.cpp small_locale.cpp)
-target_include_directories(boggle_wasm PRIVATE ..)
-target_link_libraries(boggle_wasm PUBLIC boggle_command_table)
+add_library(boggle_wasm OBJECT call.cpp host.cpp small_locale.cpp)
+target_include_directories(boggle_wasm PUBLIC ..)
+target_link_libraries(boggle_wasm PUBLIC boggle_commands)
 target_compile_options(boggle_wasm PRIVATE -mmutable-globals)  # To export the stack pointer.
+add_library(boggle_wasm_engine OBJECT exports.cpp)
+target_link_libraries(boggle_wasm_engine PUBLIC boggle_wasm boggle_command_table)
 
 set(link_options -sSTANDALONE_WASM -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=5MB)
 file(READ small_locale.cpp source)
@@ -22,7 +25,7 @@ else()
   list(APPEND link_options -O1)
 endif()
 
-foreach(module portable simd)
+foreach(module portable simd reader)
   add_executable(${module})
   set_target_properties(${module} PROPERTIES SUFFIX .wasm
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -30,7 +33,10 @@ foreach(module portable simd)
   target_link_options(${module} PRIVATE ${link_options} ${replaced} --no-entry
     -sWARN_ON_UNDEFINED_SYMBOLS=0 LINKER:--export=__stack_pointer)
 endforeach()
-target_link_libraries(simd PRIVATE boggle_wasm_simd)
+target_link_libraries(portable PRIVATE boggle_wasm_engine)
+target_link_libraries(simd PRIVATE boggle_wasm_engine boggle_wasm_simd)
+target_sources(reader PRIVATE reader_exports.cpp ${PROJECT_SOURCE_DIR}/commands/common/pictures.cpp)
+target_link_libraries(reader PRIVATE boggle_scan ${boggle_JPEG} ${boggle_PNG} ${boggle_ZLIB})
 
 boggle_add_notice("Emscripten, with its libc++, libc++abi, libunwind, compiler-rt and dlmalloc"
   ${EMSCRIPTEN_ROOT_PATH}/LICENSE ${EMSCRIPTEN_ROOT_PATH}/../doc/emscripten/copyright)

@@ -95,6 +95,7 @@ bool is_python_keyword(const Group& group, const Field& field) {
       {"ProveFields", {"estimate"}},
       {"SheetsFields", {"puzzles"}}};
   const auto own = not_in.find(group.name);
+  if (field.name == "corners") return group.name == "ScanFields";
   return !nowhere.contains(field.name) &&
          (own == not_in.end() || !own->second.contains(field.name));
 }

@@ -4,6 +4,7 @@
 #include <random>
 #include <set>
 
+#include "common/pictures.hpp"
 #include "text/strings.hpp"
 
 namespace boggle::commands {
@@ -70,6 +71,9 @@ Board read_board(const Value& given, std::optional<Size> size, Context& context)
       return Board::from_rows(read_trimmed_texts(given), board_options(size, context));
     return Board::from_tiles(read_each<read_tiles>(given), board_options(size, context));
   }
+  if (given.find("doubtful") != nullptr && given.find("text") != nullptr)
+    return for_game(Board::parse(given.find("text")->text(), {.q = QTile::plain}),
+                    board_options(size, context));
   for (const char* const key : {"text", "tiles"}) {
     if (const Value* const inner = given.find(key)) return read_board(*inner, size, context);
   }
@@ -93,17 +97,23 @@ GivenBoards::GivenBoards(const Value& list, std::optional<Size> size, Context& c
 void OneBoard::declare(Fields& fields) {
   fields.add("board", types::board, given, "Such as pers/latg/sine/ters").given =
       Field::Given::as_operand;
-  fields.add("file", types::file, file, "Read the board from a file");
+  fields.add("file", types::file, file, "Read the board from a file of text, or a picture");
   fields.add("size", types::size, size, "Rows by columns, for a board given as one run of tiles");
+  fields.add("corners", types::corners, corners, "Those of the grid in the picture, as for scan");
 }
 
 Board OneBoard::load(Context& context) const {
   if (given.is_null() != file.is_given())
     throw Error(given.is_null() ? say::needs_board() : say::board_and_file());
+  if (!corners.is_null() && !file.is_given()) throw Error(say::corners_without_picture());
   Board board;
   if (given.is_null()) {
     const auto read = [&](std::istream& input, std::string_view name) {
+#ifdef __EMSCRIPTEN__  // Another module reads pictures, once this one has refused one.
       board = Board::read(input, name, board_options(size, context));
+#else
+      board = read_board_or_picture(input, name, board_options(size, context), corners, context);
+#endif
     };
     context.load([&] { context.read(file, read); });
   } else {

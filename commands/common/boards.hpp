@@ -10,6 +10,7 @@
 namespace boggle::commands {
 
 // Of text, of rows, of rows of tiles, or of a map that has one of those under "text" or "tiles".
+// The result of `scan` is such a map.
 Board read_board(const Value& given, std::optional<Size> size, Context& context);
 
 // A list of boards as the library takes them. It points into the list.
@@ -27,6 +28,7 @@ struct OneBoard {
   Value given;
   File file;
   std::optional<Size> size;
+  Value corners{};
 
   void declare(Fields& fields);
   Board load(Context& context) const;

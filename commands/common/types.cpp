@@ -63,11 +63,8 @@ std::string read_text(const Value& value) {
 }
 
 std::chrono::nanoseconds read_seconds(const Value& value) {
-  std::istringstream text(value.text_or_literal());
-  text.imbue(std::locale::classic());
-  double seconds = 0;
-  if (!(text >> seconds) || !text.eof() || seconds <= 0 || seconds > 1e9)
-    throw Error(say::not_seconds(value.text_or_literal()));
+  const double seconds = decimal_in(value.text_or_literal()).value_or(0);
+  if (seconds <= 0 || seconds > 1e9) throw Error(say::not_seconds(value.text_or_literal()));
   return std::chrono::nanoseconds(static_cast<std::int64_t>(seconds * 1e9));
 }
 
@@ -123,6 +120,13 @@ std::uint64_t read_whole(const Value& value, std::uint64_t least, std::uint64_t 
   if (!number || *number < least || *number > most)
     throw Error(say::not_in_range(least, most, text));
   return *number;
+}
+
+std::optional<double> decimal_in(std::string_view text) {
+  std::istringstream input{std::string(text)};
+  input.imbue(std::locale::classic());
+  double number = 0;
+  return input >> number && input.eof() ? std::optional(number) : std::nullopt;
 }
 
 std::size_t read_choice(const Value& value, const std::vector<std::string_view>& choices) {

@@ -19,6 +19,7 @@ enum class Takes : std::uint8_t {
   one_value,
   a_value_each_time,
   several_values,
+  four_values,       // With spaces between, they are one value.
   a_group_each_time  // With spaces between, it is one value.
 };
 
@@ -52,6 +53,8 @@ using Path = std::vector<Cell>;
 
 // It never reads 010 as eight, or -1 as a huge number.
 std::uint64_t read_whole(const Value& value, std::uint64_t least, std::uint64_t most);
+// A finite number, with a point and never a comma.
+std::optional<double> decimal_in(std::string_view text);
 std::size_t read_choice(const Value& value, const std::vector<std::string_view>& choices);
 File read_file(const Value& value);
 WordList read_word_list(const Value& value);
@@ -91,6 +94,9 @@ extern const Type<std::vector<File>> files;
 extern const Type<std::vector<WordList>> word_lists;
 // NOLINTEND(bugprone-dynamic-static-initializers)
 inline constexpr Type<Value> board = {{"BoardInput", "BOARD"}, as_given};
+inline constexpr Type<Value> corners = {{"CornersInput", "X,Y X,Y X,Y X,Y", Takes::four_values},
+                                        as_given};
+inline constexpr Type<File> picture = {{"FileInput", "PICTURE"}, read_file};
 inline constexpr Type<Value> boards = {{"BoardsInput", ""}, as_given};
 
 }  // namespace types

@@ -104,4 +104,8 @@ class Board {
   bool q_is_qu_ = true;
 };
 
+/// The same tiles in the options' language. Their bonuses and values stay only if the options
+/// expect bonuses. Throws Error.
+Board for_game(const Board& board, const BoardOptions& options);
+
 }  // namespace boggle

@@ -14,6 +14,7 @@
 #include "boggle/pack.hpp"
 #include "boggle/prove.hpp"
 #include "boggle/rules.hpp"
+#include "boggle/scan.hpp"
 #include "boggle/sheets.hpp"
 #include "boggle/solver.hpp"
 #include "boggle/stats.hpp"

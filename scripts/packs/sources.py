@@ -75,10 +75,12 @@ class Debian:
         return as_text(self.data(path))
 
     def data(self, path: str) -> bytes:
+        return member_bytes(self.tar(), f"./{path}")
+
+    def tar(self) -> bytes:
         command = ["apt-get", "download", f"{self.name}={self.version}"]
         archive = download(command, CACHE / f"{self.name}.deb", self.sha256)
-        tar = subprocess.check_output(["dpkg-deb", "--fsys-tarfile", str(archive)])
-        return member_bytes(tar, f"./{path}")
+        return subprocess.check_output(["dpkg-deb", "--fsys-tarfile", str(archive)])
 
 
 @dataclass(frozen=True)

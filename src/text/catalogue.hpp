@@ -475,6 +475,44 @@ SAY(give_plain_q, "if the tile is just Q, give `plain-q`");
 SAY(use_a_stream, "for a board on each line, use solve --format jsonl, or score");
 SAY(use_solve, "for one board, use solve");
 
+// Pictures
+SAY(picture_is_no_text,
+    "expected text, but found a picture; only a board can be read from one, by scan, solve, check "
+    "or cover");
+SAY(empty_picture, "expected a picture, but the file is empty");
+SAY(not_a_picture,
+    "expected a picture, but this is no PNG or JPEG file; take a screenshot or a photo of the "
+    "board");
+SAY(other_picture_format,
+    "the format {0} cannot be read; save it as an ordinary JPEG or PNG, or take a screenshot of "
+    "it");
+SAY(picture_cut_off, "the {0} file is cut off; copy or save it again");
+SAY(picture_damaged, "the {0} file is damaged ({1}); copy or save it again");
+SAY(too_many_pixels,
+    "the picture has {0}x{1} pixels, which is over the limit of {2} million; crop it or scale it "
+    "down");
+SAY(picture_file_too_large,
+    "the file is over the limit of {0} MB for a picture; crop it or scale it down");
+SAY(unscannable_size, "a board in a picture has from 2 to {0} rows and columns, but `size` is {1}");
+SAY(not_corners, R"(expected four corners, each as X,Y in pixels, but found "{0}")");
+SAY(corner_outside, "corner {0} lies outside the picture, which is {1} pixels wide and {2} high");
+SAY(corners_make_no_shape,
+    "the corners lie too close together or in a line; give the four outer corners of the grid");
+SAY(no_board_seen, "no board was seen; if there is one, give its `corners` and `size`");
+SAY(no_board_of_size,
+    "no board of {0} was seen; check `size`, which is rows by columns, or give its `corners`");
+SAY(no_board_in_corners,
+    "no board was seen within the corners; they are the outer corners of the grid, and `size` may "
+    "help");
+SAY(doubtful_tiles, "{0 tile is|tiles are} doubtful, so compare with the picture: {1}");
+SAY(hole_at, "a hole in row {0} column {1}");
+SAY(needs_picture, "expected a picture, as in boggle scan photo.jpg");
+SAY(corners_without_picture, "`corners` applies only to a picture, which `file` names");
+SAY(tile_at, "{0} in row {1} column {2}");
+SAY(bonuses_left_out,
+    "the bonuses are left out, since they count only under rules with values, such as `rules "
+    "ruzzle`");
+
 // Why a result is not all that was asked for
 SAY(timeout, "timeout");
 SAY(timed_out, "timeout; {0}");

@@ -7,6 +7,7 @@
 #include "text/code_pages.hpp"
 #include "text/gzip.hpp"
 #include "text/language.hpp"
+#include "text/picture_formats.hpp"
 #include "text/utf8.hpp"
 
 namespace boggle::detail {
@@ -110,6 +111,7 @@ void TextReader::detect_packing() {
   if (raw_.starts_with("\x28\xB5\x2F\xFD")) fail(say::packed_file("zstd"));
   if (raw_.starts_with("BZh91AY")) fail(say::packed_file("bzip2"));
   if (raw_.starts_with("\177BOGPACK")) fail(say::pack_is_no_text());
+  if (!picture_format(raw_).empty()) fail(say::picture_is_no_text());
   if (raw_.starts_with("%PDF-")) fail(say::pdf_file());
 }
 

@@ -28,6 +28,7 @@ const results = [
   ["Required<Solution>", solution],
   ["Required<Word>", solution.words[0]],
   ["Packed", packed],
+  ["Scan", solver.scan(`${root}docs/page.png`)],
   ["Definitions", (await Solver.create({ words: [] })).define(["geese", "zzzq"])],
   ["Score", solver.score("co/te")],
   ["Score[]", solver.scoreMany(["co/te"])],

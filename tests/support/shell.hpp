@@ -19,6 +19,7 @@ class Shell : public testing::Test {
     ASSERT_NE(mkdtemp(name.data()), nullptr);
     folder_ = name;
     std::filesystem::create_directory_symlink(SOURCE_DIR "/examples", folder_ / "examples");
+    std::filesystem::create_directory_symlink(SOURCE_DIR "/docs", folder_ / "docs");
   }
   void TearDown() override { std::filesystem::remove_all(folder_); }
 

@@ -11,7 +11,7 @@ declare const files: string[];
 const family = `boggle ${self.registration.scope} `;
 const patienceMilliseconds = 3000;
 
-/** Of a pack, the definitions or the first English list. Each is kept once the page has needed it. */
+/** Of a pack, the reader of pictures or other data. Each is kept once the page has needed it. */
 const nameOfData = (file: string) => /\/data-([\w-]+)\.[^/]*$/.exec(file)?.[1];
 
 async function keptData(): Promise<(string | undefined)[]> {

@@ -22,6 +22,9 @@ export type SizeInput = string | number | Cell;
 export type BoardInput = string | readonly (string | readonly string[])[] | { text: string };
 export type BoardsInput = Iterable<BoardInput>;
 
+/** Four points as [x, y], in pixels. */
+export type CornersInput = readonly (readonly [number, number])[];
+
 /** A file's bytes, or in Node its path. */
 export type FileInput = Uint8Array | ArrayBuffer | string;
 export type FilesInput = FileInput | Blob | readonly (FileInput | Blob)[];

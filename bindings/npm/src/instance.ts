@@ -3,7 +3,7 @@ import { Fault } from "./fault.js";
 import { type Host, importsFor } from "./imports.js";
 import { Memory, type MemoryExports } from "./memory.js";
 
-/** See bindings/wasm/exports.cpp. */
+/** See bindings/wasm/exports.cpp, and reader_exports.cpp for the last. */
 export type Entry =
   | "about"
   | "open"
@@ -13,7 +13,8 @@ export type Entry =
   | "score"
   | "scoreMany"
   | "hasWord"
-  | "hasPrefix";
+  | "hasPrefix"
+  | "scan";
 
 interface Exports extends MemoryExports, Record<Entry, (engine: number) => void> {
   __stack_pointer: WebAssembly.Global;
@@ -42,12 +43,20 @@ export class Instance implements Host {
 
   static async start(module: WebAssembly.Module): Promise<Instance> {
     const instance = new Instance();
-    const { exports } = await WebAssembly.instantiate(module, importsFor(instance));
-    instance.#exports = exports as unknown as Exports;
-    instance.memory = new Memory(instance.#exports);
-    instance.#stackTop = instance.#exports.__stack_pointer.value;
-    instance.#exports._initialize();
-    return instance;
+    return instance.#take(await WebAssembly.instantiate(module, importsFor(instance)));
+  }
+
+  static startNow(module: WebAssembly.Module): Instance {
+    const instance = new Instance();
+    return instance.#take(new WebAssembly.Instance(module, importsFor(instance)));
+  }
+
+  #take({ exports }: WebAssembly.Instance): this {
+    this.#exports = exports as unknown as Exports;
+    this.memory = new Memory(this.#exports);
+    this.#stackTop = this.#exports.__stack_pointer.value;
+    this.#exports._initialize();
+    return this;
   }
 
   get takesNewSolvers(): boolean {

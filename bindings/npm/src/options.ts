@@ -24,7 +24,7 @@ export interface ModuleOptions {
 type WithBlobs<Fields> = {
   [Name in keyof Fields]: FileInput extends Fields[Name] ? Fields[Name] | Blob : Fields[Name];
 };
-type ForBoard<Fields> = Omit<Fields, "board" | "file"> & EffortOptions;
+type ForBoard<Fields> = Omit<Fields, "board" | "file" | "corners"> & EffortOptions;
 type OfAnswers = Exclude<keyof fields.SolveFields, keyof fields.BoardFields>;
 type Never<Fields> = { [Name in keyof Fields]?: undefined };
 
@@ -43,6 +43,7 @@ export type GenerateOptions = Omit<
 export type SheetsOptions =
   | (fields.SheetsFields & EffortOptions & Never<Omit<GenerateOptions, keyof EffortOptions>>)
   | (GenerateOptions & Omit<fields.SheetsFields, "puzzles"> & { puzzles?: undefined });
+export type ScanOptions = Omit<fields.ScanFields, "file">;
 export type PackOptions = fields.PackFields;
 export type StatsOptions = fields.StatsFields & EffortOptions;
 export type OptimizeOptions = fields.OptimizeFields & EffortOptions;

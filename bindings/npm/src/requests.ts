@@ -62,20 +62,24 @@ export interface EffortFields {
 export interface BoardFields {
   /** Such as pers/latg/sine/ters. */
   board?: given.BoardInput;
-  /** Read the board from a file. */
+  /** Read the board from a file of text, or a picture. */
   file?: given.FileInput;
   /** Rows by columns, for a board given as one run of tiles. */
   size?: given.SizeInput;
+  /** Those of the grid in the picture, as for scan. */
+  corners?: given.CornersInput;
 }
 
 /** Rule on words, or settle a game between players. */
 export interface CheckFields {
   /** Such as pers/latg/sine/ters. */
   board?: given.BoardInput;
-  /** Read the board from a file. */
+  /** Read the board from a file of text, or a picture. */
   file?: given.FileInput;
   /** Rows by columns, for a board given as one run of tiles. */
   size?: given.SizeInput;
+  /** Those of the grid in the picture, as for scan. */
+  corners?: given.CornersInput;
   /** Words to rule on. */
   word?: given.Texts;
   /** A traced path to rule on. */
@@ -102,10 +106,12 @@ export interface ContestFields {
 export interface CoverFields {
   /** Such as pers/latg/sine/ters. */
   board?: given.BoardInput;
-  /** Read the board from a file. */
+  /** Read the board from a file of text, or a picture. */
   file?: given.FileInput;
   /** Rows by columns, for a board given as one run of tiles. */
   size?: given.SizeInput;
+  /** Those of the grid in the picture, as for scan. */
+  corners?: given.CornersInput;
   /** Exactly this many words, with the spangram. */
   words?: given.Whole;
   /** These words are in the answer. */
@@ -258,6 +264,16 @@ export interface ProveFields {
   estimate?: given.Flag;
 }
 
+/** Read the board in a screenshot or a photo. */
+export interface ScanFields {
+  /** A PNG or a JPEG. */
+  file?: given.FileInput;
+  /** Rows by columns, if it gets them wrong. */
+  size?: given.SizeInput;
+  /** The grid's outer corners in pixels, if it misses the grid. */
+  corners?: given.CornersInput;
+}
+
 /** Score many boards, one a line. */
 export interface ScoreFields {
   /** A board on each line. */
@@ -286,10 +302,12 @@ export interface SheetsFields {
 export interface SolveFields {
   /** Such as pers/latg/sine/ters. */
   board?: given.BoardInput;
-  /** Read the board from a file. */
+  /** Read the board from a file of text, or a picture. */
   file?: given.FileInput;
   /** Rows by columns, for a board given as one run of tiles. */
   size?: given.SizeInput;
+  /** Those of the grid in the picture, as for scan. */
+  corners?: given.CornersInput;
   /** Default: alpha, but the best first in text. */
   sort?: "alpha" | "points" | "length";
   /** Keep only this many of the best words. */
@@ -336,6 +354,7 @@ export interface Requests {
   pack: PackFields;
   plantable: PlantableFields;
   prove: ProveFields;
+  scan: ScanFields;
   score: ScoreFields;
   sheets: SheetsFields;
   solve: SolveFields;

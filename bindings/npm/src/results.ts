@@ -16,6 +16,20 @@ export interface Puzzle extends Board {
   cover?: boolean;
 }
 
+/** Any call takes it as a board, and leaves its bonuses out unless the rules have values. */
+export interface Scan {
+  /** Its tiles, such as "t", "qu" and "a:dl". A "q" is plain. */
+  board: string[][];
+  /** The tiles to compare with the picture. */
+  doubtful: Cell[];
+  /** For each of those, the next likeliest tile. It may be empty. */
+  second_guesses: string[];
+  /** Those of the grid, as [x, y] in pixels, clockwise from its first tile. */
+  corners: [number, number][];
+  /** The board in one line, with a plain q. */
+  text: string;
+}
+
 export interface CoverWord {
   word: string;
   path: Cell[];

@@ -1,11 +1,13 @@
 import { disk } from "boggle-engine/internal/system";
 import { Call } from "./call.js";
+import { BoggleError } from "./error.js";
 import { Files } from "./files.js";
-import type { BoardInput, BoardsInput, Cell, PlayersInput, Texts } from "./given.js";
+import type { BoardInput, BoardsInput, Cell, FileInput, PlayersInput, Texts } from "./given.js";
 import type { Entry, Instance } from "./instance.js";
 import { jsonOf, listOf, membersOf } from "./json.js";
 import { withInstance } from "./module.js";
 import type * as options from "./options.js";
+import { readerFile, scanWith } from "./reader.js";
 import type { Requests } from "./requests.js";
 import type * as results from "./results.js";
 import { prepareData } from "./system/data.js";
@@ -27,8 +29,11 @@ interface Opened {
   };
 }
 
-/** Of a board that this package gave, the engine needs only the text. */
-const bare = (board: unknown) => (board as Partial<results.Board> | undefined)?.text ?? board;
+/** Of a board that this package gave, the engine needs only the text, and to know if it is a scan. */
+function bare(board: unknown): unknown {
+  const { text, doubtful } = (board ?? {}) as Partial<results.Scan>;
+  return doubtful ? { text, doubtful: [] } : (text ?? board);
+}
 
 /** A player's words may come from a stranger, so no item may be an object that names a file. */
 function textsOf(words: unknown, player: string): unknown[] {
@@ -92,7 +97,7 @@ export class Solver {
       prepareData("en-3.pack").catch(() => undefined);
     await Promise.all([
       files.unpack(),
-      ...["en-definitions.gz", "en-associations.bin"].map(prepareData),
+      ...["en-definitions.gz", "en-associations.bin", readerFile].map(prepareData),
     ]);
     // Only the engine knows which lists it needs, and it stops at the first that is not at hand.
     for (;;) {
@@ -144,6 +149,12 @@ export class Solver {
 
   readBoard(board: BoardInput, options: options.CallOptions = {}): results.Board {
     return this.#command("board", options, { board: bare(board) }) as results.Board;
+  }
+
+  /** The board in a PNG or a JPEG, if it has one. In a browser, import boggle-engine/packs/reader. */
+  scan(picture: FileInput, options: options.ScanOptions = {}): results.Scan | null {
+    const scan = this.#send("scan", [], options, { file: picture }) as results.Scan;
+    return scan.board.length > 0 ? scan : null;
   }
 
   /** Every word, with its points and its path. */
@@ -246,7 +257,26 @@ export class Solver {
     name: Name,
     request?: Requests[Name] & options.EffortOptions,
   ): unknown {
-    return this.#command(name, request ?? {});
+    if (name === "scan") return this.#send("scan", [], request ?? {});
+    try {
+      return this.#command(name, request ?? {});
+    } catch (error) {
+      const takesPictures = ["board", "solve", "check", "cover"].includes(name);
+      const isPicture = error instanceof BoggleError && error.code === "picture-is-no-text";
+      if (!takesPictures || !isPicture || !request || !("file" in request)) throw error;
+      return this.#callOnPicture(name, request as Requests["board"]);
+    }
+  }
+
+  #callOnPicture(name: keyof Requests, { file = "", corners, ...rest }: Requests["board"]): unknown {
+    const scan = this.scan(file, { size: rest.size, corners });
+    const told = this.messages;
+    if (!scan) throw new BoggleError(told[0]?.text ?? "", "other", undefined, { detail: told[0] });
+    try {
+      return this.#command(name, rest, { board: bare(scan) });
+    } finally {
+      this.#keep([...told, ...this.messages]);
+    }
   }
 
   #command(name: keyof Requests, options: object, given?: object): unknown {
@@ -269,7 +299,8 @@ export class Solver {
 
   #run(entry: Entry, call: Call): unknown {
     try {
-      return this.#live().run(entry, call, this.#handle);
+      const instance = this.#live();
+      return entry === "scan" ? scanWith(call) : instance.run(entry, call, this.#handle);
     } finally {
       this.#keep(call.messages);
     }

@@ -21,6 +21,7 @@ from ._results import (
     Player,
     Progress,
     Ruling,
+    Scan,
     Score,
     ScoredBoard,
     Scores,
@@ -29,7 +30,7 @@ from ._results import (
     Word,
 )
 from ._rules import Dice, Rules
-from ._shortcuts import define, generate, score, solve, solve_contest
+from ._shortcuts import define, generate, scan, score, solve, solve_contest
 from ._solver import Solver
 
 __all__ = [
@@ -54,6 +55,7 @@ __all__ = [
     "Puzzle",
     "Rules",
     "Ruling",
+    "Scan",
     "Score",
     "ScoredBoard",
     "Scores",
@@ -63,6 +65,7 @@ __all__ = [
     "Word",
     "define",
     "generate",
+    "scan",
     "score",
     "solve",
     "solve_contest",

@@ -45,7 +45,7 @@ class Board(Stored):
         rules: RulesInput = "classic",
         plain_q: bool = False,
     ) -> "Board":
-        """Reads a file that has one board."""
+        """Reads a file that has one board, as text or as a picture."""
         board = Board.__new__(Board)
         board._read({"file": path, "size": size}, language, rules, plain_q)
         return board

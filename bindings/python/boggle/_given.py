@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack as Unpack
 
     from ._board import Board
+    from ._results import Scan
     from ._rules import Rules
 elif sys.version_info >= (3, 11):
     from typing import Unpack as Unpack
@@ -32,6 +33,8 @@ Texts: TypeAlias = str | Iterable[str]
 Cell: TypeAlias = tuple[int, int]
 #: Rows by columns: (3, 4), "3x4", or 4 for a square.
 SizeInput: TypeAlias = tuple[int, int] | str | int
+#: Four points as (x, y), in pixels.
+CornersInput: TypeAlias = Iterable[tuple[float, float]] | str
 FileInput: TypeAlias = str | os.PathLike[str]
 FolderInput: TypeAlias = FileInput
 #: A file of words, several files, or the words themselves.
@@ -40,8 +43,8 @@ ValuesInput: TypeAlias = Mapping[str, int] | FileInput
 #: A set's name, "frequency", a file, a Dice, or each die's faces.
 DiceInput: TypeAlias = FileInput | Iterable[Iterable[str]]
 RulesInput: TypeAlias = Union[str, "Rules"]
-#: Text such as "pers/latg/sine/ters", rows of tiles, or a Board.
-BoardInput: TypeAlias = Union[str, Iterable[Iterable[str]], "Board"]
+#: Text such as "pers/latg/sine/ters", rows of tiles, a Board, or a Scan.
+BoardInput: TypeAlias = Union[str, Iterable[Iterable[str]], "Board", "Scan"]
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 

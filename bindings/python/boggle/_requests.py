@@ -297,6 +297,19 @@ class ProveFields(EffortFields, total=False):
     memory: given.Whole | None
 
 
+class ScanFields(EffortFields, total=False):
+    """Read the board in a screenshot or a photo.
+
+    size: Rows by columns, if it gets them wrong.
+    corners: The grid's outer corners in pixels, if it misses the grid.
+    threads: How many threads to use.
+    timeout: Give up after this many seconds.
+    """
+
+    size: given.SizeInput | None
+    corners: given.CornersInput | None
+
+
 class ScoreFields(EffortFields, total=False):
     """Score many boards, one a line.
 

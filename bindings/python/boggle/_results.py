@@ -119,6 +119,36 @@ class Hint(NamedTuple):
         return Hint(_rows(hint["tiles"]), hint["spangram"]) if hint else None
 
 
+@dataclass(frozen=True, slots=True)
+class Scan(Stored):
+    """The board in a picture, with its bonuses and a plain q. Check its `doubtful` tiles.
+
+    A solver takes it as a board, and leaves the bonuses out unless its rules have values.
+    `second_guesses` has the next likeliest tile for each doubtful one, or an empty string.
+    `corners` are those of the grid in pixels, clockwise from its first tile.
+    """
+
+    board: Board
+    doubtful: Route
+    second_guesses: tuple[str, ...]
+    corners: tuple[tuple[int, int], ...]
+
+    @property
+    def _native(self) -> Json:
+        return {"text": str(self.board), "doubtful": self.doubtful}
+
+    @staticmethod
+    def _of(found: Json, boards: list[Board]) -> "Scan | None":
+        if not found["corners"]:
+            return None
+        return Scan(
+            boards[found["board"]],
+            _rows(found["doubtful"]),
+            tuple(found["second_guesses"]),
+            _rows(found["corners"]),
+        )
+
+
 class Progress(NamedTuple):
     """How far a call has got: the share of a huge board or a proof, or the boards and the best."""
 

@@ -4,10 +4,11 @@ import os
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from ._board import Puzzle
-from ._given import BoardInput, Unpack, lists_options, several
-from ._requests import ContestFields, RuleFields
-from ._results import Definition, Score, Solution
+from . import _engine
+from ._board import Board, Puzzle
+from ._given import BoardInput, FileInput, Unpack, lists_options, several
+from ._requests import ContestFields, RuleFields, ScanFields
+from ._results import Definition, Json, Scan, Score, Solution
 from ._running import run_command
 from ._solver import Solver
 
@@ -40,6 +41,17 @@ def define(words: str | Iterable[str]) -> list[Definition]:
     """Short definitions of one English word, or of each of several. It needs no network."""
     asked = [words] if isinstance(words, str) else several(words, "words")
     return run_command(None, "define", {"words": asked}, Definition._of_each)
+
+
+@lists_options
+def scan(picture: FileInput | bytes, **options: Unpack[ScanFields]) -> Scan | None:
+    """Reads the board in a PNG or a JPEG, given as a path or as its bytes. There may be none."""
+    file = {"text": picture, "name": "<picture>"} if isinstance(picture, bytes) else picture
+
+    def build(found: Json, boards: list[_engine.Board]) -> Scan | None:
+        return Scan._of(found, [Board._of(board, plain_q=True) for board in boards])
+
+    return run_command(None, "scan", dict(file=file, **options), build)
 
 
 @lists_options

@@ -119,6 +119,7 @@ function DrawnTile(props: TileProps) {
       hasCounts && t("tileCounts", starts, uses),
       isLocked && t("locked"),
       marks.includes("hinted") && t("hint"),
+      marks.includes("doubtful") && t("doubtful"),
     ];
     return (
       <div
@@ -154,6 +155,8 @@ export interface BoardProps {
   /** The words that are found, and the tiles of a hint. */
   bands?: readonly Route[];
   lit?: readonly Cell[];
+  /** The tiles that may have been misread from a picture. */
+  doubtful?: readonly Cell[];
   tray?: HTMLAttributes<HTMLDivElement>;
   children?: ComponentChildren;
 }
@@ -167,6 +170,7 @@ export function Board({
   locked,
   bands = [],
   lit = [],
+  doubtful = [],
   tray,
   children,
 }: BoardProps) {
@@ -201,6 +205,7 @@ export function Board({
     const index = steps.get(place);
     const own = Object.entries(marks).filter(([, cell]) => isSameCell(cell, [row, column]));
     if (litPlaces.has(place)) own.push(["hinted", null]);
+    if (doubtful.some((cell) => isSameCell(cell, [row, column]))) own.push(["doubtful", null]);
     return (
       <DrawnTile
         {...{ tile, row, column, language: languageOf(settings) }}

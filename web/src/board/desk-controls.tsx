@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { visits } from "../address/history";
+import { PictureButtons, PictureCheck, pictureIn } from "../picture/controls";
 import { unusualLetters } from "../settings/alphabets";
 import { RulesPanel, WordsPanel } from "../settings/panels";
 import { traitsOf } from "../settings/settings";
@@ -131,9 +132,11 @@ export function DeskControls<State>(props: {
   useLayoutEffect(() => editor.reset(), [visits.value, editor, hasValues]);
   useLayoutEffect(() => {
     const onPaste = (event: ClipboardEvent) => {
-      if ((event.target as Element).matches("input:not(#entry), textarea")) return;
+      const picture = pictureIn(event.clipboardData);
+      if (!picture && (event.target as Element).matches("input:not(#entry), textarea")) return;
       event.preventDefault();
-      desk.paste(event.clipboardData?.getData("text") ?? "");
+      if (picture) desk.scanner.read(picture);
+      else desk.paste(event.clipboardData?.getData("text") ?? "");
     };
     document.addEventListener("paste", onPaste);
     return () => document.removeEventListener("paste", onPaste);
@@ -141,6 +144,7 @@ export function DeskControls<State>(props: {
   const sample = tiles.slice(0, largestSide).flatMap((row) => row.slice(0, largestSide));
   return (
     <>
+      <PictureCheck desk={desk} />
       <div class="buttons">
         <button id="roll" class="primary" onClick={() => desk.roll()}>
           {t("roll")}
@@ -152,6 +156,7 @@ export function DeskControls<State>(props: {
         <UndoButtons {...{ trail, editor }} />
       </div>
       <Tools {...{ editor, hasValues }} />
+      <PictureButtons scanner={desk.scanner} />
       <Messages
         id="board-message"
         isMain

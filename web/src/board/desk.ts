@@ -3,6 +3,7 @@
 import { linkIn, type View, withoutPunctuation } from "../address/link";
 import { engine } from "../engine/client";
 import type { Cell } from "../engine/protocol";
+import { Scanner } from "../picture/scanner";
 import {
   changed,
   isStrands,
@@ -23,7 +24,10 @@ import {
   placeOf,
   sizeOf,
   textOf,
+  type Tile,
+  tileAt,
   type Tiles,
+  withTile,
 } from "./tile";
 
 /** A board that is "new" is the user's own, and no change to the one before. */
@@ -40,18 +44,29 @@ export interface Holder {
 
 export class Desk {
   readonly editor: Editor;
+  readonly scanner: Scanner;
   /** From before the rows or columns were cut, so that growing them again brings those tiles back. */
   private uncut?: { whole: Tiles; cut: Tiles };
 
   constructor(readonly holder: Holder) {
+    const scanner = new Scanner({ ...holder, replace: (tiles) => this.replace(tiles, "new") });
+    this.scanner = scanner;
     this.editor = new Editor({
       ...holder,
-      onEdit: (tiles) => {
-        act();
-        holder.put(tiles, "edit");
-      },
+      onEdit: (tiles) => this.edit(tiles),
       onPaste: (text) => this.paste(text),
+      // Beside a picture, a tap is for mending.
+      get onPick() {
+        return scanner.shown.value ? undefined : holder.onPick;
+      },
     });
+  }
+
+  /** Says what a doubtful tile is. */
+  settle(cell: Cell, tile: Tile): void {
+    const tiles = this.holder.tiles();
+    if (tile === tileAt(tiles, cell)) this.scanner.approve(cell);
+    else this.edit(withTile(tiles, cell, tile));
   }
 
   /** A board of the user's own stays whatever the game, and the next one has the game's size. */
@@ -140,6 +155,11 @@ export class Desk {
     );
     for (const tiles of boards) this.replace(tiles, origin);
     tell(notices);
+  }
+
+  private edit(tiles: Tiles): void {
+    act();
+    this.holder.put(this.scanner.mended(tiles), "edit");
   }
 
   private replace(tiles: Tiles, origin: Origin): void {

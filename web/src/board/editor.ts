@@ -38,7 +38,7 @@ export interface Edited {
   settings(): Settings;
   onEdit(tiles: Tiles): void;
   /** A mode without it has no use for a tap but to edit. */
-  onPick?(cell: Cell): void;
+  onPick?: (cell: Cell) => void;
   onPaste?(text: string): void;
 }
 

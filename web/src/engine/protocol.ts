@@ -1,7 +1,7 @@
 // What the page asks of the engine, and what it gets back.
 
 import type * as engine from "boggle-engine";
-import type { Tiles } from "../board/tile";
+import type { Tile, Tiles } from "../board/tile";
 import type { Settings } from "../settings/settings";
 import type { Note } from "../text/refusal";
 import type { Entry, WordGroup } from "../words/groups";
@@ -79,6 +79,20 @@ export interface Sheet {
   locked: number[];
 }
 
+export type Corners = engine.Scan["corners"];
+
+export interface Doubt {
+  cell: engine.Cell;
+  /** What it was read as, and what else it may be. */
+  guesses: Tile[];
+}
+
+export interface Scanned {
+  tiles: Tiles;
+  doubts: Doubt[];
+  corners: Corners;
+}
+
 /** Each has its details, and its answer. */
 export interface Calls {
   /** `letters` are those past a to z in a sample of the user's own list. */
@@ -86,6 +100,7 @@ export interface Calls {
   /** Refuses a file that is no word list. */
   identify: [{ file: File }, { id: string; formerId: string }];
   parse: [{ texts: string[]; size?: string }, { boards: Tiles[]; notices: Note[] }];
+  scan: [{ file: File; corners?: Corners; size?: string }, Scanned | { miss: Note }];
   /** The letters that the language changes, and each letter's value. */
   read: [{ tiles: Tiles }, { folded: Map<string, string>; values: Record<string, number> }];
   roll: [{ size: string; minWords?: number; maxWords?: number }, Tiles];

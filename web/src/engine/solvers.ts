@@ -15,6 +15,7 @@ const data: Record<string, () => Promise<unknown>> = {
   ru: () => import("boggle-engine/packs/ru"),
   associations: () => import("boggle-engine/packs/associations"),
   definitions: () => import("boggle-engine/packs/definitions"),
+  reader: () => import("boggle-engine/packs/reader"),
 };
 
 /** Those that have been fetched on demand, by the names that vite.config.ts gives their files. */
@@ -110,7 +111,7 @@ export async function readerFor(settings: Settings): Promise<Solver> {
 const holders = new Map<string, Solver>();
 
 /** From then on, every solver has these data. */
-export async function loadData(name: "associations" | "definitions"): Promise<Solver> {
+export async function loadData(name: "associations" | "definitions" | "reader"): Promise<Solver> {
   await fetchData(name);
   const solver = holders.get(name) ?? (await Solver.create({ words: [] }));
   holders.set(name, solver);

@@ -7,12 +7,13 @@ import * as judging from "./judging";
 import * as making from "./making";
 import type { Calls, Context, Reply, Request } from "./protocol";
 import * as reading from "./reading";
+import * as scanning from "./scanning";
 import { fetched, forUser, loadedFor, unpackWords } from "./solvers";
 import * as solving from "./solving";
 
 const calls: {
   [Kind in keyof Calls]: (details: Calls[Kind][0], context: Context) => Promise<Calls[Kind][1]>;
-} = { ...reading, ...solving, ...dealing, ...judging, ...making };
+} = { ...reading, ...scanning, ...solving, ...dealing, ...judging, ...making };
 
 const searches: (keyof Calls)[] = [
   "roll",

@@ -3,8 +3,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Caption } from "../board/caption";
 import { DeskControls } from "../board/desk-controls";
-import { EditableBoard } from "../board/editable";
 import { useAnswer } from "../engine/use-answer";
+import { DeskBoard } from "../picture/desk-board";
 import { termsOf, traitsOf } from "../settings/settings";
 import { item, newId } from "../storage/records";
 import { listed, t } from "../text/text";
@@ -32,10 +32,10 @@ function JudgeBoard({ spotlight }: { spotlight: Spotlight }) {
   const word = spotlight.chosen.value;
   return (
     <>
-      <EditableBoard
+      <DeskBoard
         tiles={tiles.value}
         settings={settings.value}
-        editor={desk.editor}
+        desk={desk}
         route={spotlight.pointed.value ?? word}
       />
       <Caption

@@ -4,10 +4,10 @@ import { useSignal } from "@preact/signals";
 import { useCallback, useLayoutEffect } from "preact/hooks";
 import { Caption } from "../board/caption";
 import { DeskControls } from "../board/desk-controls";
-import { EditableBoard } from "../board/editable";
 import { isBlank, labelOf, textOf, tileAt } from "../board/tile";
 import type { Solution } from "../engine/protocol";
 import { useAnswer } from "../engine/use-answer";
+import { DeskBoard } from "../picture/desk-board";
 import { isStrands, languageOf, traitsOf } from "../settings/settings";
 import { t } from "../text/text";
 import { asTyped, Choice, TextBox } from "../ui/fields";
@@ -47,9 +47,9 @@ function SolveBoard({ spotlight, solution }: { spotlight: Spotlight; solution?: 
   const route = isHidden ? { path: chosen.path.slice(0, 1) } : chosen;
   return (
     <>
-      <EditableBoard
+      <DeskBoard
         {...{ tiles, settings }}
-        editor={desk.editor}
+        desk={desk}
         route={spotlight.pointed.value ?? route}
         counts={solution?.counts}
         marks={{ picked: through }}

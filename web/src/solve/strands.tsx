@@ -2,10 +2,10 @@
 
 import { DeskControls } from "../board/desk-controls";
 import { Caption } from "../board/caption";
-import { EditableBoard } from "../board/editable";
 import { placeOf } from "../board/tile";
 import type { Route } from "../engine/protocol";
 import { useAnswer } from "../engine/use-answer";
+import { DeskBoard } from "../picture/desk-board";
 import { languageOf } from "../settings/settings";
 import { t } from "../text/text";
 import { NumberField, TextBox, TextField } from "../ui/fields";
@@ -113,9 +113,9 @@ export function StrandsScreen() {
       stage="strands"
       board={
         <>
-          <EditableBoard
+          <DeskBoard
             {...{ tiles, settings }}
-            editor={desk.editor}
+            desk={desk}
             bands={shown}
             lit={hinted?.path}
             route={{ path: hinted?.path.slice(0, letters) ?? [] }}

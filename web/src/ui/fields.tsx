@@ -107,18 +107,18 @@ export function TextBox(
   );
 }
 
-export function FileField(props: { id: string; label: string; onFile: (file: File) => void }) {
-  const take = (field: HTMLInputElement) => {
-    const file = field.files?.[0];
-    if (file) props.onFile(file);
-    field.value = "";
-  };
-  return (
-    <Label label={props.label} isWide>
-      <input id={props.id} type="file" onChange={(event) => take(event.currentTarget)} />
-    </Label>
-  );
+/** The field is emptied, so that the same file can be chosen again. */
+export function takeFile(field: HTMLInputElement, onFile: (file: File) => void): void {
+  const file = field.files?.[0];
+  if (file) onFile(file);
+  field.value = "";
 }
+
+export const FileField = (props: { id: string; label: string; onFile: (file: File) => void }) => (
+  <Label label={props.label} isWide>
+    <input id={props.id} type="file" onChange={(event) => takeFile(event.currentTarget, props.onFile)} />
+  </Label>
+);
 
 export function Panel(props: {
   id: string;

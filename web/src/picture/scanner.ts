@@ -1,0 +1,144 @@
+// The picture that a board was read from. It is kept in memory alone, and goes nowhere.
+
+import { computed, signal } from "@preact/signals";
+import { columnsOf, gridOf, lettersOf, marksOf, placeOf, tileAt, type Tiles } from "../board/tile";
+import { engine } from "../engine/client";
+import type { Cell, Corners, Doubt, Scanned } from "../engine/protocol";
+import type { Settings } from "../settings/settings";
+import type { Note } from "../text/refusal";
+import { act, tell } from "../ui/work";
+
+export interface Picture {
+  file: File;
+  /** Upright, and no larger than a screen needs. */
+  preview: HTMLCanvasElement;
+  /** In the file's own pixels, as corners are. */
+  width: number;
+  height: number;
+}
+
+interface Source extends Scanned {
+  picture: Picture;
+  /** Each board that the user's mending has made of it. The picture shows only beside those. */
+  versions: Set<string>;
+}
+
+/** A picture whose grid the user is pointing out. */
+export interface Framing {
+  picture: Picture;
+  corners: Corners;
+  fault?: Note;
+}
+
+interface Target {
+  tiles(): Tiles;
+  settings(): Settings;
+  replace(tiles: Tiles): void;
+}
+
+const previewSide = 1600;
+
+async function pictureOf(file: File): Promise<Picture> {
+  const bitmap = await createImageBitmap(file);
+  const { width, height } = bitmap;
+  const scale = Math.min(1, previewSide / Math.max(width, height));
+  const preview = document.createElement("canvas");
+  [preview.width, preview.height] = [Math.ceil(width * scale), Math.ceil(height * scale)];
+  const pen = preview.getContext("2d");
+  if (pen) pen.imageSmoothingQuality = "high";
+  pen?.drawImage(bitmap, 0, 0, preview.width, preview.height);
+  bitmap.close();
+  return { file, preview, width, height };
+}
+
+/** A square in the middle, to start from. */
+function middleOf({ width, height }: Picture): Corners {
+  const reach = 0.35 * Math.min(width, height);
+  const corner = (x: number, y: number): [number, number] => [width / 2 + x * reach, height / 2 + y * reach];
+  return [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
+}
+
+const keyOf = (tiles: Tiles) => JSON.stringify(tiles);
+
+export class Scanner {
+  readonly framing = signal<Framing | null>(null);
+  private readonly source = signal<Source | null>(null);
+  /** The places of the doubtful tiles that the user has said are right. */
+  private readonly approved = signal<readonly number[]>([]);
+
+  readonly shown = computed(() => {
+    const source = this.source.value;
+    return source?.versions.has(keyOf(this.target.tiles())) ? source : null;
+  });
+
+  readonly doubts = computed((): Doubt[] => {
+    const tiles = this.target.tiles();
+    return (this.shown.value?.doubts ?? []).filter(
+      ({ cell, guesses }) => tileAt(tiles, cell) === guesses[0] && !this.approved.value.includes(placeOf(tiles, cell)),
+    );
+  });
+
+  constructor(private readonly target: Target) {}
+
+  /** The engine reads it first, so that its limits and its messages hold in every browser. */
+  read(file: File): void {
+    this.framing.value = null;
+    act(async (stop) => {
+      const scanned = await engine.ask("scan", { file }, this.target.settings(), stop);
+      const picture = await pictureOf(file);
+      stop.throwIfAborted();
+      if ("tiles" in scanned) return this.show(picture, scanned);
+      tell([scanned.miss], "bad");
+      this.framing.value = { picture, corners: middleOf(picture), fault: scanned.miss };
+    });
+  }
+
+  startFraming(): void {
+    const source = this.shown.value;
+    if (source) this.framing.value = { picture: source.picture, corners: source.corners };
+  }
+
+  stopFraming(): void {
+    if (this.framing.value) act();
+    this.framing.value = null;
+  }
+
+  readFramed(size: string | undefined): void {
+    const framing = this.framing.value;
+    if (!framing) return;
+    const { picture, corners } = framing;
+    this.framing.value = { ...framing, fault: undefined };
+    act(async (stop) => {
+      const scanned = await engine.ask("scan", { file: picture.file, corners, size }, this.target.settings(), stop);
+      if ("tiles" in scanned) this.show(picture, scanned);
+      else this.framing.value &&= { ...this.framing.value, fault: scanned.miss };
+    });
+  }
+
+  /** What the board is to become after an edit. A letter that is mended keeps its tile's bonus. */
+  mended(edited: Tiles): Tiles {
+    const [source, before] = [this.shown.value, this.target.tiles()];
+    if (!source) return edited;
+    const tiles = gridOf(edited.length, columnsOf(edited), (...cell) => {
+      const [old, tile] = [tileAt(before, cell), tileAt(edited, cell)];
+      const isRelettered = lettersOf(tile) !== lettersOf(old) && tile !== "." && !marksOf(tile);
+      return isRelettered ? tile + marksOf(old) : tile;
+    });
+    source.versions.add(keyOf(tiles));
+    return tiles;
+  }
+
+  approve(cell: Cell): void {
+    this.approved.value = [...this.approved.value, placeOf(this.target.tiles(), cell)];
+  }
+
+  close(): void {
+    this.source.value = null;
+  }
+
+  private show(picture: Picture, scanned: Scanned): void {
+    this.source.value = { ...scanned, picture, versions: new Set([keyOf(scanned.tiles)]) };
+    [this.approved.value, this.framing.value] = [[], null];
+    this.target.replace(scanned.tiles);
+  }
+}

@@ -1,0 +1,175 @@
+// Boards from pictures, which the browser draws.
+
+import assert from "node:assert/strict";
+import { hash, middleOf, pageTests, phone, settled, swipe, text, tile, tiles, words } from "./browser.js";
+
+const test = pageTests();
+const usual = "P E R S L A T G S I N E T E R S";
+
+/** Each board is its rows and the place of its first tile. Letters in brackets lie on each other. */
+async function pictureOf(page, boards, { type = "image/png", turned = false } = {}) {
+  const address = await page.evaluate(
+    ({ boards, type, turned }) => {
+      const canvas = document.createElement("canvas");
+      [canvas.width, canvas.height] = turned ? [400, 800] : [800, 400];
+      const pen = canvas.getContext("2d");
+      if (turned) pen.setTransform(0, -1, 1, 0, 0, 800);
+      Object.assign(pen, { fillStyle: "#347", font: "bold 44px sans-serif", textAlign: "center" });
+      pen.fillRect(0, 0, 800, 400);
+      for (const [board, left] of boards) {
+        for (const [row, line] of board.split("/").entries()) {
+          for (const [column, letters] of line.match(/\[.*?\]|./g).entries()) {
+            const [x, y] = [left + 70 * column, 60 + 70 * row];
+            pen.fillStyle = "#fed";
+            pen.fillRect(x + 3, y + 3, 64, 64);
+            pen.fillStyle = "#111";
+            for (const letter of letters.match(/\w/g)) pen.fillText(letter, x + 35, y + 51);
+          }
+        }
+      }
+      return canvas.toDataURL(type);
+    },
+    { boards, type, turned },
+  );
+  return Buffer.from(address.split(",")[1], "base64");
+}
+
+const usualPicture = (page, options) => pictureOf(page, [["PERS/LATG/SINE/TERS", 60]], options);
+
+async function choose(page, buffer) {
+  const chooser = page.waitForEvent("filechooser");
+  await page.click("#choose-picture");
+  await (await chooser).setFiles({ name: "shot", mimeType: "image/png", buffer });
+  await settled(page);
+}
+
+const send = (page, type, bytes) =>
+  page.evaluate(
+    ([type, bytes]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], "shot.png", { type: "image/png" }));
+      const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      document.body.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, options));
+    },
+    [type, [...bytes]],
+  );
+
+test("a picture's board is solved beside it, and the reader comes only then", "", async (page) => {
+  const requests = [];
+  page.context().on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
+  await page.reload();
+  await settled(page);
+  const before = await tiles(page);
+  assert.ok(!requests.some((request) => request.includes("reader")));
+  await choose(page, await usualPicture(page));
+  assert.equal(await tiles(page), usual);
+  assert.ok((await words(page)).includes("plates"));
+  assert.match(hash(page), /board=pers\/latg\/sine\/ters/);
+  assert.equal(requests.filter((request) => request.includes("data-reader")).length, 1);
+  assert.ok(requests.every((request) => request.startsWith("GET ")));
+  const [picture, tray] = await Promise.all(["#picture", "#tray"].map((id) => page.locator(id).boundingBox()));
+  assert.ok(picture.width > 200 && picture.x + picture.width <= tray.x);
+
+  await page.click("#undo");
+  assert.equal(await tiles(page), before);
+  assert.equal(await page.locator("#picture").count(), 0);
+  await page.click("#redo");
+  await page.click("#close-picture");
+  assert.equal(await tiles(page), usual);
+  assert.equal(await page.locator("#picture").count(), 0);
+});
+
+test("Judge takes a picture that is pasted or dropped", "#v=3&mode=judge", async (page) => {
+  await send(page, "paste", await usualPicture(page));
+  assert.equal(await tiles(page), usual);
+  await send(page, "drop", await pictureOf(page, [["CAT/RED/SIN", 300]]));
+  assert.equal(await tiles(page), "C A T R E D S I N");
+});
+
+test(
+  "a tap settles a doubtful tile, or lets any tile be typed",
+  "",
+  async (page) => {
+    assert.equal(await page.getAttribute("#take-photo-file", "capture"), "environment");
+    await choose(page, await pictureOf(page, [["C[XOE]T/RED/SI[KSU]", 60]]));
+    assert.equal(await page.locator(".tile.doubtful").count(), 2);
+    assert.match(await tile(page, 1).getAttribute("aria-label"), /doubtful/);
+    const guesses = page.locator("#doubts [role=group]").first().locator("button");
+    const second = await guesses.last().textContent();
+    await guesses.last().tap();
+    assert.equal((await tiles(page)).split(" ")[1], second.replace("Hole", "."));
+    await guesses.first().tap();
+    assert.equal(await page.locator(".tile.doubtful").count(), 0);
+
+    await tile(page, 0).tap();
+    await page.keyboard.type("ba");
+    assert.match(await tiles(page), /^B A T R E D/);
+    assert.ok(await page.locator("#picture").isVisible());
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  },
+  phone,
+);
+
+test(
+  "the corners can be dragged to another grid, in a photo that is stored on its side",
+  "",
+  async (page) => {
+    const boards = [["PERS/LATG/SINE/TERS", 20], ["CAT/RED/SIN", 520]];
+    const jpeg = await pictureOf(page, boards, { type: "image/jpeg", turned: true });
+    const exif = "ffe10022457869660000 4d4d002a00000008 0001 011200030000000100060000 00000000";
+    await choose(page, Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif.replaceAll(" ", ""), "hex"), jpeg.subarray(2)]));
+    assert.equal(await tiles(page), usual);
+    await page.tap("#move-corners");
+    const box = await page.locator("#framed").boundingBox();
+    for (const [index, x, y] of [[1, 730, 60], [2, 730, 270], [0, 520, 60], [3, 520, 270]]) {
+      const from = await middleOf(page.locator(".handle").nth(index));
+      const to = { x: box.x + (x / 800) * box.width, y: box.y + (y / 400) * box.height };
+      await swipe(page, [from, { x: (from.x + to.x) / 2, y: to.y }, to], 30);
+    }
+    await page.click("#read-framed");
+    assert.equal(await tiles(page), "C A T R E D S I N");
+    assert.equal(await page.locator("#framer").count(), 0);
+  },
+  phone,
+);
+
+test("a bad picture says why, and leaves the board", "#v=3&board=ab/cd", async (page) => {
+  const whole = await usualPicture(page, { type: "image/jpeg" });
+  for (const [bytes, cause] of [
+    [whole.subarray(0, 2000), /JPEG file is cut off/],
+    [Buffer.from("\0\0\0\x18ftypheic\0\0\0\0"), /HEIC cannot be read. Save the picture as a JPEG/],
+    [Buffer.from("a text"), /no picture/],
+  ]) {
+    await choose(page, bytes);
+    assert.match(await text(page, "#board-message"), cause);
+  }
+  await choose(page, await pictureOf(page, []));
+  assert.match(await text(page, "#framer-message"), /No board was found in this picture/);
+  await page.click("#read-framed");
+  assert.match(await text(page, "#framer-message"), /within the corners/);
+  await page.keyboard.press("Escape");
+  await page.locator("#framer").waitFor({ state: "detached" });
+  assert.equal(await tiles(page), "A B C D");
+});
+
+test(
+  "once it has been used, the reader works offline",
+  "",
+  async (page, host) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const isKept = () =>
+      page.evaluate(async () => {
+        const requests = await (await caches.open((await caches.keys())[0])).keys();
+        return requests.some(({ url }) => url.includes("data-reader"));
+      });
+    assert.equal(await isKept(), false);
+    await choose(page, await pictureOf(page, [["CAT/RED/SIN", 60]]));
+    while (!(await isKept())) await page.waitForTimeout(100);
+    host.isDown = true;
+    await page.reload();
+    await settled(page);
+    await choose(page, await usualPicture(page));
+    assert.equal(await tiles(page), usual);
+  },
+  { serviceWorkers: "allow" },
+);
