@@ -6,7 +6,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 
 if(MSVC)
   # Exceptions pass through the C code of the decoders. It need not warn of the hints that are for other compilers.
-  add_compile_options(/utf-8 /permissive- /bigobj /EHs /wd4068 /wd5030)
+  add_compile_options(/utf-8 /permissive- /bigobj /EHsc- /wd4068 /wd5030)
   add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
   set(boggle_unoptimised "")
 else()

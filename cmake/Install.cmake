@@ -1,14 +1,17 @@
 include(CMakePackageConfigHelpers)
 
-# What was fetched is inside the library, and users need the rest.
+# What was fetched is inside the library, and users need the rest: the decoders only if they scan.
 set(cmake_needs Threads)
+set(cmake_scan_needs "")
 set(pkgconfig_needs "")
+set(pkgconfig_scan_needs "")
 set(names utf8proc ZLIB JPEG PNG)
 set(pkgconfig_names libutf8proc zlib libjpeg libpng)
-foreach(name pkgconfig_name IN ZIP_LISTS names pkgconfig_names)
+set(users needs needs scan_needs scan_needs)
+foreach(name pkgconfig_name user IN ZIP_LISTS names pkgconfig_names users)
   if(TARGET "${boggle_${name}}")
-    list(APPEND cmake_needs ${name})
-    string(APPEND pkgconfig_needs " ${pkgconfig_name}")
+    list(APPEND cmake_${user} ${name})
+    string(APPEND pkgconfig_${user} " ${pkgconfig_name}")
   endif()
 endforeach()
 
@@ -25,7 +28,7 @@ install(FILES ${data_files} DESTINATION share/boggle)
 
 # It finds the prefix from its own place, so the archive works wherever it is unpacked.
 file(RELATIVE_PATH up_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
-set(libraries boggle)
+set(libraries boggle boggle-scan)
 if(BOGGLE_BUILD_C)
   install(TARGETS boggle_c EXPORT boggleTargets)
   list(APPEND libraries boggle-c)

@@ -55,7 +55,14 @@ if(EMSCRIPTEN)
   target_compile_options(boggle_scan PRIVATE -msimd128 ${boggle_busy})
 else()
   target_sources(boggle PRIVATE $<TARGET_OBJECTS:boggle_scan>)
-  target_link_libraries(boggle PRIVATE ${boggle_JPEG} ${boggle_PNG})
+  foreach(decoder IN ITEMS ${boggle_JPEG} ${boggle_PNG})
+    if(TARGET ${decoder})
+      target_link_libraries(boggle PRIVATE $<BUILD_INTERFACE:${decoder}>
+        $<INSTALL_INTERFACE:$<TARGET_NAME_IF_EXISTS:${decoder}>>)
+    else()
+      target_link_libraries(boggle PRIVATE ${decoder})
+    endif()
+  endforeach()
 endif()
 
 # The reader's networks, and the built-in list: its files, and from the newest pack its tables,

@@ -74,6 +74,18 @@ TEST(Picture, ReadsEachKindOfPng) {
               ElementsAre(4, 5, 6, 160, 160, 160));
 }
 
+TEST(Picture, ReadsAnInterlacedPng) {
+  std::string file = png_of(2, 2, 8, 0, "\0\x28\0\x50\0\x78\xA0"s);
+  file.replace(8, 25, png_chunk("IHDR", file.substr(16, 12) + '\1'));
+  EXPECT_EQ(digits_of(read(file).image, 1), "12/34");
+}
+
+TEST(Picture, ReadsAJpegThatIsPadded) {
+  const std::string file = jpeg_of(picture_of("ab/cd", {.pitch = 8}));
+  for (const std::size_t place : {file.find("\xFF\xDB"), file.size() - 2})
+    EXPECT_EQ(values_of(std::string(file).insert(place, 200, '\0')), values_of(file)) << place;
+}
+
 TEST(Picture, RefusesAFileThatIsCutAnywhere) {
   const Image image = picture_of("ab/cd", {.pitch = 8});
   for (const std::string& file :

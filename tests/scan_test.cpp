@@ -55,6 +55,16 @@ TEST(Scan, ReadsAnySizeWithHolesAndWithoutTiles) {
   }
 }
 
+TEST(Scan, KeepsAnEdgeThatIsLitUp) {
+  for (const auto& [board, top] :
+       {std::pair(usual, "pers"), {"..r../.ate./lines/.ups./..e..", "..r.."}}) {
+    Image image = picture_of(board);
+    const Image lit = picture_of(top + std::string("/"), {.tile = {250, 200, 10}});
+    std::copy(lit.at(0, 0), lit.at(0, 96), image.at(0, 0));
+    EXPECT_EQ(board_in(image), board);
+  }
+}
+
 TEST(Scan, ReadsLongTilesAndBonuses) {
   for (const std::string board : {"[re-]ad/[u|m]st/an[-ing]", "[a:dl]st/e[r:tw]n/[p:tl]i[d:dw]"})
     EXPECT_EQ(board_in(picture_of(board, {.pitch = 96, .has_values = true})), board);
@@ -114,6 +124,7 @@ TEST(Scan, SeesNoBoardInOtherThings) {
         picture_of(digits, {.pitch = 30}), picture_of("oxo/xox/oox", {.pitch = 30}),
         picture_of("qwertyu/asdfghj/zxcvbnm", {.pitch = 30})})
     EXPECT_EQ(board_in(image), "none") << image.width << "x" << image.height;
+  EXPECT_EQ(board_in(picture_of("cat/red/sin", {.pitch = 30})), "cat/red/sin");
 }
 
 TEST(Scan, TakesTheBoardWithinRoughCornersInAnyOrder) {
@@ -128,7 +139,17 @@ TEST(Scan, TakesTheBoardWithinRoughCornersInAnyOrder) {
             "pe/la");
 }
 
+TEST(Scan, CrossesALineOfHolesToReachItsCorners) {
+  EXPECT_EQ(board_in(picture_of("cat.dog/red.hen/sin.pig"),
+                     {.corners = {{{{384, 192}, {48, 48}, {384, 48}, {48, 192}}}}}),
+            "cat.dog/red.hen/sin.pig");
+  EXPECT_EQ(board_in(picture_of("cat/.../red/hen/sin"),
+                     {.corners = {{{{48, 48}, {192, 48}, {192, 288}, {48, 288}}}}}),
+            "cat/.../red/hen/sin");
+}
+
 TEST(Scan, NeverBendsABoardToAWrongSize) {
+  EXPECT_EQ(board_in(picture_of(usual, {.pitch = 24}), {Size{4, 4}}), usual);
   for (const Size size : {Size{3, 4}, Size{5, 5}, Size{9, 4}})
     EXPECT_EQ(board_in(picture_of(usual, {.pitch = 24}), {size}), "none");
 }

@@ -1,6 +1,6 @@
 """What a tile may show, and the class that the tile network should give it.
 
-src/scan/faces.hpp has the same classes.
+src/scan/faces.cpp has the same classes.
 """
 
 import string

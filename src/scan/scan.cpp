@@ -26,7 +26,7 @@ Projection to_file(int reduction) {
   return {Point(scale, scale) / 2.0, scale, {0, scale}};
 }
 
-// Clockwise from the first. Throws Error.
+// Clockwise from the top left. Throws Error.
 std::array<Point, 4> corners_in(const Pyramid& picture, int reduction, const Corners& given) {
   std::array<Point, 4> corners;
   Point middle;
@@ -39,11 +39,8 @@ std::array<Point, 4> corners_in(const Pyramid& picture, int reduction, const Cor
       throw Error(
           say::corner_outside(i + 1, picture.width() * reduction, picture.height() * reduction));
   }
-  const auto angle_of = [&, first = corners[0] - middle](Point corner) {
-    return std::arg(-(corner - middle) * std::conj(first));
-  };
-  std::sort(corners.begin() + 1, corners.end(),
-            [&](Point a, Point b) { return angle_of(a) < angle_of(b); });
+  std::sort(corners.begin(), corners.end(),
+            [&](Point a, Point b) { return std::arg(a - middle) < std::arg(b - middle); });
   for (std::size_t i = 0; i < 4; ++i) {
     const Point next = corners[(i + 1) % 4] - corners[i];
     const Point last = corners[(i + 3) % 4] - corners[i];

@@ -84,19 +84,24 @@ class Trimmer {
     return count;
   }
 
-  // A board with holes may have just one tile in its edge. That must then look like the others.
+  // A board with holes may have just one tile in its edge. Tiles that are lit up, or in a shadow,
+  // differ from the others, and so they count only if they are plainly in line.
   bool belongs(const Lattice& edge, const Lattice& rest) {
     double alike = 0;
+    int in_line = 0;
     const double misfits = rest.usual_misfit();
     for (const Lattice::Member& member : edge.members) {
       const Face face = reader_.glance(edge, member.cell, lettering_);
-      const bool is_in_line = edge.misfit_of(member) < 0.04 + 2 * misfits;
-      if (is_letter(face) && has_like_ground(face, rest))
-        alike += is_in_line && face.confidence > 0.7 ? 1 : 0.4;
+      if (!is_letter(face)) continue;
+      const bool is_in_line = edge.misfit_of(member) < 0.04 + 2 * misfits && face.confidence > 0.7;
+      in_line += is_in_line ? 1 : 0;
+      if (has_like_ground(face, rest)) alike += is_in_line ? 1 : 0.4;
     }
     const auto cells = static_cast<double>(area(edge.size));
-    if (letters_in(edge) >= 0.75 * cells && alike > 0) return true;
-    return lettering_.kind == Lettering::Kind::dice ? alike > 0.3 * cells : alike >= 1;
+    if (letters_in(edge) >= 0.75 * cells && (alike > 0 || in_line > 0.5 * cells)) return true;
+    if (lettering_.kind == Lettering::Kind::dice) return alike > 0.3 * cells;
+    const bool has_holes = letters_in(rest) < 0.85 * static_cast<double>(area(rest.size));
+    return alike >= 1 || (has_holes && in_line > 0);
   }
 
   bool has_like_ground(const Face& face, const Lattice& others) {

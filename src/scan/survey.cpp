@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "board/size.hpp"
+#include "boggle/scan.hpp"
 
 namespace boggle::detail::scanning {
 namespace {
@@ -108,6 +109,25 @@ std::optional<Sighting> board_filling(const Pyramid& picture, const Projection& 
   return best;
 }
 
+// A line of holes stops a lattice from growing, though the corners say that it goes on.
+Lattice stretched(const Lattice& lattice, const std::vector<Glyph>& glyphs,
+                  const Projection& from_square) {
+  const Projection to_cells = lattice.to_picture.inverse().after(from_square);
+  const auto missing = [](double cells) {
+    return cells > 1.6 && cells < 10 ? static_cast<int>(std::lround(cells)) : 0;
+  };
+  const Point first = to_cells(0) + Point(0.5, 0.5);
+  const Point last =
+      to_cells({1, 1}) - point_of({lattice.size.rows, lattice.size.columns}) + Point(0.5, 0.5);
+  const Cell before{missing(-first.imag()), missing(-first.real())};
+  const Size size{before.row + lattice.size.rows + missing(last.imag()),
+                  before.column + lattice.size.columns + missing(last.real())};
+  if (size == lattice.size || std::max(size.rows, size.columns) > ScanOptions::max_side)
+    return lattice;
+  return lattice_over(glyphs, size, lattice.window({-before.row, -before.column}, size).to_picture,
+                      lattice.letter_share);
+}
+
 }  // namespace
 
 std::optional<Sighting> find_board(const Pyramid& picture, std::optional<Size> size) {
@@ -147,14 +167,14 @@ std::optional<Sighting> find_board_within(const Pyramid& picture,
   for (const View& view :
        views_of(to_picture.after({-rim, 1, {0, 1}}), extent + 2.0 * rim, most_view_pixels / 3)) {
     std::vector<Glyph> glyphs = glyphs_in(picture, view);
-    std::erase_if(glyphs,
-                  [to_square = from_square->inverse().after(view.source)](const Glyph& glyph) {
-                    const Point place = to_square(glyph.centre) - Point(0.5, 0.5);
-                    return std::max(std::abs(place.real()), std::abs(place.imag())) > 0.53;
-                  });
+    const Projection to_square = from_square->inverse().after(view.source);
+    std::erase_if(glyphs, [&](const Glyph& glyph) {
+      const Point place = to_square(glyph.centre) - Point(0.5, 0.5);
+      return std::max(std::abs(place.real()), std::abs(place.imag())) > 0.53;
+    });
     const std::vector<Lattice> lattices = lattices_among(glyphs);
     if (!lattices.empty() && lattices[0].members.size() >= fullest.members.size())
-      fullest = in_picture(lattices[0], view);
+      fullest = in_picture(stretched(lattices[0], glyphs, to_square.inverse()), view);
   }
   std::optional<Sighting> best;
   if (!fullest.members.empty()) best = board_in(picture, fullest, size);

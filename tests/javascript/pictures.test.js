@@ -36,7 +36,9 @@ test("no board is null, and a bad file is an error after which it goes on", () =
   assert.match(solver.notices[0], /no board of 9x9/);
   const bytes = readFileSync(page);
   assert.throws(() => solver.scan(bytes.subarray(0, 5000)), { code: "picture-cut-off" });
-  assert.throws(() => solver.scan(Buffer.from(bytes).fill(7, 5000, 5100)), { code: "picture-damaged" });
+  assert.throws(() => solver.scan(Buffer.from(bytes).fill(7, 5000, 5100)), {
+    code: "picture-damaged",
+  });
   assert.throws(() => solver.scan(Buffer.from("ffd8ffe0", "hex")), { code: "picture-cut-off" });
   assert.throws(() => solver.scan("no such file"), { code: "cannot-open" });
   assert.equal(solver.scan(bytes).board.length, 4);

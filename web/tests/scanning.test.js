@@ -1,7 +1,18 @@
 // Boards from pictures, which the browser draws.
 
 import assert from "node:assert/strict";
-import { hash, middleOf, pageTests, phone, settled, swipe, text, tile, tiles, words } from "./browser.js";
+import {
+  hash,
+  middleOf,
+  pageTests,
+  phone,
+  settled,
+  swipe,
+  text,
+  tile,
+  tiles,
+  words,
+} from "./browser.js";
 
 const test = pageTests();
 const usual = "P E R S L A T G S I N E T E R S";
@@ -49,7 +60,9 @@ const send = (page, type, bytes) =>
       const data = new DataTransfer();
       data.items.add(new File([new Uint8Array(bytes)], "shot.png", { type: "image/png" }));
       const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
-      document.body.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, options));
+      document.body.dispatchEvent(
+        new (type === "drop" ? DragEvent : ClipboardEvent)(type, options),
+      );
     },
     [type, [...bytes]],
   );
@@ -67,7 +80,9 @@ test("a picture's board is solved beside it, and the reader comes only then", ""
   assert.match(hash(page), /board=pers\/latg\/sine\/ters/);
   assert.equal(requests.filter((request) => request.includes("data-reader")).length, 1);
   assert.ok(requests.every((request) => request.startsWith("GET ")));
-  const [picture, tray] = await Promise.all(["#picture", "#tray"].map((id) => page.locator(id).boundingBox()));
+  const [picture, tray] = await Promise.all(
+    ["#picture", "#tray"].map((id) => page.locator(id).boundingBox()),
+  );
   assert.ok(picture.width > 200 && picture.x + picture.width <= tray.x);
 
   await page.click("#undo");
@@ -77,6 +92,19 @@ test("a picture's board is solved beside it, and the reader comes only then", ""
   await page.click("#close-picture");
   assert.equal(await tiles(page), usual);
   assert.equal(await page.locator("#picture").count(), 0);
+});
+
+test("a scanned Q stays plain, and a mended letter keeps its bonus", "", async (page) => {
+  await choose(page, await pictureOf(page, [["QAT/RED/SIN", 60]]));
+  assert.equal(await tiles(page), "Q A T R E D S I N");
+  await page.selectOption("#rules", "ruzzle");
+  await settled(page);
+  await tile(page, 1).click();
+  await page.keyboard.type("a1");
+  await tile(page, 1).click();
+  await page.keyboard.type("i");
+  await settled(page);
+  assert.match(decodeURIComponent(hash(page)), /board=q\[i:dl\]t/);
 });
 
 test("Judge takes a picture that is pasted or dropped", "#v=3&mode=judge", async (page) => {
@@ -114,14 +142,29 @@ test(
   "the corners can be dragged to another grid, in a photo that is stored on its side",
   "",
   async (page) => {
-    const boards = [["PERS/LATG/SINE/TERS", 20], ["CAT/RED/SIN", 520]];
+    const boards = [
+      ["PERS/LATG/SINE/TERS", 20],
+      ["CAT/RED/SIN", 520],
+    ];
     const jpeg = await pictureOf(page, boards, { type: "image/jpeg", turned: true });
     const exif = "ffe10022457869660000 4d4d002a00000008 0001 011200030000000100060000 00000000";
-    await choose(page, Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif.replaceAll(" ", ""), "hex"), jpeg.subarray(2)]));
+    await choose(
+      page,
+      Buffer.concat([
+        jpeg.subarray(0, 2),
+        Buffer.from(exif.replaceAll(" ", ""), "hex"),
+        jpeg.subarray(2),
+      ]),
+    );
     assert.equal(await tiles(page), usual);
     await page.tap("#move-corners");
     const box = await page.locator("#framed").boundingBox();
-    for (const [index, x, y] of [[1, 730, 60], [2, 730, 270], [0, 520, 60], [3, 520, 270]]) {
+    for (const [index, x, y] of [
+      [1, 730, 60],
+      [2, 730, 270],
+      [0, 520, 60],
+      [3, 520, 270],
+    ]) {
       const from = await middleOf(page.locator(".handle").nth(index));
       const to = { x: box.x + (x / 800) * box.width, y: box.y + (y / 400) * box.height };
       await swipe(page, [from, { x: (from.x + to.x) / 2, y: to.y }, to], 30);

@@ -12,7 +12,15 @@ export const readerFile = "reader.wasm";
 let compiled: WebAssembly.Module | undefined;
 
 function refusal(code: string, text: string, ...given: string[]): BoggleError {
-  const detail = { code, text, kind: "other" as const, arguments: given, source: "", line: 0 };
+  const detail = {
+    code,
+    cause: text,
+    text,
+    kind: "other" as const,
+    arguments: given,
+    source: "",
+    line: 0,
+  };
   return new BoggleError(text, "other", undefined, { detail });
 }
 
@@ -20,7 +28,11 @@ function compile(): WebAssembly.Module {
   const bytes = providedData(readerFile) ?? disk?.readData(readerFile);
   const module = "boggle-engine/packs/reader";
   if (!bytes)
-    throw refusal("needs-import", `to read pictures, import "${module}" before Solver.create`, module);
+    throw refusal(
+      "needs-import",
+      `to read pictures, import "${module}" before Solver.create`,
+      module,
+    );
   if (!hasSimd())
     throw refusal("needs-simd", "this browser is too old to read pictures; update it");
   return new WebAssembly.Module(bytes as BufferSource);

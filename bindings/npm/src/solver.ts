@@ -268,7 +268,10 @@ export class Solver {
     }
   }
 
-  #callOnPicture(name: keyof Requests, { file = "", corners, ...rest }: Requests["board"]): unknown {
+  #callOnPicture(
+    name: keyof Requests,
+    { file = "", corners, ...rest }: Requests["board"],
+  ): unknown {
     const scan = this.scan(file, { size: rest.size, corners });
     const told = this.messages;
     if (!scan) throw new BoggleError(told[0]?.text ?? "", "other", undefined, { detail: told[0] });

@@ -44,9 +44,11 @@ def define(words: str | Iterable[str]) -> list[Definition]:
 
 
 @lists_options
-def scan(picture: FileInput | bytes, **options: Unpack[ScanFields]) -> Scan | None:
+def scan(picture: FileInput | bytes | bytearray | memoryview, **options: Unpack[ScanFields]) -> Scan | None:
     """Reads the board in a PNG or a JPEG, given as a path or as its bytes. There may be none."""
-    file = {"text": picture, "name": "<picture>"} if isinstance(picture, bytes) else picture
+    file: object = picture
+    if isinstance(picture, (bytes, bytearray, memoryview)):
+        file = {"text": bytes(picture), "name": "<picture>"}
 
     def build(found: Json, boards: list[_engine.Board]) -> Scan | None:
         return Scan._of(found, [Board._of(board, plain_q=True) for board in boards])

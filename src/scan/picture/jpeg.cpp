@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <cstdio>  // libjpeg's header needs it first.
 #include <memory>
@@ -22,13 +23,22 @@ namespace {
   throw Error(say::picture_damaged("JPEG", cause.data()));
 }
 
+// Bytes that are left over after a scan are a sign of damage in it, unless they are few, or zeros.
+bool is_padding(const jpeg_decompress_struct& decoder) {
+  const int count = decoder.err->msg_parm.i[0];
+  const JOCTET* const end = decoder.src->next_input_byte;
+  return decoder.input_scan_number == 0 || count < 16 || std::count(end - count, end, 0) == count;
+}
+
 // After most warnings libjpeg would make pixels up. Those named here come from sound cameras too.
 void heed_warning(j_common_ptr decoder, int level) {
   const jpeg_error_mgr& error = *decoder->err;
-  const bool is_padding = error.msg_code == JWRN_EXTRANEOUS_DATA && error.msg_parm.i[0] < 16;
+  if (error.msg_code == JWRN_EXTRANEOUS_DATA &&
+      is_padding(*reinterpret_cast<j_decompress_ptr>(decoder)))
+    return;
   const bool is_quirk = error.msg_code == JWRN_JFIF_MAJOR || error.msg_code == JWRN_ADOBE_XFORM ||
                         error.msg_code == JWRN_NOT_SEQUENTIAL;
-  if (level < 0 && !is_padding && !is_quirk) refuse_jpeg(decoder);
+  if (level < 0 && !is_quirk) refuse_jpeg(decoder);
 }
 
 // A few bytes can ask for another pass over the whole picture. Real files have about ten.
@@ -65,7 +75,7 @@ Picture decode_jpeg(std::string_view file) {
                static_cast<unsigned>(file.size()));
   jpeg_save_markers(&decoder, JPEG_APP0 + 1, 0xFFFF);
   jpeg_read_header(&decoder, TRUE);
-  if (decoder.num_components == 4) throw Error(say::other_picture_format("CMYK"));
+  if (decoder.num_components == 4) throw Error(say::other_picture_format("CMYK JPEG"));
 
   const int reduction = reduction_for(decoder.image_width, decoder.image_height);
   decoder.scale_num = 1;

@@ -55,10 +55,7 @@ export class Desk {
       ...holder,
       onEdit: (tiles) => this.edit(tiles),
       onPaste: (text) => this.paste(text),
-      // Beside a picture, a tap is for mending.
-      get onPick() {
-        return scanner.shown.value ? undefined : holder.onPick;
-      },
+      isMending: () => scanner.shown.value !== null,
     });
   }
 
@@ -159,7 +156,8 @@ export class Desk {
 
   private edit(tiles: Tiles): void {
     act();
-    this.holder.put(this.scanner.mended(tiles), "edit");
+    this.scanner.follow(tiles);
+    this.holder.put(tiles, "edit");
   }
 
   private replace(tiles: Tiles, origin: Origin): void {

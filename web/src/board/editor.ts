@@ -38,7 +38,9 @@ export interface Edited {
   settings(): Settings;
   onEdit(tiles: Tiles): void;
   /** A mode without it has no use for a tap but to edit. */
-  onPick?: (cell: Cell) => void;
+  onPick?(cell: Cell): void;
+  /** Beside a picture, any tap edits, and a new letter keeps its tile's bonus. */
+  isMending?(): boolean;
   onPaste?(text: string): void;
 }
 
@@ -81,13 +83,21 @@ export class Editor {
     return isTyping && cursor > 0 && cursor < countOf(tiles);
   }
 
+  private get isMending(): boolean {
+    return this.board.isMending?.() ?? false;
+  }
+
+  private get tapsEdit(): boolean {
+    return this.isEditing.value || this.isMending || !this.board.onPick;
+  }
+
   /** What a tap on a tile will do, unless that is up to the mode. */
   get hint(): Phrase | undefined {
     const tool = this.tool.value;
     if (this.draft.bracket !== undefined) return ["typeInBrackets"];
     if (tool) return isBonus(tool) ? ["tapForBonus", tool.toUpperCase()] : ["tapToChange"];
     if (this.isInMidTyping && traitsOf(this.board.settings()).hasValues) return ["typeBonus"];
-    return this.isEditing.value || !this.board.onPick ? ["tapToType"] : undefined;
+    return this.tapsEdit ? ["tapToType"] : undefined;
   }
 
   edit(cursor = this.place.value?.cursor ?? 0): void {
@@ -111,7 +121,7 @@ export class Editor {
 
   /** From the cursor on. */
   fill(row: readonly Tile[]): void {
-    this.apply(row.reduce(put, this.draft));
+    this.apply(row.reduce((draft, tile) => put(draft, tile), this.draft));
   }
 
   tap(cell: Cell, isTouch: boolean): void {
@@ -119,9 +129,8 @@ export class Editor {
     const tiles = this.board.tiles();
     const here = { tiles, cursor: placeOf(tiles, cell), isTyping: false };
     if (this.tool.value) return this.useAt(this.tool.value, here);
-    if (this.isEditing.value || lettersOf(tileAt(tiles, cell)) === "" || !this.board.onPick)
-      return this.edit(here.cursor);
-    this.board.onPick(cell);
+    if (this.tapsEdit || lettersOf(tileAt(tiles, cell)) === "") return this.edit(here.cursor);
+    this.board.onPick?.(cell);
     if (isTouch) return this.finish();
     this.apply({ ...here, tiles: this.board.tiles() });
     this.field?.focus({ preventScroll: true });
@@ -179,7 +188,12 @@ export class Editor {
       this.apply(this.draft);
       return this.board.onPaste(text);
     }
-    const keyboard = { ...traitsOf(settings), language: languageOf(settings), spaceIsHole };
+    const keyboard = {
+      ...traitsOf(settings),
+      language: languageOf(settings),
+      spaceIsHole,
+      keepsBonus: this.isMending,
+    };
     const typed = text.length < spent ? backspace(start) : type(start, text.slice(spent), keyboard);
     // An accent that waits for its letter is no mistake.
     this.apply(isComposing ? { ...typed, problem: undefined } : typed, isComposing);

@@ -34,6 +34,8 @@ export interface Keyboard {
   hasValues: boolean;
   /** The game's boards have gaps, which people type as spaces. */
   spaceIsHole: boolean;
+  /** A new letter only mends the old one. */
+  keepsBonus: boolean;
 }
 
 export const countOf = (tiles: Tiles) => tiles.length * columnsOf(tiles);
@@ -48,13 +50,13 @@ function tileAt(draft: Draft): Tile {
   return draft.tiles[row]?.[column] ?? "";
 }
 
-/** A bonus that waits for its letter gets it. One of another letter goes with that. */
-export function put(draft: Draft, tile: Tile): Draft {
+/** A bonus that waits for its letter gets it. One of another letter goes with that, unless it is kept. */
+export function put(draft: Draft, tile: Tile, keepsBonus = false): Draft {
   const { tiles, cursor } = draft;
   if (cursor >= countOf(tiles)) return { tiles, cursor, isTyping: true, problem: ["boardIsFull"] };
   const old = tileAt(draft);
-  const marks =
-    tile !== "." && ["", tile].includes(lettersOf(old)) && !marksOf(tile) ? marksOf(old) : "";
+  const mayKeep = keepsBonus || ["", tile].includes(lettersOf(old));
+  const marks = tile !== "." && mayKeep && !marksOf(tile) ? marksOf(old) : "";
   return {
     tiles: withTile(tiles, cellOf(draft), tile + marks),
     cursor: cursor + 1,
@@ -109,13 +111,17 @@ export function nextRow({ tiles, cursor }: Draft): Draft {
   return { tiles, cursor: Math.ceil(cursor / columns) * columns, isTyping: true };
 }
 
-function press(draft: Draft, key: string, { qIsQu, hasValues, spaceIsHole }: Keyboard): Draft {
+function press(
+  draft: Draft,
+  key: string,
+  { qIsQu, hasValues, spaceIsHole, keepsBonus }: Keyboard,
+): Draft {
   const { tiles, cursor, isTyping, bracket } = draft;
   if (bracket !== undefined)
     return key === "]" ? closeBracket(draft) : { ...draft, bracket: bracket + key };
   if (key === "u" && draft.expectsU) return { tiles, cursor, isTyping };
-  if (key === "q") return { ...put(draft, "Q"), expectsU: qIsQu };
-  if (/^\p{L}/u.test(key)) return put(draft, key);
+  if (key === "q") return { ...put(draft, "Q", keepsBonus), expectsU: qIsQu };
+  if (/^\p{L}/u.test(key)) return put(draft, key, keepsBonus);
   if ("?*".includes(key)) return put(draft, "?");
   if (".#_".includes(key) || (key === " " && spaceIsHole)) return put(draft, ".");
   const bonus = hasValues && isTyping && bonuses[Number(key) - 1];

@@ -2,8 +2,8 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Desk } from "../board/desk";
-import { bonusOf, labelOf, lettersOf, type Tile } from "../board/tile";
-import { languageOf, traitsOf } from "../settings/settings";
+import { bonusOf, labelOf, type Tile } from "../board/tile";
+import { languageOf } from "../settings/settings";
 import { t } from "../text/text";
 import { takeFile } from "../ui/fields";
 import { Framer } from "./framer";
@@ -26,7 +26,8 @@ function useDrops(scanner: Scanner): void {
       if (file) scanner.read(file);
     };
     const listening = new AbortController();
-    for (const type of ["dragover", "drop"] as const) document.addEventListener(type, onDrag, { signal: listening.signal });
+    for (const type of ["dragover", "drop"] as const)
+      document.addEventListener(type, onDrag, { signal: listening.signal });
     return () => listening.abort();
   }, [scanner]);
 }
@@ -56,8 +57,7 @@ function Doubts({ desk }: { desk: Desk }) {
   const { scanner, holder } = desk;
   const doubts = scanner.doubts.value;
   const nameOf = (tile: Tile) => {
-    const letters = lettersOf(tile) === "Q" && traitsOf(holder.settings()).qIsQu ? "qu" : tile;
-    const label = labelOf(letters, languageOf(holder.settings())) || t("hole");
+    const label = labelOf(tile, languageOf(holder.settings())) || t("hole");
     return [label, bonusOf(tile)?.toUpperCase()].filter(Boolean).join(" ");
   };
   return (
@@ -66,7 +66,12 @@ function Doubts({ desk }: { desk: Desk }) {
         {doubts.length > 0 ? t("doubtfulTiles", doubts.length) : t("compareWithPicture")}
       </p>
       {doubts.slice(0, 3).map(({ cell, guesses }) => (
-        <div key={String(cell)} class="buttons" role="group" aria-label={t("rowAndColumn", cell[0] + 1, cell[1] + 1)}>
+        <div
+          key={String(cell)}
+          class="buttons"
+          role="group"
+          aria-label={t("rowAndColumn", cell[0] + 1, cell[1] + 1)}
+        >
           <span aria-hidden="true">{t("rowAndColumn", cell[0] + 1, cell[1] + 1)}</span>
           {guesses.map((tile) => (
             <button

@@ -32,14 +32,20 @@ function Handle(props: { scanner: Scanner; framing: Framing; index: number }) {
   };
   const placeOf = ({ clientX, clientY, currentTarget }: PointerEvent): [number, number] => {
     const box = (currentTarget as Element).parentElement?.getBoundingClientRect() ?? new DOMRect();
-    return [((clientX - box.left) / box.width) * width, ((clientY - box.top) / box.height) * height];
+    return [
+      ((clientX - box.left) / box.width) * width,
+      ((clientY - box.top) / box.height) * height,
+    ];
   };
   return (
     <button
       type="button"
       class="handle"
       aria-label={t("cornerNumber", index + 1)}
-      style={{ left: `${(100 * within(x, width)) / width}%`, top: `${(100 * within(y, height)) / height}%` }}
+      style={{
+        left: `${(100 * within(x, width)) / width}%`,
+        top: `${(100 * within(y, height)) / height}%`,
+      }}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
         const [pointerX, pointerY] = placeOf(event);
@@ -72,7 +78,7 @@ export function Framer({ scanner, framing }: { scanner: Scanner; framing: Framin
     <NumberField
       id={`picture-${id}`}
       label={t(id)}
-      min={1}
+      min={2}
       max={largestSide}
       placeholder={t("asSeen")}
       value={sides.value[id]}
@@ -81,7 +87,12 @@ export function Framer({ scanner, framing }: { scanner: Scanner; framing: Framin
   );
   const size = rows || columns ? `${rows || columns}x${columns || rows}` : undefined;
   return (
-    <dialog id="framer" ref={dialog} aria-labelledby="framer-help" onClose={() => scanner.stopFraming()}>
+    <dialog
+      id="framer"
+      ref={dialog}
+      aria-labelledby="framer-help"
+      onClose={() => scanner.stopFraming()}
+    >
       <Messages id="framer-message" faults={[fault, ...told.value.map(({ note }) => note)]} />
       <p id="framer-help">{t("dragCorners")}</p>
       <Preview id="framed" picture={picture} box={[0, 0, picture.width, picture.height]}>
@@ -97,7 +108,12 @@ export function Framer({ scanner, framing }: { scanner: Scanner; framing: Framin
         {side("columns")}
       </div>
       <div class="buttons">
-        <button id="read-framed" class="primary" aria-disabled={isActing.value} onClick={() => scanner.readFramed(size)}>
+        <button
+          id="read-framed"
+          class="primary"
+          aria-disabled={isActing.value}
+          onClick={() => scanner.readFramed(size)}
+        >
           {t("readTheGrid")}
         </button>
         <button id="stop-framing" onClick={() => dialog.current?.close()}>

@@ -17,7 +17,12 @@ export function boxAround(corners: Corners): Box {
   return [left - rim, top - rim, width + 2 * rim, height + 2 * rim];
 }
 
-export function Preview(props: { id: string; picture: Picture; box: Box; children?: ComponentChildren }) {
+export function Preview(props: {
+  id: string;
+  picture: Picture;
+  box: Box;
+  children?: ComponentChildren;
+}) {
   const { id, picture, box, children } = props;
   const [left, top, width, height] = box;
   const canvas = useRef<HTMLCanvasElement>(null);

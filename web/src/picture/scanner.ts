@@ -1,7 +1,7 @@
 // The picture that a board was read from. It is kept in memory alone, and goes nowhere.
 
 import { computed, signal } from "@preact/signals";
-import { columnsOf, gridOf, lettersOf, marksOf, placeOf, tileAt, type Tiles } from "../board/tile";
+import { placeOf, tileAt, type Tiles } from "../board/tile";
 import { engine } from "../engine/client";
 import type { Cell, Corners, Doubt, Scanned } from "../engine/protocol";
 import type { Settings } from "../settings/settings";
@@ -54,7 +54,10 @@ async function pictureOf(file: File): Promise<Picture> {
 /** A square in the middle, to start from. */
 function middleOf({ width, height }: Picture): Corners {
   const reach = 0.35 * Math.min(width, height);
-  const corner = (x: number, y: number): [number, number] => [width / 2 + x * reach, height / 2 + y * reach];
+  const corner = (x: number, y: number): [number, number] => [
+    width / 2 + x * reach,
+    height / 2 + y * reach,
+  ];
   return [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
 }
 
@@ -74,7 +77,8 @@ export class Scanner {
   readonly doubts = computed((): Doubt[] => {
     const tiles = this.target.tiles();
     return (this.shown.value?.doubts ?? []).filter(
-      ({ cell, guesses }) => tileAt(tiles, cell) === guesses[0] && !this.approved.value.includes(placeOf(tiles, cell)),
+      ({ cell, guesses }) =>
+        tileAt(tiles, cell) === guesses[0] && !this.approved.value.includes(placeOf(tiles, cell)),
     );
   });
 
@@ -85,11 +89,13 @@ export class Scanner {
     this.framing.value = null;
     act(async (stop) => {
       const scanned = await engine.ask("scan", { file }, this.target.settings(), stop);
-      const picture = await pictureOf(file);
+      // A browser may not be able to show what the engine could read.
+      const picture = await pictureOf(file).catch(() => null);
       stop.throwIfAborted();
-      if ("tiles" in scanned) return this.show(picture, scanned);
+      if ("tiles" in scanned)
+        return picture ? this.show(picture, scanned) : this.target.replace(scanned.tiles);
       tell([scanned.miss], "bad");
-      this.framing.value = { picture, corners: middleOf(picture), fault: scanned.miss };
+      this.framing.value = picture && { picture, corners: middleOf(picture), fault: scanned.miss };
     });
   }
 
@@ -109,23 +115,20 @@ export class Scanner {
     const { picture, corners } = framing;
     this.framing.value = { ...framing, fault: undefined };
     act(async (stop) => {
-      const scanned = await engine.ask("scan", { file: picture.file, corners, size }, this.target.settings(), stop);
+      const scanned = await engine.ask(
+        "scan",
+        { file: picture.file, corners, size },
+        this.target.settings(),
+        stop,
+      );
       if ("tiles" in scanned) this.show(picture, scanned);
       else this.framing.value &&= { ...this.framing.value, fault: scanned.miss };
     });
   }
 
-  /** What the board is to become after an edit. A letter that is mended keeps its tile's bonus. */
-  mended(edited: Tiles): Tiles {
-    const [source, before] = [this.shown.value, this.target.tiles()];
-    if (!source) return edited;
-    const tiles = gridOf(edited.length, columnsOf(edited), (...cell) => {
-      const [old, tile] = [tileAt(before, cell), tileAt(edited, cell)];
-      const isRelettered = lettersOf(tile) !== lettersOf(old) && tile !== "." && !marksOf(tile);
-      return isRelettered ? tile + marksOf(old) : tile;
-    });
-    source.versions.add(keyOf(tiles));
-    return tiles;
+  /** Before an edit, so that the picture stays. */
+  follow(edited: Tiles): void {
+    this.shown.value?.versions.add(keyOf(edited));
   }
 
   approve(cell: Cell): void {

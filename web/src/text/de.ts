@@ -105,11 +105,14 @@ export default {
   bonusesDoNotCount: "Die Boni dieses Spielfelds zählen nur in Ruzzle und Wordament.",
   takePhoto: "Foto aufnehmen",
   choosePicture: "Bild einlesen",
-  aboutPictures: "Du kannst ein Bild auch einfügen oder hierher ziehen. Es verlässt dieses Gerät nie.",
+  aboutPictures:
+    "Du kannst ein Bild auch einfügen oder hierher ziehen. Es verlässt dieses Gerät nie.",
   yourPicture: "Dein Bild",
   doubtful: "unsicher",
-  doubtfulTiles: "{0 Feld ist|Felder sind} unsicher. Wähle hier das richtige, oder tippe auf ein Feld und gib es ein.",
-  compareWithPicture: "Vergleiche das Spielfeld mit dem Bild. Tippe auf ein falsches Feld und gib es neu ein.",
+  doubtfulTiles:
+    "{0 Feld ist|Felder sind} unsicher. Wähle hier das richtige, oder tippe auf ein Feld und gib es ein.",
+  compareWithPicture:
+    "Vergleiche das Spielfeld mit dem Bild. Tippe auf ein falsches Feld und gib es neu ein.",
   moveCorners: "Ecken verschieben",
   closePicture: "Bild schließen",
   dragCorners: "Ziehe die vier Ringe auf die äußeren Ecken des Rasters.",
@@ -117,7 +120,8 @@ export default {
   asSeen: "Wie erkannt",
   readTheGrid: "Raster einlesen",
   noBoardInPicture: "In diesem Bild wurde kein Spielfeld gefunden.",
-  noBoardInCorners: "Zwischen den Ecken wurde kein Spielfeld gefunden. Prüfe sie und die Zahl der Zeilen und Spalten.",
+  noBoardInCorners:
+    "Zwischen den Ecken wurde kein Spielfeld gefunden. Prüfe sie und die Zahl der Zeilen und Spalten.",
   sizeAndRoll: "Größe",
   rows: "Zeilen",
   columns: "Spalten",
@@ -429,11 +433,16 @@ export default {
   "engine:not-text": "das ist kein Text. Nimm eine Textdatei mit einem Wort je Zeile",
   "engine:empty-picture": "diese Datei ist leer",
   "engine:not-a-picture": "das ist kein Bild. Nimm ein PNG oder ein JPEG",
-  "engine:other-picture-format": "das Format {0} lässt sich nicht lesen. Speichere das Bild als JPEG oder PNG, oder mache ein Bildschirmfoto davon",
-  "engine:picture-cut-off": "diese {0}-Datei ist unvollständig. Kopiere oder speichere sie noch einmal",
-  "engine:picture-damaged": "diese {0}-Datei ist beschädigt. Kopiere oder speichere sie noch einmal",
-  "engine:too-many-pixels": "dieses Bild hat {0} × {1} Pixel, erlaubt sind {2} Millionen. Schneide es zu oder verkleinere es",
-  "engine:picture-file-too-large": "diese Datei ist größer als {0} MB. Schneide das Bild zu oder verkleinere es",
+  "engine:other-picture-format":
+    "das Format {0} lässt sich nicht lesen. Speichere das Bild als JPEG oder PNG, oder mache ein Bildschirmfoto davon",
+  "engine:picture-cut-off":
+    "diese {0}-Datei ist unvollständig. Kopiere oder speichere sie noch einmal",
+  "engine:picture-damaged":
+    "diese {0}-Datei ist beschädigt. Kopiere oder speichere sie noch einmal",
+  "engine:too-many-pixels":
+    "dieses Bild hat {0} × {1} Pixel, erlaubt sind {2} Millionen. Schneide es zu oder verkleinere es",
+  "engine:picture-file-too-large":
+    "diese Datei ist größer als {0} MB. Schneide das Bild zu oder verkleinere es",
   "engine:unscannable-size": "ein Spielfeld in einem Bild hat 2 bis {0} Zeilen und Spalten",
   "engine:corners-make-no-shape": "die Ecken liegen zu nah beieinander oder auf einer Linie",
   "engine:no-board": "hier ist kein Spielfeld",

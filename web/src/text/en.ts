@@ -107,7 +107,8 @@ export default {
   aboutPictures: "You can also paste or drop a picture. It never leaves this device.",
   yourPicture: "Your picture",
   doubtful: "doubtful",
-  doubtfulTiles: "{0 tile is|tiles are} doubtful. Choose the right one here, or tap any tile and type.",
+  doubtfulTiles:
+    "{0 tile is|tiles are} doubtful. Choose the right one here, or tap any tile and type.",
   compareWithPicture: "Compare the board with the picture. To mend a tile, tap it and type.",
   moveCorners: "Move the corners",
   closePicture: "Close the picture",
@@ -116,7 +117,8 @@ export default {
   asSeen: "As seen",
   readTheGrid: "Read the grid",
   noBoardInPicture: "No board was found in this picture.",
-  noBoardInCorners: "No board was found within the corners. Check them, and the number of rows and columns.",
+  noBoardInCorners:
+    "No board was found within the corners. Check them, and the number of rows and columns.",
   sizeAndRoll: "Size & roll",
   rows: "Rows",
   columns: "Columns",
@@ -439,11 +441,14 @@ export default {
   "engine:not-text": "that is not text. Give a text file with a word on each line",
   "engine:empty-picture": "this file is empty",
   "engine:not-a-picture": "this is no picture. Give a PNG or a JPEG",
-  "engine:other-picture-format": "the format {0} cannot be read. Save the picture as a JPEG or a PNG, or take a screenshot of it",
+  "engine:other-picture-format":
+    "the format {0} cannot be read. Save the picture as a JPEG or a PNG, or take a screenshot of it",
   "engine:picture-cut-off": "this {0} file is cut off. Copy or save it again",
   "engine:picture-damaged": "this {0} file is damaged. Copy or save it again",
-  "engine:too-many-pixels": "this picture has {0} × {1} pixels, and the limit is {2} million. Crop it, or scale it down",
-  "engine:picture-file-too-large": "this file is larger than {0} MB. Crop the picture, or scale it down",
+  "engine:too-many-pixels":
+    "this picture has {0} × {1} pixels, and the limit is {2} million. Crop it, or scale it down",
+  "engine:picture-file-too-large":
+    "this file is larger than {0} MB. Crop the picture, or scale it down",
   "engine:unscannable-size": "a board in a picture has from 2 to {0} rows and columns",
   "engine:corners-make-no-shape": "the corners lie too close together, or in a line",
   "engine:no-board": "there is no board here",

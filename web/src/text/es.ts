@@ -105,8 +105,10 @@ export default {
   aboutPictures: "También puedes pegar o soltar una imagen. Nunca sale de este dispositivo.",
   yourPicture: "Tu imagen",
   doubtful: "dudosa",
-  doubtfulTiles: "Hay {0 casilla dudosa|casillas dudosas}. Elige aquí la correcta, o toca cualquier casilla y escribe.",
-  compareWithPicture: "Compara el tablero con la imagen. Para corregir una casilla, tócala y escribe.",
+  doubtfulTiles:
+    "Hay {0 casilla dudosa|casillas dudosas}. Elige aquí la correcta, o toca cualquier casilla y escribe.",
+  compareWithPicture:
+    "Compara el tablero con la imagen. Para corregir una casilla, tócala y escribe.",
   moveCorners: "Mover las esquinas",
   closePicture: "Cerrar la imagen",
   dragCorners: "Arrastra los cuatro aros a las esquinas exteriores de la cuadrícula.",
@@ -114,7 +116,8 @@ export default {
   asSeen: "Las que vea",
   readTheGrid: "Leer la cuadrícula",
   noBoardInPicture: "No se encontró ningún tablero en esta imagen.",
-  noBoardInCorners: "No se encontró ningún tablero entre las esquinas. Revísalas, y también el número de filas y columnas.",
+  noBoardInCorners:
+    "No se encontró ningún tablero entre las esquinas. Revísalas, y también el número de filas y columnas.",
   sizeAndRoll: "Tamaño",
   rows: "Filas",
   columns: "Columnas",
@@ -421,10 +424,12 @@ export default {
   "engine:not-text": "eso no es texto. Usa un archivo de texto con una palabra por línea",
   "engine:empty-picture": "este archivo está vacío",
   "engine:not-a-picture": "esto no es una imagen. Usa un PNG o un JPEG",
-  "engine:other-picture-format": "no se puede leer el formato {0}. Guarda la imagen como JPEG o PNG, o haz una captura de pantalla",
+  "engine:other-picture-format":
+    "no se puede leer el formato {0}. Guarda la imagen como JPEG o PNG, o haz una captura de pantalla",
   "engine:picture-cut-off": "este archivo {0} está incompleto. Cópialo o guárdalo de nuevo",
   "engine:picture-damaged": "este archivo {0} está dañado. Cópialo o guárdalo de nuevo",
-  "engine:too-many-pixels": "esta imagen tiene {0} × {1} píxeles, y el límite es de {2} millones. Recórtala o redúcela",
+  "engine:too-many-pixels":
+    "esta imagen tiene {0} × {1} píxeles, y el límite es de {2} millones. Recórtala o redúcela",
   "engine:picture-file-too-large": "este archivo ocupa más de {0} MB. Recorta la imagen o redúcela",
   "engine:unscannable-size": "un tablero en una imagen tiene de 2 a {0} filas y columnas",
   "engine:corners-make-no-shape": "las esquinas están demasiado juntas o alineadas",

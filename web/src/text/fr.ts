@@ -105,11 +105,14 @@ export default {
   bonusesDoNotCount: "Les bonus de cette grille ne comptent qu’à Ruzzle et à Wordament.",
   takePhoto: "Prendre une photo",
   choosePicture: "Lire une image",
-  aboutPictures: "Vous pouvez aussi coller ou déposer une image. Elle ne quitte jamais cet appareil.",
+  aboutPictures:
+    "Vous pouvez aussi coller ou déposer une image. Elle ne quitte jamais cet appareil.",
   yourPicture: "Votre image",
   doubtful: "incertaine",
-  doubtfulTiles: "{0 case est incertaine|cases sont incertaines}. Choisissez ici la bonne lettre, ou touchez une case et tapez-la.",
-  compareWithPicture: "Comparez la grille à l’image. Pour corriger une case, touchez-la et tapez sa lettre.",
+  doubtfulTiles:
+    "{0 case est incertaine|cases sont incertaines}. Choisissez ici la bonne lettre, ou touchez une case et tapez-la.",
+  compareWithPicture:
+    "Comparez la grille à l’image. Pour corriger une case, touchez-la et tapez sa lettre.",
   moveCorners: "Déplacer les coins",
   closePicture: "Fermer l’image",
   dragCorners: "Faites glisser les quatre anneaux sur les coins extérieurs de la grille.",
@@ -117,7 +120,8 @@ export default {
   asSeen: "Automatique",
   readTheGrid: "Lire la grille",
   noBoardInPicture: "Aucune grille n’a été trouvée dans cette image.",
-  noBoardInCorners: "Aucune grille n’a été trouvée entre les coins. Vérifiez-les, ainsi que le nombre de lignes et de colonnes.",
+  noBoardInCorners:
+    "Aucune grille n’a été trouvée entre les coins. Vérifiez-les, ainsi que le nombre de lignes et de colonnes.",
   sizeAndRoll: "Taille",
   rows: "Lignes",
   columns: "Colonnes",
@@ -428,10 +432,12 @@ export default {
   "engine:not-text": "ce n’est pas du texte. Donnez un fichier texte avec un mot par ligne",
   "engine:empty-picture": "ce fichier est vide",
   "engine:not-a-picture": "ce n’est pas une image. Donnez un PNG ou un JPEG",
-  "engine:other-picture-format": "le format {0} ne peut pas être lu. Enregistrez l’image en JPEG ou en PNG, ou faites-en une capture d’écran",
+  "engine:other-picture-format":
+    "le format {0} ne peut pas être lu. Enregistrez l’image en JPEG ou en PNG, ou faites-en une capture d’écran",
   "engine:picture-cut-off": "ce fichier {0} est tronqué. Copiez-le ou enregistrez-le de nouveau",
   "engine:picture-damaged": "ce fichier {0} est endommagé. Copiez-le ou enregistrez-le de nouveau",
-  "engine:too-many-pixels": "cette image a {0} × {1} pixels, et la limite est de {2} millions. Recadrez-la ou réduisez-la",
+  "engine:too-many-pixels":
+    "cette image a {0} × {1} pixels, et la limite est de {2} millions. Recadrez-la ou réduisez-la",
   "engine:picture-file-too-large": "ce fichier dépasse {0} Mo. Recadrez l’image ou réduisez-la",
   "engine:unscannable-size": "une grille dans une image a de 2 à {0} lignes et colonnes",
   "engine:corners-make-no-shape": "les coins sont trop proches, ou alignés",

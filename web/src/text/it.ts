@@ -102,11 +102,14 @@ export default {
   bonusesDoNotCount: "I bonus di questa griglia contano solo in Ruzzle e Wordament.",
   takePhoto: "Scatta una foto",
   choosePicture: "Leggi un’immagine",
-  aboutPictures: "Puoi anche incollare o trascinare un’immagine. Non lascia mai questo dispositivo.",
+  aboutPictures:
+    "Puoi anche incollare o trascinare un’immagine. Non lascia mai questo dispositivo.",
   yourPicture: "La tua immagine",
   doubtful: "incerta",
-  doubtfulTiles: "{0 casella è incerta|caselle sono incerte}. Scegli qui quella giusta, oppure tocca una casella e scrivi.",
-  compareWithPicture: "Confronta la griglia con l’immagine. Per correggere una casella, toccala e scrivi.",
+  doubtfulTiles:
+    "{0 casella è incerta|caselle sono incerte}. Scegli qui quella giusta, oppure tocca una casella e scrivi.",
+  compareWithPicture:
+    "Confronta la griglia con l’immagine. Per correggere una casella, toccala e scrivi.",
   moveCorners: "Sposta gli angoli",
   closePicture: "Chiudi l’immagine",
   dragCorners: "Trascina i quattro anelli sugli angoli esterni della griglia.",
@@ -114,7 +117,8 @@ export default {
   asSeen: "Automatico",
   readTheGrid: "Leggi la griglia",
   noBoardInPicture: "In questa immagine non è stata trovata una griglia.",
-  noBoardInCorners: "Tra gli angoli non è stata trovata una griglia. Controllali, e anche il numero di righe e colonne.",
+  noBoardInCorners:
+    "Tra gli angoli non è stata trovata una griglia. Controllali, e anche il numero di righe e colonne.",
   sizeAndRoll: "Dimensioni",
   rows: "Righe",
   columns: "Colonne",
@@ -422,10 +426,12 @@ export default {
   "engine:not-text": "questo non è testo. Usa un file di testo con una parola per riga",
   "engine:empty-picture": "questo file è vuoto",
   "engine:not-a-picture": "questa non è un’immagine. Usa un PNG o un JPEG",
-  "engine:other-picture-format": "il formato {0} non si può leggere. Salva l’immagine come JPEG o PNG, oppure fanne uno screenshot",
+  "engine:other-picture-format":
+    "il formato {0} non si può leggere. Salva l’immagine come JPEG o PNG, oppure fanne uno screenshot",
   "engine:picture-cut-off": "questo file {0} è incompleto. Copialo o salvalo di nuovo",
   "engine:picture-damaged": "questo file {0} è danneggiato. Copialo o salvalo di nuovo",
-  "engine:too-many-pixels": "questa immagine ha {0} × {1} pixel, e il limite è di {2} milioni. Ritagliala o riducila",
+  "engine:too-many-pixels":
+    "questa immagine ha {0} × {1} pixel, e il limite è di {2} milioni. Ritagliala o riducila",
   "engine:picture-file-too-large": "questo file supera {0} MB. Ritaglia l’immagine o riducila",
   "engine:unscannable-size": "una griglia in un’immagine ha da 2 a {0} righe e colonne",
   "engine:corners-make-no-shape": "gli angoli sono troppo vicini, o allineati",

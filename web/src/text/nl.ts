@@ -102,11 +102,14 @@ export default {
   bonusesDoNotCount: "De bonussen van dit bord tellen alleen in Ruzzle en Wordament.",
   takePhoto: "Foto maken",
   choosePicture: "Afbeelding lezen",
-  aboutPictures: "Je kunt een afbeelding ook plakken of hierheen slepen. Ze verlaat dit apparaat nooit.",
+  aboutPictures:
+    "Je kunt een afbeelding ook plakken of hierheen slepen. Ze verlaat dit apparaat nooit.",
   yourPicture: "Je afbeelding",
   doubtful: "onzeker",
-  doubtfulTiles: "{0 vakje is|vakjes zijn} onzeker. Kies hier het juiste, of tik op een vakje en typ.",
-  compareWithPicture: "Vergelijk het bord met de afbeelding. Tik op een fout vakje en typ de letter.",
+  doubtfulTiles:
+    "{0 vakje is|vakjes zijn} onzeker. Kies hier het juiste, of tik op een vakje en typ.",
+  compareWithPicture:
+    "Vergelijk het bord met de afbeelding. Tik op een fout vakje en typ de letter.",
   moveCorners: "Hoeken verplaatsen",
   closePicture: "Afbeelding sluiten",
   dragCorners: "Sleep de vier ringen naar de buitenste hoeken van het raster.",
@@ -114,7 +117,8 @@ export default {
   asSeen: "Automatisch",
   readTheGrid: "Raster lezen",
   noBoardInPicture: "In deze afbeelding is geen bord gevonden.",
-  noBoardInCorners: "Binnen de hoeken is geen bord gevonden. Controleer ze, en het aantal rijen en kolommen.",
+  noBoardInCorners:
+    "Binnen de hoeken is geen bord gevonden. Controleer ze, en het aantal rijen en kolommen.",
   sizeAndRoll: "Grootte",
   rows: "Rijen",
   columns: "Kolommen",
@@ -421,11 +425,14 @@ export default {
   "engine:not-text": "dat is geen tekst. Gebruik een tekstbestand met één woord per regel",
   "engine:empty-picture": "dit bestand is leeg",
   "engine:not-a-picture": "dit is geen afbeelding. Gebruik een PNG of een JPEG",
-  "engine:other-picture-format": "het formaat {0} kan niet worden gelezen. Sla de afbeelding op als JPEG of PNG, of maak er een schermafbeelding van",
+  "engine:other-picture-format":
+    "het formaat {0} kan niet worden gelezen. Sla de afbeelding op als JPEG of PNG, of maak er een schermafbeelding van",
   "engine:picture-cut-off": "dit {0}-bestand is onvolledig. Kopieer het of sla het opnieuw op",
   "engine:picture-damaged": "dit {0}-bestand is beschadigd. Kopieer het of sla het opnieuw op",
-  "engine:too-many-pixels": "deze afbeelding heeft {0} × {1} pixels, en de grens is {2} miljoen. Snijd haar bij of verklein haar",
-  "engine:picture-file-too-large": "dit bestand is groter dan {0} MB. Snijd de afbeelding bij of verklein haar",
+  "engine:too-many-pixels":
+    "deze afbeelding heeft {0} × {1} pixels, en de grens is {2} miljoen. Snijd haar bij of verklein haar",
+  "engine:picture-file-too-large":
+    "dit bestand is groter dan {0} MB. Snijd de afbeelding bij of verklein haar",
   "engine:unscannable-size": "een bord in een afbeelding heeft 2 tot {0} rijen en kolommen",
   "engine:corners-make-no-shape": "de hoeken liggen te dicht bij elkaar of op één lijn",
   "engine:no-board": "hier staat geen bord",

@@ -103,7 +103,8 @@ export default {
   aboutPictures: "Obraz możesz też wkleić lub przeciągnąć. Nigdy nie opuszcza tego urządzenia.",
   yourPicture: "Twój obraz",
   doubtful: "niepewne",
-  doubtfulTiles: "{0 pole jest niepewne|pola są niepewne|pól jest niepewnych}. Wybierz tu właściwą literę albo dotknij pola i ją wpisz.",
+  doubtfulTiles:
+    "{0 pole jest niepewne|pola są niepewne|pól jest niepewnych}. Wybierz tu właściwą literę albo dotknij pola i ją wpisz.",
   compareWithPicture: "Porównaj planszę z obrazem. Aby poprawić pole, dotknij go i wpisz literę.",
   moveCorners: "Przesuń rogi",
   closePicture: "Zamknij obraz",
@@ -112,7 +113,8 @@ export default {
   asSeen: "Automatycznie",
   readTheGrid: "Odczytaj siatkę",
   noBoardInPicture: "Na tym obrazie nie znaleziono planszy.",
-  noBoardInCorners: "Między rogami nie znaleziono planszy. Sprawdź je oraz liczbę wierszy i kolumn.",
+  noBoardInCorners:
+    "Między rogami nie znaleziono planszy. Sprawdź je oraz liczbę wierszy i kolumn.",
   sizeAndRoll: "Rozmiar",
   rows: "Wiersze",
   columns: "Kolumny",
@@ -420,10 +422,12 @@ export default {
   "engine:not-text": "to nie jest tekst. Użyj pliku tekstowego z jednym słowem w wierszu",
   "engine:empty-picture": "ten plik jest pusty",
   "engine:not-a-picture": "to nie jest obraz. Użyj pliku PNG lub JPEG",
-  "engine:other-picture-format": "nie można odczytać formatu {0}. Zapisz obraz jako JPEG lub PNG albo zrób zrzut ekranu",
+  "engine:other-picture-format":
+    "nie można odczytać formatu {0}. Zapisz obraz jako JPEG lub PNG albo zrób zrzut ekranu",
   "engine:picture-cut-off": "ten plik {0} jest ucięty. Skopiuj go lub zapisz ponownie",
   "engine:picture-damaged": "ten plik {0} jest uszkodzony. Skopiuj go lub zapisz ponownie",
-  "engine:too-many-pixels": "ten obraz ma {0} × {1} pikseli, a limit to {2} mln. Przytnij go lub zmniejsz",
+  "engine:too-many-pixels":
+    "ten obraz ma {0} × {1} pikseli, a limit to {2} mln. Przytnij go lub zmniejsz",
   "engine:picture-file-too-large": "ten plik ma ponad {0} MB. Przytnij obraz lub go zmniejsz",
   "engine:unscannable-size": "plansza na obrazie ma od 2 do {0} wierszy i kolumn",
   "engine:corners-make-no-shape": "rogi leżą zbyt blisko siebie lub w jednej linii",

@@ -104,8 +104,10 @@ export default {
   aboutPictures: "Também é possível colar ou arrastar uma imagem. Ela nunca sai deste dispositivo.",
   yourPicture: "A sua imagem",
   doubtful: "duvidosa",
-  doubtfulTiles: "Há {0 casa duvidosa|casas duvidosas}. Escolha aqui a letra certa, ou toque numa casa e digite.",
-  compareWithPicture: "Compare o tabuleiro com a imagem. Para corrigir uma casa, toque nela e digite.",
+  doubtfulTiles:
+    "Há {0 casa duvidosa|casas duvidosas}. Escolha aqui a letra certa, ou toque numa casa e digite.",
+  compareWithPicture:
+    "Compare o tabuleiro com a imagem. Para corrigir uma casa, toque nela e digite.",
   moveCorners: "Mover os cantos",
   closePicture: "Fechar a imagem",
   dragCorners: "Arraste os quatro anéis até os cantos externos da grade.",
@@ -113,7 +115,8 @@ export default {
   asSeen: "Automático",
   readTheGrid: "Ler a grade",
   noBoardInPicture: "Nenhum tabuleiro foi encontrado nesta imagem.",
-  noBoardInCorners: "Nenhum tabuleiro foi encontrado entre os cantos. Confira-os, e também o número de linhas e colunas.",
+  noBoardInCorners:
+    "Nenhum tabuleiro foi encontrado entre os cantos. Confira-os, e também o número de linhas e colunas.",
   sizeAndRoll: "Tamanho",
   rows: "Linhas",
   columns: "Colunas",
@@ -419,10 +422,12 @@ export default {
   "engine:not-text": "isso não é texto. Use um arquivo de texto com uma palavra por linha",
   "engine:empty-picture": "este arquivo está vazio",
   "engine:not-a-picture": "isto não é uma imagem. Use um PNG ou um JPEG",
-  "engine:other-picture-format": "não é possível ler o formato {0}. Salve a imagem como JPEG ou PNG, ou faça uma captura de tela",
+  "engine:other-picture-format":
+    "não é possível ler o formato {0}. Salve a imagem como JPEG ou PNG, ou faça uma captura de tela",
   "engine:picture-cut-off": "este arquivo {0} está incompleto. Copie-o ou salve-o de novo",
   "engine:picture-damaged": "este arquivo {0} está danificado. Copie-o ou salve-o de novo",
-  "engine:too-many-pixels": "esta imagem tem {0} × {1} pixels, e o limite é de {2} milhões. Recorte-a ou reduza-a",
+  "engine:too-many-pixels":
+    "esta imagem tem {0} × {1} pixels, e o limite é de {2} milhões. Recorte-a ou reduza-a",
   "engine:picture-file-too-large": "este arquivo tem mais de {0} MB. Recorte a imagem ou reduza-a",
   "engine:unscannable-size": "um tabuleiro numa imagem tem de 2 a {0} linhas e colunas",
   "engine:corners-make-no-shape": "os cantos estão muito próximos, ou alinhados",

@@ -8,7 +8,14 @@ import type { Note } from "./refusal";
 import { t } from "./text";
 
 const shownNul = "\\x00";
-const notText = ["packed-file", "office-file", "pdf-file", "gzip-in-gzip", "broken-utf16", "picture-is-no-text"];
+const notText = [
+  "packed-file",
+  "office-file",
+  "pdf-file",
+  "gzip-in-gzip",
+  "broken-utf16",
+  "picture-is-no-text",
+];
 
 function textOf(argument: MessageArgument): string {
   if (typeof argument === "string") return argument;

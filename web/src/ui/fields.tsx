@@ -116,7 +116,11 @@ export function takeFile(field: HTMLInputElement, onFile: (file: File) => void):
 
 export const FileField = (props: { id: string; label: string; onFile: (file: File) => void }) => (
   <Label label={props.label} isWide>
-    <input id={props.id} type="file" onChange={(event) => takeFile(event.currentTarget, props.onFile)} />
+    <input
+      id={props.id}
+      type="file"
+      onChange={(event) => takeFile(event.currentTarget, props.onFile)}
+    />
   </Label>
 );
 
