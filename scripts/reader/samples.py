@@ -10,7 +10,7 @@ from .camera import taken
 from .chance import Chance
 from .faces import BLANK, OTHER, SPELLED
 from .paint import CORNERS, Pixels, Point, affine, middle_of, turn_by
-from .scene import Scene, page_of_text
+from .scene import Scene, add_notes, page_of_text
 from .screens import Screen
 from .trays import Tray
 
@@ -160,13 +160,16 @@ def mark_samples(chance: Chance) -> Iterator[Sample]:
     scene = Screen(chance, side, 0.1, 0.7).draw() if has_marks else any_scene(chance, side)
     while scene.marks and not has_marks:
         scene = any_scene(chance, side)
+    if not has_marks and not scene.photo and chance.odds(0.4):
+        add_notes(chance, scene)
     pixels = taken(
         chance, scene, scene.photo or chance.odds(0.1), 9 if has_marks else scene.capital
     )
     places = [mark.centre for mark in scene.marks]
     values = [[mark.bonus + 1, 0.0] for mark in scene.marks]
     corners = [tile.centre + 0.33 * side * chance.choice([0, *CORNERS]) for tile in scene.tiles * 2]
-    for place in places * 3 + corners[: len(corners) // (2 if has_marks else 1)]:
+    gaps = [tile.centre + 0.5 * side * chance.choice([1, 1j, 1 + 1j]) for tile in scene.tiles]
+    for place in places * 3 + chance.sample(corners + gaps, len(gaps) * (1 if has_marks else 2)):
         scale = MARK_PITCH / side * math.exp(chance.gauss(0, 0.05))
         part, matrix = cut(pixels, 48, 48, near(chance, place, 6), *skewed(chance, scale, 0.6))
         shown = [at for at, one in enumerate(places) if abs(one - place) < side * 0.6]

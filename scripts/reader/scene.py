@@ -5,7 +5,19 @@ from dataclasses import dataclass, field
 from .chance import Chance, Colour, shaded
 from .faces import Face, any_letters
 from .fonts import CAPITAL, Lettering, fonts
-from .paint import Pixels, Point, fill, middle_of, plain, rounded, stamp, stroke, textured, turn_by
+from .paint import (
+    CORNERS,
+    Pixels,
+    Point,
+    fill,
+    middle_of,
+    plain,
+    rounded,
+    stamp,
+    stroke,
+    textured,
+    turn_by,
+)
 
 
 @dataclass(frozen=True)
@@ -103,6 +115,27 @@ def add_clutter(chance: Chance, scene: Scene) -> None:
         stroke(scene.pixels, [place - 9 * size * turn, place + 9 * size * turn], colour, size * 0.1)
     else:
         scene.write(fonts().icon(chance), place, min(size, 2 * scene.capital) * turn, colour)
+
+
+def add_notes(chance: Chance, scene: Scene) -> None:
+    """Numbered discs and arrows, as a solver puts on a word's tiles. They are no bonuses."""
+    font, side, colour = fonts().any(chance), scene.pitch.real, chance.colour()
+    size = side * chance.scale(0.08, 0.17)
+    corner = chance.choice(CORNERS) * chance.uniform(0.25, 0.45)
+    disc, ink = rounded(size * chance.uniform(0.8, 1.5) * (1 + 1j), side), chance.colour_on(colour)
+    width, arrow_colour = side * chance.scale(0.02, 0.1), chance.colour()
+    for tile in scene.tiles:
+        if chance.odds(0.5):
+            place = tile.centre + side * corner
+            fill(scene.pixels, disc + place, colour)
+            scene.write(font.set(str(chance.randint(1, 12))), place, size, ink)
+        if chance.odds(0.4):
+            way = side * chance.choice([1, -1, 1j, -1j, *CORNERS])
+            tip, barb = tile.centre + 0.7 * way, -0.14 * side * way / abs(way)
+            head = [tip, tip + barb * (1 + 0.6j), tip + barb * (1 - 0.6j), tip]
+            arrow = [tile.centre + 0.3 * way, *head]
+            stroke(scene.pixels, arrow, chance.colour_on(arrow_colour), width + 0.03 * side)
+            stroke(scene.pixels, arrow, arrow_colour, width)
 
 
 def add_words(chance: Chance, scene: Scene, place: Point, colour: Colour, lines: int) -> None:

@@ -16,11 +16,9 @@ constexpr int mark_pitch = 96;
 
 // What the network's squares in one cell have seen.
 struct Evidence {
-  double presence = 0;  // The most that any square gives to some mark.
   std::array<double, mark_classes> sums{};
 
   void add(const std::vector<double>& odds) {
-    presence = std::max(presence, 1 - odds[0]);
     for (std::size_t i = 1; i < sums.size(); ++i) sums[i] += odds[i] * (1 - odds[0]);
   }
 
@@ -29,9 +27,12 @@ struct Evidence {
     std::stable_sort(known.begin(), known.end(),
                      [&](std::size_t a, std::size_t b) { return sums[a] > sums[b]; });
     const auto best = static_cast<Bonus>(known[0]);
-    if (presence < 0.6) return {Bonus::none, 1 - presence * presence, best};
+    // A real mark is seen by three or four squares, and a chance likeness by one or two.
+    const double squares = std::accumulate(sums.begin(), sums.end(), 0.0);
+    const double presence = std::clamp((squares - 1) / 2, 0.0, 1.0);
+    if (presence < 0.5) return {Bonus::none, 1 - presence, best};
     if (sums.back() > sums[known[0]]) return {Bonus::none, 0, best};
-    const double share = sums[known[0]] / std::accumulate(sums.begin(), sums.end(), 0.0);
+    const double share = sums[known[0]] / squares;
     return {best, presence * share, presence < share ? Bonus::none : static_cast<Bonus>(known[1])};
   }
 };

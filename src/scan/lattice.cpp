@@ -65,13 +65,17 @@ void measure_letters(Lattice& lattice) {
 }
 
 // Takes in the glyphs beside those that it has, and fits itself to them, until there are no more.
-Lattice grown(const std::vector<Glyph>& glyphs, const Glyph& seed, Point across, Point down) {
+Lattice grown(const std::vector<Glyph>& glyphs, const Glyph& seed, Point across, Point down,
+              int stride) {
   Lattice lattice{{}, {seed.centre, across, down}, {{{0, 0}, seed}}};
   for (std::size_t before = 0; lattice.members.size() > before;) {
     before = lattice.members.size();
     std::map<std::pair<int, int>, const Glyph*> beside;
     for (const auto& [cell, glyph] : lattice.members) {
-      for (int i = 0; i < 9; ++i) beside[{cell.row + i / 3 - 1, cell.column + i % 3 - 1}] = &glyph;
+      for (int row = cell.row - stride; row <= cell.row + stride; ++row) {
+        for (int column = cell.column - stride; column <= cell.column + stride; ++column)
+          beside[{row, column}] = &glyph;
+      }
     }
     lattice.members = glyphs_in_cells(
         glyphs, lattice.to_picture, reach_of(lattice), [&](Cell cell, const Glyph& glyph) {
@@ -107,7 +111,7 @@ double fullness_of(const Lattice& lattice) {
   return found < 6 ? 0 : found - 0.3 * (rows * columns - found);
 }
 
-Lattice best_through(const std::vector<Glyph>& glyphs, const Glyph& seed) {
+Lattice best_through(const std::vector<Glyph>& glyphs, const Glyph& seed, int stride) {
   std::vector<Point> steps;
   for (const Glyph& glyph : glyphs) {
     if (&glyph != &seed && are_alike(glyph, seed)) steps.push_back(glyph.centre - seed.centre);
@@ -123,7 +127,7 @@ Lattice best_through(const std::vector<Glyph>& glyphs, const Glyph& seed) {
       const Point down = cross(steps[i], steps[other]) > 0 ? steps[other] : -steps[other];
       if (!are_sides(steps[i], down, seed.height)) continue;
       --tries;
-      Lattice lattice = grown(glyphs, seed, steps[i], down);
+      Lattice lattice = grown(glyphs, seed, steps[i], down, stride);
       if (fullness_of(lattice) > fullness_of(best)) best = std::move(lattice);
     }
   }
@@ -229,7 +233,7 @@ Lattice Lattice::turned() const {
 }
 
 // A few seeds of one lattice are tried, since one at its edge or by a hole may mislead.
-std::vector<Lattice> lattices_among(const std::vector<Glyph>& glyphs) {
+std::vector<Lattice> lattices_among(const std::vector<Glyph>& glyphs, int stride) {
   constexpr int seeds_each = 4;
   int seeds_left = 60;
   std::vector<Lattice> found;
@@ -237,7 +241,7 @@ std::vector<Lattice> lattices_among(const std::vector<Glyph>& glyphs) {
     const auto has_seed = [&](const Lattice& lattice) { return has(lattice, seed); };
     if (std::count_if(found.begin(), found.end(), has_seed) >= seeds_each) continue;
     if (seeds_left-- == 0) break;
-    if (Lattice lattice = best_through(glyphs, seed); fullness_of(lattice) > 0)
+    if (Lattice lattice = best_through(glyphs, seed, stride); fullness_of(lattice) > 0)
       found.push_back(std::move(lattice));
   }
   std::stable_sort(found.begin(), found.end(), [](const Lattice& a, const Lattice& b) {

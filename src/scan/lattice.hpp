@@ -42,8 +42,9 @@ struct Lattice {
 };
 
 // Those of at least three rows and columns, the fullest first. Their rows run as nearly from left
-// to right as they can.
-std::vector<Lattice> lattices_among(const std::vector<Glyph>& glyphs);
+// to right as they can. With a `stride` of two cells they cross a line of holes, but they would
+// also take in whatever lies near a board.
+std::vector<Lattice> lattices_among(const std::vector<Glyph>& glyphs, int stride = 1);
 
 // One whose cells are known already, with the glyphs that lie in them. Those correct the share.
 Lattice lattice_over(const std::vector<Glyph>& glyphs, Size size, const Projection& to_picture,

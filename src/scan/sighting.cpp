@@ -138,7 +138,7 @@ bool is_board(const Sighting& sighting) {
   const auto blanks = std::count_if(
       faces.begin(), faces.end(), [](const Face& face) { return face.kind == Face::Kind::blank; });
   return sighting.lattice.usual_misfit() < 0.1 && 5 * letters >= 2 * std::ssize(faces) &&
-         10 * letters >= 7 * (std::ssize(faces) - blanks) &&
+         3 * letters >= 2 * (std::ssize(faces) - blanks) &&
          sighting.merit() >= 0.6 * static_cast<double>(letters) && !is_something_else(faces);
 }
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "board/size.hpp"
-#include "boggle/scan.hpp"
 
 namespace boggle::detail::scanning {
 namespace {
@@ -93,6 +93,13 @@ void keep_better(std::optional<Sighting>& best, std::optional<Sighting> other) {
   if (other && (!best || other->merit() > best->merit())) best = std::move(other);
 }
 
+// Of a lattice in a view. Letters that are far from the finder's own size are measured badly.
+double promise_of(const Lattice& lattice) {
+  const double height = lattice.letter_share * lattice.pitch_at({});
+  return static_cast<double>(lattice.members.size()) -
+         4 * std::abs(std::log(height / sought_height));
+}
+
 // The cells that share the corners' rectangle evenly, whether or not the finder sees letters there.
 std::optional<Sighting> board_filling(const Pyramid& picture, const Projection& to_picture,
                                       Point extent, Size size) {
@@ -107,25 +114,6 @@ std::optional<Sighting> board_filling(const Pyramid& picture, const Projection& 
     keep_better(best, board_in(picture, in_picture(lattice, view), size));
   }
   return best;
-}
-
-// A line of holes stops a lattice from growing, though the corners say that it goes on.
-Lattice stretched(const Lattice& lattice, const std::vector<Glyph>& glyphs,
-                  const Projection& from_square) {
-  const Projection to_cells = lattice.to_picture.inverse().after(from_square);
-  const auto missing = [](double cells) {
-    return cells > 1.6 && cells < 10 ? static_cast<int>(std::lround(cells)) : 0;
-  };
-  const Point first = to_cells(0) + Point(0.5, 0.5);
-  const Point last =
-      to_cells({1, 1}) - point_of({lattice.size.rows, lattice.size.columns}) + Point(0.5, 0.5);
-  const Cell before{missing(-first.imag()), missing(-first.real())};
-  const Size size{before.row + lattice.size.rows + missing(last.imag()),
-                  before.column + lattice.size.columns + missing(last.real())};
-  if (size == lattice.size || std::max(size.rows, size.columns) > ScanOptions::max_side)
-    return lattice;
-  return lattice_over(glyphs, size, lattice.window({-before.row, -before.column}, size).to_picture,
-                      lattice.letter_share);
 }
 
 }  // namespace
@@ -163,7 +151,7 @@ std::optional<Sighting> find_board_within(const Pyramid& picture,
   // The corners may be rough, so the letters have the first say. The rim shows the outer ones
   // whole.
   const Point rim = extent * 0.12;
-  Lattice fullest;
+  std::multimap<double, Lattice, std::greater<>> by_promise;
   for (const View& view :
        views_of(to_picture.after({-rim, 1, {0, 1}}), extent + 2.0 * rim, most_view_pixels / 3)) {
     std::vector<Glyph> glyphs = glyphs_in(picture, view);
@@ -172,13 +160,15 @@ std::optional<Sighting> find_board_within(const Pyramid& picture,
       const Point place = to_square(glyph.centre) - Point(0.5, 0.5);
       return std::max(std::abs(place.real()), std::abs(place.imag())) > 0.53;
     });
-    const std::vector<Lattice> lattices = lattices_among(glyphs);
-    if (!lattices.empty() && lattices[0].members.size() >= fullest.members.size())
-      fullest = in_picture(stretched(lattices[0], glyphs, to_square.inverse()), view);
+    const std::vector<Lattice> lattices = lattices_among(glyphs, 2);
+    if (!lattices.empty())
+      by_promise.emplace(promise_of(lattices[0]), in_picture(lattices[0], view));
   }
   std::optional<Sighting> best;
-  if (!fullest.members.empty()) best = board_in(picture, fullest, size);
-  if (best) return best;
+  for (const auto& [promise, lattice] : by_promise) {
+    best = board_in(picture, lattice, size);
+    if (best) return best;
+  }
   for (const Size tried :
        size ? std::vector{*size} : std::vector<Size>{{3, 3}, {4, 4}, {5, 5}, {6, 6}})
     keep_better(best, board_filling(picture, to_picture, extent, tried));

@@ -11,6 +11,7 @@ import {
   text,
   tile,
   tiles,
+  unfold,
   words,
 } from "./browser.js";
 
@@ -97,6 +98,7 @@ test("a picture's board is solved beside it, and the reader comes only then", ""
 test("a scanned Q stays plain, and a mended letter keeps its bonus", "", async (page) => {
   await choose(page, await pictureOf(page, [["QAT/RED/SIN", 60]]));
   assert.equal(await tiles(page), "Q A T R E D S I N");
+  await unfold(page, "Rules");
   await page.selectOption("#rules", "ruzzle");
   await settled(page);
   await tile(page, 1).click();
@@ -207,6 +209,7 @@ test(
       });
     assert.equal(await isKept(), false);
     await choose(page, await pictureOf(page, [["CAT/RED/SIN", 60]]));
+    assert.equal(await tiles(page), "C A T R E D S I N");
     while (!(await isKept())) await page.waitForTimeout(100);
     host.isDown = true;
     await page.reload();

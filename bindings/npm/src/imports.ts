@@ -105,6 +105,7 @@ function unicodeImports(host: Host) {
 
 /** For the C library: a clock, chance, no environment and no files. Each returns 0 for success. */
 function systemImports(host: Host) {
+  const badDescriptor = 8;
   const fillAtRandom = (address: number, size: number) => {
     host.memory.bytesAt(address, size).set(Array.from({ length: size }, () => Math.random() * 256));
     return 0;
@@ -123,6 +124,9 @@ function systemImports(host: Host) {
       },
       environ_get: () => 0,
       fd_close: () => 0,
+      // libjpeg links these for its own way of telling errors, which the reader replaces.
+      fd_seek: () => badDescriptor,
+      fd_write: () => badDescriptor,
       proc_exit() {
         throw new WebAssembly.RuntimeError("the engine stopped");
       },

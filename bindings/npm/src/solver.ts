@@ -264,7 +264,7 @@ export class Solver {
       const takesPictures = ["board", "solve", "check", "cover"].includes(name);
       const isPicture = error instanceof BoggleError && error.code === "picture-is-no-text";
       if (!takesPictures || !isPicture || !request || !("file" in request)) throw error;
-      return this.#callOnPicture(name, request as Requests["board"]);
+      return this.#callOnPicture(name, request);
     }
   }
 

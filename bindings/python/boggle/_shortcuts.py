@@ -44,7 +44,9 @@ def define(words: str | Iterable[str]) -> list[Definition]:
 
 
 @lists_options
-def scan(picture: FileInput | bytes | bytearray | memoryview, **options: Unpack[ScanFields]) -> Scan | None:
+def scan(
+    picture: FileInput | bytes | bytearray | memoryview, **options: Unpack[ScanFields]
+) -> Scan | None:
     """Reads the board in a PNG or a JPEG, given as a path or as its bytes. There may be none."""
     file: object = picture
     if isinstance(picture, (bytes, bytearray, memoryview)):

@@ -92,8 +92,7 @@ export class Scanner {
       // A browser may not be able to show what the engine could read.
       const picture = await pictureOf(file).catch(() => null);
       stop.throwIfAborted();
-      if ("tiles" in scanned)
-        return picture ? this.show(picture, scanned) : this.target.replace(scanned.tiles);
+      if ("tiles" in scanned) return this.show(picture, scanned);
       tell([scanned.miss], "bad");
       this.framing.value = picture && { picture, corners: middleOf(picture), fault: scanned.miss };
     });
@@ -139,8 +138,12 @@ export class Scanner {
     this.source.value = null;
   }
 
-  private show(picture: Picture, scanned: Scanned): void {
-    this.source.value = { ...scanned, picture, versions: new Set([keyOf(scanned.tiles)]) };
+  private show(picture: Picture | null, scanned: Scanned): void {
+    this.source.value = picture && {
+      ...scanned,
+      picture,
+      versions: new Set([keyOf(scanned.tiles)]),
+    };
     [this.approved.value, this.framing.value] = [[], null];
     this.target.replace(scanned.tiles);
   }
