@@ -138,8 +138,8 @@ bool is_board(const Sighting& sighting) {
   const auto blanks = std::count_if(
       faces.begin(), faces.end(), [](const Face& face) { return face.kind == Face::Kind::blank; });
   return sighting.lattice.usual_misfit() < 0.1 && 5 * letters >= 2 * std::ssize(faces) &&
-         3 * letters >= 2 * (std::ssize(faces) - blanks) &&
-         sighting.merit() >= 0.6 * static_cast<double>(letters) && !is_something_else(faces);
+         3 * letters >= 2 * (std::ssize(faces) - blanks) && sighting.confidence() >= 0.6 &&
+         !is_something_else(faces);
 }
 
 }  // namespace
@@ -148,6 +148,11 @@ double Sighting::merit() const {
   double sum = 0;
   for (const Face& face : faces) sum += is_letter(face) ? face.confidence : 0;
   return sum;
+}
+
+double Sighting::confidence() const {
+  const auto letters = std::count_if(faces.begin(), faces.end(), is_letter);
+  return letters > 0 ? merit() / static_cast<double>(letters) : 0;
 }
 
 std::optional<Lattice> board_within(const Pyramid& picture, const Lattice& lattice,

@@ -15,6 +15,7 @@ struct Sighting {
 
   // About how many tiles it has read rightly.
   double merit() const;
+  double confidence() const;  // The mean over its letters.
 };
 
 // The lattice without the rows and columns that are no part of a board, and with its letters

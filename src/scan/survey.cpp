@@ -166,8 +166,8 @@ std::optional<Sighting> find_board_within(const Pyramid& picture,
   }
   std::optional<Sighting> best;
   for (const auto& [promise, lattice] : by_promise) {
-    best = board_in(picture, lattice, size);
-    if (best) return best;
+    keep_better(best, board_in(picture, lattice, size));
+    if (best && best->confidence() > 0.85) return best;
   }
   for (const Size tried :
        size ? std::vector{*size} : std::vector<Size>{{3, 3}, {4, 4}, {5, 5}, {6, 6}})
