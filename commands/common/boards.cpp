@@ -98,7 +98,7 @@ void OneBoard::declare(Fields& fields) {
   fields.add("board", types::board, given, "Such as pers/latg/sine/ters").given =
       Field::Given::as_operand;
   fields.add("file", types::file, file, "Read the board from a file of text, or a picture");
-  fields.add("size", types::size, size, "Rows by columns, for a board given as one run of tiles");
+  fields.add("size", types::size, size, "Rows by columns, for a picture or for one run of tiles");
   fields.add("corners", types::corners, corners, "Those of the grid in the picture, as for scan");
 }
 

@@ -479,7 +479,7 @@ SAY(use_solve, "for one board, use solve");
 SAY(picture_is_no_text,
     "expected text, but found a picture; only a board can be read from one, by scan, solve, check "
     "or cover");
-SAY(empty_picture, "expected a picture, but the file is empty");
+SAY(empty_picture, "expected a picture, but the file is empty; copy or save it again");
 SAY(not_a_picture,
     "expected a picture, but this is no PNG or JPEG file; take a screenshot or a photo of the "
     "board");

@@ -109,6 +109,73 @@ test("a scanned Q stays plain, and a mended letter keeps its bonus", "", async (
   assert.match(decodeURIComponent(hash(page)), /board=q\[i:dl\]t/);
 });
 
+test(
+  "bonuses that do not count yet outlast a reload, and a tap makes them count",
+  "",
+  async (page) => {
+    await page.goto(page.url().replace(/#.*/, "#v=3&rules=ruzzle&board=[c:tw]at/red/sin"));
+    await settled(page);
+    await unfold(page, "Rules");
+    await page.selectOption("#rules", "classic");
+    await settled(page);
+    await page.reload();
+    await settled(page);
+    await page.getByRole("button", { name: "Ruzzle" }).click();
+    await settled(page);
+    assert.match(decodeURIComponent(hash(page)), /board=\[c:tw]at/);
+  },
+);
+
+test(
+  "reading a picture again keeps what was mended, and Back closes the corners",
+  "#v=3&mode=judge",
+  async (page) => {
+    await choose(page, await usualPicture(page));
+    await tile(page, 0).click();
+    await page.keyboard.type("b");
+    await page.locator(".player textarea").first().fill("bet");
+    await page.click("#move-corners");
+    await page.click("#read-framed");
+    await page.locator("#framer").waitFor({ state: "detached" });
+    assert.equal(await tiles(page), usual.replace("P", "B"));
+    assert.ok(await page.locator("#picture").isVisible());
+
+    await page.click("#next-round");
+    await choose(page, await pictureOf(page, []));
+    await page.goBack();
+    await page.locator("#framer").waitFor({ state: "detached" });
+  },
+);
+
+test(
+  "the board or the refusal comes into view",
+  "#v=3&board=pers/latg/sine/ters",
+  async (page) => {
+    for (const [bytes, id] of [
+      [Buffer.from("a text"), "board-message"],
+      [await usualPicture(page), "move-corners"],
+    ]) {
+      await page.evaluate(() => scrollTo(0, 2000));
+      await send(page, "paste", bytes);
+      await page.waitForFunction((id) => {
+        const box = document.getElementById(id)?.getBoundingClientRect();
+        return box?.height > 0 && box.top > 0 && box.bottom < innerHeight + 1;
+      }, id);
+    }
+  },
+  phone,
+);
+
+test("a reader that could not be fetched is tried again", "", async (page, host) => {
+  host.isDown = true;
+  await choose(page, await usualPicture(page));
+  assert.match(await text(page, "#board-message"), /reader of pictures could not be loaded/);
+  host.isDown = false;
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.locator("#picture").waitFor();
+  assert.equal(await tiles(page), usual);
+});
+
 test("Judge takes a picture that is pasted or dropped", "#v=3&mode=judge", async (page) => {
   await send(page, "paste", await usualPicture(page));
   assert.equal(await tiles(page), usual);
@@ -183,7 +250,7 @@ test("a bad picture says why, and leaves the board", "#v=3&board=ab/cd", async (
   for (const [bytes, cause] of [
     [whole.subarray(0, 2000), /JPEG file is cut off/],
     [Buffer.from("\0\0\0\x18ftypheic\0\0\0\0"), /HEIC cannot be read. Save the picture as a JPEG/],
-    [Buffer.from("a text"), /no picture/],
+    [Buffer.from("a text"), /not a picture/],
   ]) {
     await choose(page, bytes);
     assert.match(await text(page, "#board-message"), cause);

@@ -64,7 +64,7 @@ export interface BoardFields {
   board?: given.BoardInput;
   /** Read the board from a file of text, or a picture. */
   file?: given.FileInput;
-  /** Rows by columns, for a board given as one run of tiles. */
+  /** Rows by columns, for a picture or for one run of tiles. */
   size?: given.SizeInput;
   /** Those of the grid in the picture, as for scan. */
   corners?: given.CornersInput;
@@ -76,7 +76,7 @@ export interface CheckFields {
   board?: given.BoardInput;
   /** Read the board from a file of text, or a picture. */
   file?: given.FileInput;
-  /** Rows by columns, for a board given as one run of tiles. */
+  /** Rows by columns, for a picture or for one run of tiles. */
   size?: given.SizeInput;
   /** Those of the grid in the picture, as for scan. */
   corners?: given.CornersInput;
@@ -108,7 +108,7 @@ export interface CoverFields {
   board?: given.BoardInput;
   /** Read the board from a file of text, or a picture. */
   file?: given.FileInput;
-  /** Rows by columns, for a board given as one run of tiles. */
+  /** Rows by columns, for a picture or for one run of tiles. */
   size?: given.SizeInput;
   /** Those of the grid in the picture, as for scan. */
   corners?: given.CornersInput;
@@ -304,7 +304,7 @@ export interface SolveFields {
   board?: given.BoardInput;
   /** Read the board from a file of text, or a picture. */
   file?: given.FileInput;
-  /** Rows by columns, for a board given as one run of tiles. */
+  /** Rows by columns, for a picture or for one run of tiles. */
   size?: given.SizeInput;
   /** Those of the grid in the picture, as for scan. */
   corners?: given.CornersInput;

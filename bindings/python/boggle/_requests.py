@@ -97,7 +97,7 @@ class EffortFields(TypedDict, total=False):
 class BoardFields(EffortFields, total=False):
     """Read a board, and give its text and its tiles.
 
-    size: Rows by columns, for a board given as one run of tiles.
+    size: Rows by columns, for a picture or for one run of tiles.
     threads: How many threads to use.
     timeout: Give up after this many seconds.
     """
@@ -108,7 +108,7 @@ class BoardFields(EffortFields, total=False):
 class CheckFields(EffortFields, total=False):
     """Rule on words, or settle a game between players.
 
-    size: Rows by columns, for a board given as one run of tiles.
+    size: Rows by columns, for a picture or for one run of tiles.
     column: The column of a table that has the words: its heading, or its number.
     list_format: The kind of a file of words, where that is in doubt.
     any_word: Rule on the board alone, for names and phrases.
@@ -135,7 +135,7 @@ class ContestFields(EffortFields, total=False):
 class CoverFields(EffortFields, total=False):
     """Find words that use every tile once, as in Strands.
 
-    size: Rows by columns, for a board given as one run of tiles.
+    size: Rows by columns, for a picture or for one run of tiles.
     known: These words are in the answer.
     clue: What the words are about, in English.
     top: How many covers (default 1).
@@ -339,7 +339,7 @@ class SheetsFields(EffortFields, total=False):
 class SolveFields(EffortFields, total=False):
     """List every word on a board.
 
-    size: Rows by columns, for a board given as one run of tiles.
+    size: Rows by columns, for a picture or for one run of tiles.
     sort: Default: alpha, but the best first in text.
     top: Keep only this many of the best words.
     through: Only words that can use this tile.

@@ -13,7 +13,7 @@ export interface Kept {
   /** Of the record that is on the screen. */
   id?: string;
   isRolled?: boolean;
-  /** Format 1 had these, since its links could not write a blank tile. */
+  /** If the link lacks some: bonuses that the rules have no use for, or in format 1 blank tiles. */
   tiles?: Tiles;
 }
 

@@ -7,7 +7,7 @@ import { visits } from "../address/history";
 import { PictureButtons, PictureCheck, pictureIn } from "../picture/controls";
 import { unusualLetters } from "../settings/alphabets";
 import { RulesPanel, WordsPanel } from "../settings/panels";
-import { traitsOf } from "../settings/settings";
+import { nameOfGame, traitsOf } from "../settings/settings";
 import { WordSource } from "../settings/word-source";
 import type { Note } from "../text/refusal";
 import { t } from "../text/text";
@@ -142,6 +142,7 @@ export function DeskControls<State>(props: {
     return () => document.removeEventListener("paste", onPaste);
   }, [desk]);
   const sample = tiles.slice(0, largestSide).flatMap((row) => row.slice(0, largestSide));
+  const hasIdleMarks = !hasValues && sample.some(marksOf);
   return (
     <>
       <PictureCheck desk={desk} />
@@ -161,8 +162,15 @@ export function DeskControls<State>(props: {
         id="board-message"
         isMain
         faults={[editor.place.value?.problem, ...faults]}
-        notices={[!hasValues && sample.some(marksOf) && ["bonusesDoNotCount"]]}
+        notices={[hasIdleMarks && ["bonusesDoNotCount"]]}
       />
+      {hasIdleMarks && (
+        <div id="games-with-bonuses" class="buttons">
+          {["ruzzle", "wordament"].map((rules) => (
+            <button onClick={() => choose("rules", rules)}>{nameOfGame({ rules })}</button>
+          ))}
+        </div>
+      )}
       <WordSource {...{ settings, choose }} letters={unusualLetters(sample.join(""))} />
       <div class="options">
         <SizePanel {...{ desk, brokenText }}>{props.children}</SizePanel>

@@ -49,7 +49,7 @@ export class Desk {
   private uncut?: { whole: Tiles; cut: Tiles };
 
   constructor(readonly holder: Holder) {
-    const scanner = new Scanner({ ...holder, replace: (tiles) => this.replace(tiles, "new") });
+    const scanner = new Scanner({ ...holder, replace: this.replace.bind(this) });
     this.scanner = scanner;
     this.editor = new Editor({
       ...holder,

@@ -1,6 +1,7 @@
 // The ways to give a picture, and to check what was read from it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { visits } from "../address/history";
 import type { Desk } from "../board/desk";
 import { bonusOf, labelOf, type Tile } from "../board/tile";
 import { languageOf } from "../settings/settings";
@@ -101,7 +102,7 @@ function Doubts({ desk }: { desk: Desk }) {
 export function PictureCheck({ desk }: { desk: Desk }) {
   const { scanner } = desk;
   const framing = scanner.framing.value;
-  useLayoutEffect(() => () => void (scanner.framing.value = null), [scanner]);
+  useLayoutEffect(() => () => void (scanner.framing.value = null), [scanner, visits.value]);
   return (
     <>
       {scanner.shown.value && <Doubts desk={desk} />}

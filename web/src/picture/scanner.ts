@@ -1,11 +1,12 @@
 // The picture that a board was read from. It is kept in memory alone, and goes nowhere.
 
 import { computed, signal } from "@preact/signals";
-import { placeOf, tileAt, type Tiles } from "../board/tile";
+import type { Origin } from "../board/desk";
+import { columnsOf, gridOf, lettersOf, placeOf, sizeOf, tileAt, type Tiles } from "../board/tile";
 import { engine } from "../engine/client";
-import type { Cell, Corners, Doubt, Scanned } from "../engine/protocol";
-import type { Settings } from "../settings/settings";
-import type { Note } from "../text/refusal";
+import type { Calls, Cell, Corners, Doubt, Scanned } from "../engine/protocol";
+import { type Settings, traitsOf } from "../settings/settings";
+import { isFailedDownload, type Note, Refusal } from "../text/refusal";
 import { act, tell } from "../ui/work";
 
 export interface Picture {
@@ -33,7 +34,7 @@ export interface Framing {
 interface Target {
   tiles(): Tiles;
   settings(): Settings;
-  replace(tiles: Tiles): void;
+  replace(tiles: Tiles, origin: Origin): void;
 }
 
 const previewSide = 1600;
@@ -63,6 +64,21 @@ function middleOf({ width, height }: Picture): Corners {
 
 const keyOf = (tiles: Tiles) => JSON.stringify(tiles);
 
+/** The user's own tile stays wherever a picture has been read alike twice. */
+function withMends(read: Tiles, readBefore: Tiles, mended: Tiles): Tiles {
+  if (sizeOf(read) !== sizeOf(readBefore)) return read;
+  return gridOf(read.length, columnsOf(read), (...cell) =>
+    tileAt(tileAt(read, cell) === tileAt(readBefore, cell) ? mended : read, cell),
+  );
+}
+
+// A picture may be pasted far down the page. These wait until its outcome is drawn.
+const revealBoard = () => requestAnimationFrame(() => scrollTo(0, 0));
+const revealMessage = () =>
+  requestAnimationFrame(() =>
+    document.getElementById("board-message")?.scrollIntoView({ block: "end" }),
+  );
+
 export class Scanner {
   readonly framing = signal<Framing | null>(null);
   private readonly source = signal<Source | null>(null);
@@ -76,9 +92,12 @@ export class Scanner {
 
   readonly doubts = computed((): Doubt[] => {
     const tiles = this.target.tiles();
+    const { hasValues } = traitsOf(this.target.settings());
     return (this.shown.value?.doubts ?? []).filter(
-      ({ cell, guesses }) =>
-        tileAt(tiles, cell) === guesses[0] && !this.approved.value.includes(placeOf(tiles, cell)),
+      ({ cell, guesses: [first = "", second = ""] }) =>
+        tileAt(tiles, cell) === first &&
+        (hasValues || lettersOf(first) !== lettersOf(second)) &&
+        !this.approved.value.includes(placeOf(tiles, cell)),
     );
   });
 
@@ -88,7 +107,7 @@ export class Scanner {
   read(file: File): void {
     this.framing.value = null;
     act(async (stop) => {
-      const scanned = await engine.ask("scan", { file }, this.target.settings(), stop);
+      const scanned = await this.scan({ file }, stop);
       // A browser may not be able to show what the engine could read.
       const picture = await pictureOf(file).catch(() => null);
       stop.throwIfAborted();
@@ -114,12 +133,7 @@ export class Scanner {
     const { picture, corners } = framing;
     this.framing.value = { ...framing, fault: undefined };
     act(async (stop) => {
-      const scanned = await engine.ask(
-        "scan",
-        { file: picture.file, corners, size },
-        this.target.settings(),
-        stop,
-      );
+      const scanned = await this.scan({ file: picture.file, corners, size }, stop);
       if ("tiles" in scanned) this.show(picture, scanned);
       else this.framing.value &&= { ...this.framing.value, fault: scanned.miss };
     });
@@ -138,13 +152,24 @@ export class Scanner {
     this.source.value = null;
   }
 
+  private scan(request: Calls["scan"][0], stop: AbortSignal) {
+    return engine.ask("scan", request, this.target.settings(), stop).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      revealMessage();
+      throw isFailedDownload(error.note) ? new Refusal(["cannotLoadReader"]) : error;
+    });
+  }
+
   private show(picture: Picture | null, scanned: Scanned): void {
-    this.source.value = picture && {
-      ...scanned,
-      picture,
-      versions: new Set([keyOf(scanned.tiles)]),
-    };
+    const before = this.shown.value;
+    const isAgain = before?.picture === picture;
+    const tiles = isAgain
+      ? withMends(scanned.tiles, before.tiles, this.target.tiles())
+      : scanned.tiles;
+    const versions = new Set([keyOf(tiles)]);
+    this.source.value = picture && { ...scanned, picture, versions };
     [this.approved.value, this.framing.value] = [[], null];
-    this.target.replace(scanned.tiles);
+    this.target.replace(tiles, isAgain ? "edit" : "new");
+    revealBoard();
   }
 }

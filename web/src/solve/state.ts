@@ -5,9 +5,16 @@ import * as v from "valibot";
 import { type Kept, type Mode, step } from "../address/history";
 import { type Link, readLink, writeLink } from "../address/link";
 import { boardOfLink, Desk, isFaultOfInput, type Origin, rolled, viewOfBoard } from "../board/desk";
-import { blankOfSize, isBlank, isSameCell, sizeOf, type Tiles } from "../board/tile";
+import { blankOfSize, isBlank, isSameCell, marksOf, sizeOf, type Tiles } from "../board/tile";
 import type { Cell } from "../engine/protocol";
-import { changed, isStrands, type Settings, termsOf, usualSize } from "../settings/settings";
+import {
+  changed,
+  isStrands,
+  type Settings,
+  termsOf,
+  traitsOf,
+  usualSize,
+} from "../settings/settings";
 import { usualSettings } from "../storage/habits";
 import { newId } from "../storage/records";
 import { kindOfRecord } from "../storage/store";
@@ -39,9 +46,9 @@ export const view = computed(() => {
   const own = puzzle.value;
   const { settings, tiles, id, isRolled } = own;
   const board = hasNoBoard(own) ? {} : { ...viewOfBoard(tiles, settings), ...viewOfProgress(own) };
-  return broken.value
-    ? null
-    : { mode: "solve" as const, settings, ...board, kept: { id, isRolled } };
+  const hasIdleMarks = !traitsOf(settings).hasValues && tiles.some((row) => row.some(marksOf));
+  const kept = { id, isRolled, ...(hasIdleMarks && { tiles }) };
+  return broken.value ? null : { mode: "solve" as const, settings, ...board, kept };
 });
 
 /** A rolled board is worth keeping only once the player has found words on it. */

@@ -20,6 +20,7 @@ export default {
   dismiss: "Schließen",
   tryAgain: "Erneut versuchen",
   cannotLoad: "Der Löser oder seine Wörter konnten nicht geladen werden. Prüfe deine Verbindung.",
+  cannotLoadReader: "Die Bilderkennung konnte nicht geladen werden. Prüfe deine Verbindung.",
   outOfMemory: "Das ist zu groß für den Arbeitsspeicher dieses Browsers.",
   somethingWentWrong: "Etwas ist schiefgegangen. Wenn das so bleibt, lade die Seite neu.",
   newVersion: "Es gibt eine neue Version.",
@@ -111,8 +112,7 @@ export default {
   doubtful: "unsicher",
   doubtfulTiles:
     "{0 Feld ist|Felder sind} unsicher. Wähle hier das richtige, oder tippe auf ein Feld und gib es ein.",
-  compareWithPicture:
-    "Vergleiche das Spielfeld mit dem Bild. Tippe auf ein falsches Feld und gib es neu ein.",
+  compareWithPicture: "Vergleiche das Spielfeld mit dem Bild.",
   moveCorners: "Ecken verschieben",
   closePicture: "Bild schließen",
   dragCorners: "Ziehe die vier Ringe auf die äußeren Ecken des Rasters.",
@@ -431,7 +431,7 @@ export default {
   hideAnswer: "Die Lösung verbergen",
   askToReveal: "Alle Wörter der Lösung zeigen?",
   "engine:not-text": "das ist kein Text. Nimm eine Textdatei mit einem Wort je Zeile",
-  "engine:empty-picture": "diese Datei ist leer",
+  "engine:empty-picture": "diese Datei ist leer. Kopiere oder speichere sie noch einmal",
   "engine:not-a-picture": "das ist kein Bild. Nimm ein PNG oder ein JPEG",
   "engine:other-picture-format":
     "das Format {0} lässt sich nicht lesen. Speichere das Bild als JPEG oder PNG, oder mache ein Bildschirmfoto davon",

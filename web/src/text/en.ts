@@ -20,6 +20,7 @@ export default {
   dismiss: "Close",
   tryAgain: "Try again",
   cannotLoad: "The solver or its words could not be loaded. Check your connection.",
+  cannotLoadReader: "The reader of pictures could not be loaded. Check your connection.",
   outOfMemory: "That is too large for this browser's memory.",
   somethingWentWrong: "Something went wrong. If it goes on, reload the page.",
   newVersion: "There is a new version.",
@@ -109,7 +110,7 @@ export default {
   doubtful: "doubtful",
   doubtfulTiles:
     "{0 tile is|tiles are} doubtful. Choose the right one here, or tap any tile and type.",
-  compareWithPicture: "Compare the board with the picture. To mend a tile, tap it and type.",
+  compareWithPicture: "Compare the board with the picture.",
   moveCorners: "Move the corners",
   closePicture: "Close the picture",
   dragCorners: "Drag the four rings to the outer corners of the grid.",
@@ -439,8 +440,8 @@ export default {
 
   // The engine's messages
   "engine:not-text": "that is not text. Give a text file with a word on each line",
-  "engine:empty-picture": "this file is empty",
-  "engine:not-a-picture": "this is no picture. Give a PNG or a JPEG",
+  "engine:empty-picture": "this file is empty. Copy or save it again",
+  "engine:not-a-picture": "this file is not a picture. Give a PNG or a JPEG",
   "engine:other-picture-format":
     "the format {0} cannot be read. Save the picture as a JPEG or a PNG, or take a screenshot of it",
   "engine:picture-cut-off": "this {0} file is cut off. Copy or save it again",

@@ -20,6 +20,7 @@ export default {
   dismiss: "Cerrar",
   tryAgain: "Reintentar",
   cannotLoad: "No se pudo cargar el solucionador o sus palabras. Revisa tu conexión.",
+  cannotLoadReader: "No se pudo cargar el lector de imágenes. Revisa tu conexión.",
   outOfMemory: "Es demasiado grande para la memoria de este navegador.",
   somethingWentWrong: "Algo salió mal. Si sigue así, recarga la página.",
   newVersion: "Hay una versión nueva.",
@@ -107,8 +108,7 @@ export default {
   doubtful: "dudosa",
   doubtfulTiles:
     "Hay {0 casilla dudosa|casillas dudosas}. Elige aquí la correcta, o toca cualquier casilla y escribe.",
-  compareWithPicture:
-    "Compara el tablero con la imagen. Para corregir una casilla, tócala y escribe.",
+  compareWithPicture: "Compara el tablero con la imagen.",
   moveCorners: "Mover las esquinas",
   closePicture: "Cerrar la imagen",
   dragCorners: "Arrastra los cuatro aros a las esquinas exteriores de la cuadrícula.",
@@ -422,7 +422,7 @@ export default {
   hideAnswer: "Ocultar la solución",
   askToReveal: "¿Mostrar todas las palabras de la solución?",
   "engine:not-text": "eso no es texto. Usa un archivo de texto con una palabra por línea",
-  "engine:empty-picture": "este archivo está vacío",
+  "engine:empty-picture": "este archivo está vacío. Cópialo o guárdalo de nuevo",
   "engine:not-a-picture": "esto no es una imagen. Usa un PNG o un JPEG",
   "engine:other-picture-format":
     "no se puede leer el formato {0}. Guarda la imagen como JPEG o PNG, o haz una captura de pantalla",

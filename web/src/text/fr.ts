@@ -20,6 +20,7 @@ export default {
   dismiss: "Fermer",
   tryAgain: "Réessayer",
   cannotLoad: "Le solveur ou ses mots n’ont pas pu être chargés. Vérifiez votre connexion.",
+  cannotLoadReader: "Le lecteur d’images n’a pas pu être chargé. Vérifiez votre connexion.",
   outOfMemory: "C’est trop grand pour la mémoire de ce navigateur.",
   somethingWentWrong: "Une erreur s’est produite. Si cela continue, rechargez la page.",
   newVersion: "Une nouvelle version est disponible.",
@@ -111,8 +112,7 @@ export default {
   doubtful: "incertaine",
   doubtfulTiles:
     "{0 case est incertaine|cases sont incertaines}. Choisissez ici la bonne lettre, ou touchez une case et tapez-la.",
-  compareWithPicture:
-    "Comparez la grille à l’image. Pour corriger une case, touchez-la et tapez sa lettre.",
+  compareWithPicture: "Comparez la grille à l’image.",
   moveCorners: "Déplacer les coins",
   closePicture: "Fermer l’image",
   dragCorners: "Faites glisser les quatre anneaux sur les coins extérieurs de la grille.",
@@ -430,7 +430,7 @@ export default {
   hideAnswer: "Cacher la solution",
   askToReveal: "Montrer tous les mots de la solution ?",
   "engine:not-text": "ce n’est pas du texte. Donnez un fichier texte avec un mot par ligne",
-  "engine:empty-picture": "ce fichier est vide",
+  "engine:empty-picture": "ce fichier est vide. Copiez-le ou enregistrez-le de nouveau",
   "engine:not-a-picture": "ce n’est pas une image. Donnez un PNG ou un JPEG",
   "engine:other-picture-format":
     "le format {0} ne peut pas être lu. Enregistrez l’image en JPEG ou en PNG, ou faites-en une capture d’écran",

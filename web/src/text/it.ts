@@ -20,6 +20,7 @@ export default {
   dismiss: "Chiudi",
   tryAgain: "Riprova",
   cannotLoad: "Impossibile caricare il risolutore o le sue parole. Controlla la connessione.",
+  cannotLoadReader: "Impossibile caricare il lettore di immagini. Controlla la connessione.",
   outOfMemory: "È troppo grande per la memoria di questo browser.",
   somethingWentWrong: "Qualcosa è andato storto. Se continua, ricarica la pagina.",
   newVersion: "C’è una nuova versione.",
@@ -108,8 +109,7 @@ export default {
   doubtful: "incerta",
   doubtfulTiles:
     "{0 casella è incerta|caselle sono incerte}. Scegli qui quella giusta, oppure tocca una casella e scrivi.",
-  compareWithPicture:
-    "Confronta la griglia con l’immagine. Per correggere una casella, toccala e scrivi.",
+  compareWithPicture: "Confronta la griglia con l’immagine.",
   moveCorners: "Sposta gli angoli",
   closePicture: "Chiudi l’immagine",
   dragCorners: "Trascina i quattro anelli sugli angoli esterni della griglia.",
@@ -424,7 +424,7 @@ export default {
   hideAnswer: "Nascondi la soluzione",
   askToReveal: "Mostrare tutte le parole della soluzione?",
   "engine:not-text": "questo non è testo. Usa un file di testo con una parola per riga",
-  "engine:empty-picture": "questo file è vuoto",
+  "engine:empty-picture": "questo file è vuoto. Copialo o salvalo di nuovo",
   "engine:not-a-picture": "questa non è un’immagine. Usa un PNG o un JPEG",
   "engine:other-picture-format":
     "il formato {0} non si può leggere. Salva l’immagine come JPEG o PNG, oppure fanne uno screenshot",

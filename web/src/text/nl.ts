@@ -20,6 +20,7 @@ export default {
   dismiss: "Sluiten",
   tryAgain: "Opnieuw proberen",
   cannotLoad: "De oplosser of zijn woorden konden niet worden geladen. Controleer je verbinding.",
+  cannotLoadReader: "De lezer van afbeeldingen kon niet worden geladen. Controleer je verbinding.",
   outOfMemory: "Dat is te groot voor het geheugen van deze browser.",
   somethingWentWrong: "Er ging iets mis. Laad de pagina opnieuw als dat zo blijft.",
   newVersion: "Er is een nieuwe versie.",
@@ -108,8 +109,7 @@ export default {
   doubtful: "onzeker",
   doubtfulTiles:
     "{0 vakje is|vakjes zijn} onzeker. Kies hier het juiste, of tik op een vakje en typ.",
-  compareWithPicture:
-    "Vergelijk het bord met de afbeelding. Tik op een fout vakje en typ de letter.",
+  compareWithPicture: "Vergelijk het bord met de afbeelding.",
   moveCorners: "Hoeken verplaatsen",
   closePicture: "Afbeelding sluiten",
   dragCorners: "Sleep de vier ringen naar de buitenste hoeken van het raster.",
@@ -423,7 +423,7 @@ export default {
   hideAnswer: "De oplossing verbergen",
   askToReveal: "Alle woorden van de oplossing tonen?",
   "engine:not-text": "dat is geen tekst. Gebruik een tekstbestand met één woord per regel",
-  "engine:empty-picture": "dit bestand is leeg",
+  "engine:empty-picture": "dit bestand is leeg. Kopieer het of sla het opnieuw op",
   "engine:not-a-picture": "dit is geen afbeelding. Gebruik een PNG of een JPEG",
   "engine:other-picture-format":
     "het formaat {0} kan niet worden gelezen. Sla de afbeelding op als JPEG of PNG, of maak er een schermafbeelding van",

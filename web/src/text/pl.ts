@@ -20,6 +20,7 @@ export default {
   dismiss: "Zamknij",
   tryAgain: "Spróbuj ponownie",
   cannotLoad: "Nie udało się wczytać programu lub jego słów. Sprawdź połączenie.",
+  cannotLoadReader: "Nie udało się wczytać czytnika obrazów. Sprawdź połączenie.",
   outOfMemory: "To za dużo dla pamięci tej przeglądarki.",
   somethingWentWrong: "Coś poszło nie tak. Jeśli to się powtarza, odśwież stronę.",
   newVersion: "Jest nowa wersja.",
@@ -105,7 +106,7 @@ export default {
   doubtful: "niepewne",
   doubtfulTiles:
     "{0 pole jest niepewne|pola są niepewne|pól jest niepewnych}. Wybierz tu właściwą literę albo dotknij pola i ją wpisz.",
-  compareWithPicture: "Porównaj planszę z obrazem. Aby poprawić pole, dotknij go i wpisz literę.",
+  compareWithPicture: "Porównaj planszę z obrazem.",
   moveCorners: "Przesuń rogi",
   closePicture: "Zamknij obraz",
   dragCorners: "Przeciągnij cztery kółka na zewnętrzne rogi siatki.",
@@ -420,7 +421,7 @@ export default {
   hideAnswer: "Ukryj rozwiązanie",
   askToReveal: "Pokazać wszystkie słowa rozwiązania?",
   "engine:not-text": "to nie jest tekst. Użyj pliku tekstowego z jednym słowem w wierszu",
-  "engine:empty-picture": "ten plik jest pusty",
+  "engine:empty-picture": "ten plik jest pusty. Skopiuj go lub zapisz ponownie",
   "engine:not-a-picture": "to nie jest obraz. Użyj pliku PNG lub JPEG",
   "engine:other-picture-format":
     "nie można odczytać formatu {0}. Zapisz obraz jako JPEG lub PNG albo zrób zrzut ekranu",

@@ -20,6 +20,7 @@ export default {
   dismiss: "Fechar",
   tryAgain: "Tentar de novo",
   cannotLoad: "Não foi possível carregar o solucionador ou as suas palavras. Verifique a conexão.",
+  cannotLoadReader: "Não foi possível carregar o leitor de imagens. Verifique a conexão.",
   outOfMemory: "É grande demais para a memória deste navegador.",
   somethingWentWrong: "Algo deu errado. Se continuar, recarregue a página.",
   newVersion: "Há uma nova versão.",
@@ -106,8 +107,7 @@ export default {
   doubtful: "duvidosa",
   doubtfulTiles:
     "Há {0 casa duvidosa|casas duvidosas}. Escolha aqui a letra certa, ou toque numa casa e digite.",
-  compareWithPicture:
-    "Compare o tabuleiro com a imagem. Para corrigir uma casa, toque nela e digite.",
+  compareWithPicture: "Compare o tabuleiro com a imagem.",
   moveCorners: "Mover os cantos",
   closePicture: "Fechar a imagem",
   dragCorners: "Arraste os quatro anéis até os cantos externos da grade.",
@@ -420,7 +420,7 @@ export default {
   hideAnswer: "Ocultar a solução",
   askToReveal: "Mostrar todas as palavras da solução?",
   "engine:not-text": "isso não é texto. Use um arquivo de texto com uma palavra por linha",
-  "engine:empty-picture": "este arquivo está vazio",
+  "engine:empty-picture": "este arquivo está vazio. Copie-o ou salve-o de novo",
   "engine:not-a-picture": "isto não é uma imagem. Use um PNG ou um JPEG",
   "engine:other-picture-format":
     "não é possível ler o formato {0}. Salve a imagem como JPEG ou PNG, ou faça uma captura de tela",

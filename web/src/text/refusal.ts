@@ -10,3 +10,6 @@ export class Refusal extends Error {
     super();
   }
 }
+
+export const isFailedDownload = (note: Note) =>
+  !("code" in note) && (note[0] === "cannotLoad" || note[0] === "cannotLoadReader");

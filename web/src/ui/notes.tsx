@@ -4,10 +4,10 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { finishOpening } from "../address/history";
 import { engine } from "../engine/client";
-import type { Note } from "../text/refusal";
+import { isFailedDownload, type Note } from "../text/refusal";
 import { wordsFor } from "../text/wording";
 import { t } from "../text/text";
-import { told, type Tone } from "./work";
+import { retry, told, type Tone } from "./work";
 
 const dismissed = signal<ReadonlySet<string>>(new Set());
 
@@ -15,14 +15,14 @@ const dismissed = signal<ReadonlySet<string>>(new Set());
 export function tryAgain(): void {
   engine.attempts.value++;
   finishOpening();
+  retry();
 }
 
 function Line({ note, tone }: { note: Note; tone: Tone }) {
-  const mayPass = !("code" in note) && note[0] === "cannotLoad";
   return (
     <span data-tone={tone}>
       {wordsFor(note)}
-      {mayPass && (
+      {isFailedDownload(note) && (
         <button type="button" class="quiet" onClick={tryAgain}>
           {t("tryAgain")}
         </button>

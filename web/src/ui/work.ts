@@ -1,7 +1,7 @@
 // Work that the user has asked for, and the line that tells how it went.
 
 import { batch, signal } from "@preact/signals";
-import { type Note, Refusal } from "../text/refusal";
+import { isFailedDownload, type Note, Refusal } from "../text/refusal";
 
 export type Tone = "bad" | "good" | "plain";
 
@@ -11,15 +11,20 @@ export const isActing = signal(false);
 /** For a screen reader alone. */
 export const spoken = signal("");
 
+type Work = (stop: AbortSignal) => Promise<void>;
+
 let running: AbortController | undefined;
+/** The last work, if it failed only for want of a download. */
+let toRetry: Work | undefined;
 
 export function tell(notes: readonly Note[], tone: Tone = "plain"): void {
   if (notes.length > 0) told.value = [...told.peek(), ...notes.map((note) => ({ note, tone }))];
 }
 
 /** Stops the work before, and starts this, if there is any. */
-export function act(work?: (stop: AbortSignal) => Promise<void>): void {
+export function act(work?: Work): void {
   running?.abort();
+  toRetry = undefined;
   const own = (running = work && new AbortController());
   batch(() => {
     if (told.peek().length > 0) told.value = [];
@@ -29,12 +34,17 @@ export function act(work?: (stop: AbortSignal) => Promise<void>): void {
   work(own.signal)
     .catch((error: unknown) => {
       if (own.signal.aborted) return;
-      if (error instanceof Refusal) tell([error.note], "bad");
-      else reportError(error);
+      if (!(error instanceof Refusal)) return reportError(error);
+      if (isFailedDownload(error.note)) toRetry = work;
+      tell([error.note], "bad");
     })
     .finally(() => {
       if (running === own) isActing.value = false;
     });
+}
+
+export function retry(): void {
+  if (toRetry) act(toRetry);
 }
 
 export function download(name: string, contents: Blob): void {
