@@ -111,9 +111,8 @@ export class Scanner {
       // A browser may not be able to show what the engine could read.
       const picture = await pictureOf(file).catch(() => null);
       stop.throwIfAborted();
-      if ("tiles" in scanned) return this.show(picture, scanned);
-      tell([scanned.miss], "bad");
-      this.framing.value = picture && { picture, corners: middleOf(picture), fault: scanned.miss };
+      if ("tiles" in scanned) this.show(picture, scanned);
+      else this.askForCorners(picture, scanned.miss);
     });
   }
 
@@ -158,6 +157,11 @@ export class Scanner {
       revealMessage();
       throw isFailedDownload(error.note) ? new Refusal(["cannotLoadReader"]) : error;
     });
+  }
+
+  private askForCorners(picture: Picture | null, fault: Note): void {
+    tell([fault], "bad");
+    this.framing.value = picture && { picture, corners: middleOf(picture), fault };
   }
 
   private show(picture: Picture | null, scanned: Scanned): void {
