@@ -65,6 +65,17 @@ TEST(Scan, KeepsAnEdgeThatIsLitUp) {
   }
 }
 
+TEST(Scan, LeavesOutARowOfIconsThoughOneIsLikeALetter) {
+  Image screen = picture_of(usual + "/oooo");
+  for (int button = 0; button < 3; ++button) {
+    for (int square = 0; square < 25; ++square) {
+      paste(screen, plain(6, 6, square % 2 == 0 ? Look().ink : Look().tile),
+            57 + 48 * button + 6 * (square % 5), 249 + 6 * (square / 5));
+    }
+  }
+  EXPECT_EQ(board_in(screen), usual);
+}
+
 TEST(Scan, ReadsLongTilesAndBonuses) {
   for (const std::string board : {"[re-]ad/[u|m]st/an[-ing]", "[a:dl]st/e[r:tw]n/[p:tl]i[d:dw]"})
     EXPECT_EQ(board_in(picture_of(board, {.pitch = 96, .has_values = true})), board);

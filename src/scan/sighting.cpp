@@ -101,7 +101,15 @@ class Trimmer {
     if (letters_in(edge) >= 0.75 * cells && (alike > 0 || in_line > 0.5 * cells)) return true;
     if (lettering_.kind == Lettering::Kind::dice) return alike > 0.3 * cells;
     const bool has_holes = letters_in(rest) < 0.85 * static_cast<double>(area(rest.size));
-    return alike >= 1 || (has_holes && in_line > 0);
+    return alike >= std::max(1, symbols_in(edge)) || (has_holes && in_line > 0);
+  }
+
+  // Such as the icons in a row of buttons, one of which may pass for a letter.
+  int symbols_in(const Lattice& lattice) {
+    int count = 0;
+    for (const Cell cell : lattice.cells())
+      count += reader_.glance(lattice, cell, lettering_).kind == Face::Kind::symbol ? 1 : 0;
+    return count;
   }
 
   bool has_like_ground(const Face& face, const Lattice& others) {
