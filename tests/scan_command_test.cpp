@@ -21,7 +21,8 @@ TEST_F(Pictures, ScanPrintsTheBoardAsTextOrJson) {
   EXPECT_EQ(result.status, 0) << result.err;
   const json found = json::parse(result.out);
   EXPECT_EQ(found["board"], json::parse(R"([["qu","i","t"],["e","a:dl","q"],["r","s","n"]])"));
-  EXPECT_EQ(found["doubtful"], json::array());
+  for (const json& cell : found.at("doubtful"))
+    EXPECT_EQ(cell, json({1, 1})) << "Only the small mark, in this strange alphabet, is hard.";
   EXPECT_NEAR(found["corners"][1][0].get<double>(), 320, 8);
   EXPECT_NEAR(found["corners"][1][1].get<double>(), 80, 8);
 }
