@@ -148,8 +148,9 @@ TEST(Network, AgreesWithANaiveConvolution) {
       const float number = scale_of(i);
       bytes.append(reinterpret_cast<const char*>(&number), 4);
     }
-    const char* const weights = &*bytes.insert(
-        bytes.end(), static_cast<std::size_t>(layer.height * layer.width * 3 * layer.outputs), 0);
+    const int weight_count = layer.height * layer.width * 3 * layer.outputs;
+    const char* const weights =
+        &*bytes.insert(bytes.end(), static_cast<std::size_t>(weight_count), 0);
     std::generate(bytes.begin() + (weights - bytes.data()), bytes.end(),
                   [&] { return static_cast<char>(chance()); });
 

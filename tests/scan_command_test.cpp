@@ -5,6 +5,7 @@
 #include "support/drawing.hpp"
 #include "support/picture_files.hpp"
 #include "support/shell.hpp"
+#include "text/strings.hpp"
 
 namespace scan_command_test {
 
@@ -34,7 +35,8 @@ TEST_F(Pictures, OtherCommandsScanAndGoOn) {
         {"check --rules ruzzle --word=quiet --word=sear", "'[qu]it/e[a:dl]q/rsn'"},
         {"cover --rules strands --known=quit --known=qns --known=rea", "'[qu]it/eaq/rsn'"}}) {
     const Result scanned = run("boggle " + command + " --format json --file shot");
-    const Result typed = run("echo " + board + " | boggle " + command + " --format json");
+    const Result typed =
+        run(boggle::detail::concat("echo ", board, " | boggle ", command, " --format json"));
     EXPECT_THAT(scanned.out, HasSubstr("qui"));
     EXPECT_EQ(scanned.out, typed.out);
     EXPECT_EQ(scanned.err.find("bonuses are left out") == std::string::npos,

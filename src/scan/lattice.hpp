@@ -8,7 +8,9 @@
 
 namespace boggle::detail::scanning {
 
-inline Point point_of(Cell cell) { return Point(cell.column, cell.row); }
+inline Point point_of(Cell cell) {
+  return {static_cast<double>(cell.column), static_cast<double>(cell.row)};
+}
 
 // Rows and columns of cells in a picture, and the glyphs that lie in them.
 struct Lattice {
