@@ -26,6 +26,10 @@ TEST_F(Pictures, ScanPrintsTheBoardAsTextOrJson) {
     EXPECT_EQ(cell, json({1, 1})) << "Only the small mark, in this strange alphabet, is hard.";
   EXPECT_NEAR(found["corners"][1][0].get<double>(), 320, 8);
   EXPECT_NEAR(found["corners"][1][1].get<double>(), 80, 8);
+
+  write("unmarked.png", png_of(picture_of("[qu]it/eaq/rsn", {.pitch = 80})));
+  EXPECT_EQ(json::parse(run("boggle scan unmarked.png --format json").out).at("doubtful"),
+            json::array());
 }
 
 TEST_F(Pictures, OtherCommandsScanAndGoOn) {
