@@ -14,6 +14,8 @@ bool is_letter(const Face& face) {
   return face.kind == Face::Kind::letters && (face.text.size() == 1 || face.text == "qu");
 }
 
+bool is_symbol(const Face& face) { return face.kind == Face::Kind::symbol; }
+
 // A few glyphs are enough to tell how a large lattice is lettered, if it is at all.
 std::optional<Lettering> lettering_of(const Lattice& lattice, FaceReader& reader) {
   const std::size_t count = std::min<std::size_t>(lattice.members.size(), 25);
@@ -77,12 +79,14 @@ class Trimmer {
             lattice.window({0, first}, {rows, columns - 1})};
   }
 
-  int letters_in(const Lattice& lattice) {
+  int count_in(const Lattice& lattice, bool (*is_wanted)(const Face&)) {
     int count = 0;
     for (const Cell cell : lattice.cells())
-      count += is_letter(reader_.glance(lattice, cell, lettering_)) ? 1 : 0;
+      count += is_wanted(reader_.glance(lattice, cell, lettering_)) ? 1 : 0;
     return count;
   }
+
+  int letters_in(const Lattice& lattice) { return count_in(lattice, is_letter); }
 
   // A board with holes may have just one tile in its edge. Tiles that are lit up, or in a shadow,
   // differ from the others, and so they count only if they are plainly in line.
@@ -101,15 +105,8 @@ class Trimmer {
     if (letters_in(edge) >= 0.75 * cells && (alike > 0 || in_line > 0.5 * cells)) return true;
     if (lettering_.kind == Lettering::Kind::dice) return alike > 0.3 * cells;
     const bool has_holes = letters_in(rest) < 0.85 * static_cast<double>(area(rest.size));
-    return alike >= std::max(1, symbols_in(edge)) || (has_holes && in_line > 0);
-  }
-
-  // Such as the icons in a row of buttons, one of which may pass for a letter.
-  int symbols_in(const Lattice& lattice) {
-    int count = 0;
-    for (const Cell cell : lattice.cells())
-      count += reader_.glance(lattice, cell, lettering_).kind == Face::Kind::symbol ? 1 : 0;
-    return count;
+    // In a row of buttons, one icon may pass for a letter.
+    return alike >= std::max(1, count_in(edge, is_symbol)) || (has_holes && in_line > 0);
   }
 
   bool has_like_ground(const Face& face, const Lattice& others) {

@@ -111,10 +111,8 @@ test("a scanned Q stays plain, and a mended letter keeps its bonus", "", async (
 
 test(
   "bonuses that do not count yet outlast a reload, and a tap makes them count",
-  "",
+  "#v=3&rules=ruzzle&board=[c:tw]at/red/sin",
   async (page) => {
-    await page.goto(page.url().replace(/#.*/, "#v=3&rules=ruzzle&board=[c:tw]at/red/sin"));
-    await settled(page);
     await unfold(page, "Rules");
     await page.selectOption("#rules", "classic");
     await settled(page);

@@ -7,7 +7,7 @@ import { visits } from "../address/history";
 import { PictureButtons, PictureCheck, pictureIn } from "../picture/controls";
 import { unusualLetters } from "../settings/alphabets";
 import { RulesPanel, WordsPanel } from "../settings/panels";
-import { nameOfGame, traitsOf } from "../settings/settings";
+import { nameOfGame, presets, traitsOf } from "../settings/settings";
 import { WordSource } from "../settings/word-source";
 import type { Note } from "../text/refusal";
 import { t } from "../text/text";
@@ -19,7 +19,9 @@ import { largestSide } from "./board";
 import type { Desk } from "./desk";
 import { EditButton, keepFocus, UndoButtons } from "./editable";
 import type { Editor } from "./editor";
-import { bonuses, columnsOf, marksOf, textOf } from "./tile";
+import { bonuses, columnsOf, hasIdleMarks, textOf } from "./tile";
+
+const gamesWithValues = Object.keys(presets).filter((rules) => traitsOf({ rules }).hasValues);
 
 function Tools({ editor, hasValues }: { editor: Editor; hasValues: boolean }) {
   const button = (tool: string, text: string, title: string) => (
@@ -142,7 +144,7 @@ export function DeskControls<State>(props: {
     return () => document.removeEventListener("paste", onPaste);
   }, [desk]);
   const sample = tiles.slice(0, largestSide).flatMap((row) => row.slice(0, largestSide));
-  const hasIdleMarks = !hasValues && sample.some(marksOf);
+  const wantsValues = hasIdleMarks([sample], traitsOf(settings));
   return (
     <>
       <PictureCheck desk={desk} />
@@ -162,11 +164,11 @@ export function DeskControls<State>(props: {
         id="board-message"
         isMain
         faults={[editor.place.value?.problem, ...faults]}
-        notices={[hasIdleMarks && ["bonusesDoNotCount"]]}
+        notices={[wantsValues && ["bonusesDoNotCount"]]}
       />
-      {hasIdleMarks && (
-        <div id="games-with-bonuses" class="buttons">
-          {["ruzzle", "wordament"].map((rules) => (
+      {wantsValues && (
+        <div class="buttons">
+          {gamesWithValues.map((rules) => (
             <button onClick={() => choose("rules", rules)}>{nameOfGame({ rules })}</button>
           ))}
         </div>

@@ -71,6 +71,10 @@ export function movedBy(key: string, tiles: Tiles, from: Cell): Cell | null {
     : from;
 }
 
+/** Bonuses or values that the rules have no use for. */
+export const hasIdleMarks = (tiles: Tiles, { hasValues }: Traits) =>
+  !hasValues && tiles.some((row) => row.some(marksOf));
+
 /** A tile that is not filled in is a hole. Marks are left out where the rules have no use for them. */
 export function textOf(tiles: Tiles, { qIsQu, hasValues }: Traits): string {
   const written = (tile: Tile) => {

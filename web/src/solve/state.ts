@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { type Kept, type Mode, step } from "../address/history";
 import { type Link, readLink, writeLink } from "../address/link";
 import { boardOfLink, Desk, isFaultOfInput, type Origin, rolled, viewOfBoard } from "../board/desk";
-import { blankOfSize, isBlank, isSameCell, marksOf, sizeOf, type Tiles } from "../board/tile";
+import { blankOfSize, hasIdleMarks, isBlank, isSameCell, sizeOf, type Tiles } from "../board/tile";
 import type { Cell } from "../engine/protocol";
 import {
   changed,
@@ -46,8 +46,7 @@ export const view = computed(() => {
   const own = puzzle.value;
   const { settings, tiles, id, isRolled } = own;
   const board = hasNoBoard(own) ? {} : { ...viewOfBoard(tiles, settings), ...viewOfProgress(own) };
-  const hasIdleMarks = !traitsOf(settings).hasValues && tiles.some((row) => row.some(marksOf));
-  const kept = { id, isRolled, ...(hasIdleMarks && { tiles }) };
+  const kept = { id, isRolled, ...(hasIdleMarks(tiles, traitsOf(settings)) && { tiles }) };
   return broken.value ? null : { mode: "solve" as const, settings, ...board, kept };
 });
 
