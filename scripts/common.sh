@@ -4,6 +4,9 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 program_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev
   zlib1g-dev libjpeg-dev libpng-dev)
+# Without its preloader, Wine fails to start once in some thousands of runs: the heap, which is
+# placed at random, takes an address that Windows fixes.
+windows_packages=(g++-mingw-w64-x86-64-posix wine wine64 wine64-preloader)
 export WINEPREFIX=$root/build-wine WINEDEBUG=-all
 
 # Installs those of the named Debian packages that are missing.
