@@ -55,7 +55,8 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   set(boggle_has_shell ON)
 endif()
 
-file(GLOB_RECURSE layered_files src/*pp include/*pp commands/*pp cli/*pp bindings/*pp)
+file(GLOB_RECURSE layered_files CONFIGURE_DEPENDS
+  src/*pp include/*pp commands/*pp cli/*pp bindings/*pp)
 add_custom_command(OUTPUT layers-checked
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake
   COMMAND ${CMAKE_COMMAND} -E touch layers-checked
