@@ -1,6 +1,7 @@
 #include <exception>
 #include <new>
 
+#include "common/pictures.hpp"
 #include "files.hpp"
 #include "parser.hpp"
 #include "terminal.hpp"
@@ -12,6 +13,9 @@ Exit run(Arguments arguments) {
   os::prepare_process();
   try {
     return run_command_line(std::move(arguments));
+  } catch (const commands::PictureTimeout& timeout) {
+    tell(timeout.message());
+    return Exit::timeout;
   } catch (const Error& error) {
     tell(error.message());
   } catch (const InputTimeout& timeout) {

@@ -45,10 +45,13 @@ inline Result run(const Request& request, Context& context) {
   Result result;
   const auto read = [&](std::istream& input, std::string_view name) {
     result.scan = scan_and_tell(input, name, options, context);
-    if (!result.scan) context.tell(why_no_board(options).at(name));
+    if (result.scan) return;
+    if (context.control.stopped())
+      return context.fall_short(Outcome::stopped, say::picture_timeout().at(name));
+    context.tell(why_no_board(options).at(name));
+    context.outcome = Outcome::no;
   };
   context.load([&] { context.read(request.file, read); });
-  if (!result.scan) context.outcome = Outcome::no;
   return result;
 }
 

@@ -82,4 +82,14 @@ TEST_F(Pictures, NoBoardIsANoAndBadInputAnError) {
             "{\"board\":[],\"doubtful\":[],\"corners\":[]}\n");
 }
 
+TEST_F(Pictures, ATimeoutIsNotTakenForNoBoard) {
+  write("shot.png", png_of(picture_of("cat/red/sin")));
+  for (const std::string command : {"scan", "solve --file"}) {
+    const Result result = run("boggle " + command + " shot.png --timeout 0.000001");
+    EXPECT_EQ(result.status, 3) << command;
+    EXPECT_EQ(result.out, "");
+    EXPECT_EQ(result.err, "boggle: shot.png: timeout before the board in the picture was read\n");
+  }
+}
+
 }  // namespace scan_command_test

@@ -1,5 +1,7 @@
 // Boards in pictures, which are drawn here.
 
+#include <climits>
+
 #include "support/drawing.hpp"
 #include "support/helpers.hpp"
 #include "support/picture_files.hpp"
@@ -52,6 +54,24 @@ TEST(Scan, ReadsAnySizeWithHolesAndWithoutTiles) {
                                   "tops/n..e/e..a/star", "strandsabc/hintswords/themeguess"}) {
     EXPECT_EQ(board_in(picture_of(board, {.pitch = 40})), board);
     EXPECT_EQ(board_in(picture_of(board, bare)), board);
+  }
+}
+
+TEST(Scan, StopsWhenItIsTold) {
+  const std::string file = png_of(picture_of(usual));
+  int asked = 0;
+  int patience = INT_MAX;
+  const std::function<bool()> poll = [&] { return ++asked > patience; };
+  const auto finds_board = [&] {
+    std::istringstream input(file);
+    asked = 0;
+    return scan(input, "picture", {}, {.poll = &poll}).has_value();
+  };
+  ASSERT_TRUE(finds_board());
+  for (const int times : {asked - 1, asked / 2, 0}) {
+    patience = times;
+    EXPECT_FALSE(finds_board()) << times;
+    EXPECT_EQ(asked, times + 1);
   }
 }
 

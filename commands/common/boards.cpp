@@ -111,6 +111,7 @@ Board OneBoard::load(Context& context) const {
     const auto read = [&](std::istream& input, std::string_view name) {
 #ifdef __EMSCRIPTEN__  // Another module reads pictures, once this one has refused one.
       board = Board::read(input, name, board_options(size, context));
+      if (!corners.is_null()) throw Error(say::corners_without_picture(), name);
 #else
       board = read_board_or_picture(input, name, board_options(size, context), corners, context);
 #endif

@@ -70,7 +70,7 @@ ScanOptions scan_options(std::optional<Size> size, const Value& corners) {
 
 std::optional<Scan> scan_and_tell(std::istream& input, std::string_view name,
                                   const ScanOptions& options, Context& context) {
-  std::optional<Scan> scan = boggle::scan(input, name, options);
+  std::optional<Scan> scan = boggle::scan(input, name, options, context.control);
   if (!scan || scan->doubtful.empty()) return scan;
   std::vector<Message> tiles;
   for (const Cell cell : scan->doubtful) {
@@ -96,6 +96,7 @@ Board read_board_or_picture(std::istream& input, std::string_view name, const Bo
     return Board::read(whole, name, options);
   const ScanOptions help = scan_options(options.size, corners);
   const std::optional<Scan> scan = scan_and_tell(whole, name, help, context);
+  if (!scan && context.control.stopped()) throw PictureTimeout(say::picture_timeout(), name);
   if (!scan) throw Error(why_no_board(help), name);
   return for_game(scan->board, options);
 } catch (const std::ios_base::failure& failure) {

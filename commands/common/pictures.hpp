@@ -8,6 +8,11 @@
 // Boards in pictures, for `scan` and for any command that reads a board from a file.
 namespace boggle::commands {
 
+// The control has stopped a command before it had its board, so there is no result.
+struct PictureTimeout : Error {
+  using Error::Error;
+};
+
 // `corners` is null, text such as "0,0 90,0 90,90 0,90", or four pairs. Throws Error.
 ScanOptions scan_options(std::optional<Size> size, const Value& corners);
 

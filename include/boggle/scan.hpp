@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "boggle/board.hpp"
+#include "boggle/control.hpp"
 
 namespace boggle {
 
@@ -43,8 +44,9 @@ struct Scan {
   Corners corners;
 };
 
-/// Reads the board in a PNG or a JPEG, if it has one. Throws Error, which calls the file `name`.
+/// Reads the board in a PNG or a JPEG, if it has one and `control` does not stop the search. It
+/// uses one thread. Throws Error, which calls the file `name`.
 std::optional<Scan> scan(std::istream& input, std::string_view name,
-                         const ScanOptions& options = {});
+                         const ScanOptions& options = {}, const Control& control = {});
 
 }  // namespace boggle

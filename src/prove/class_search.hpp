@@ -3,8 +3,8 @@
 #include <functional>
 #include <vector>
 
+#include "base/watch.hpp"
 #include "prove/term_tree.hpp"
-#include "prove/watch.hpp"
 
 namespace boggle::detail {
 

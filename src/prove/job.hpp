@@ -7,10 +7,10 @@
 #include <optional>
 #include <string>
 
+#include "base/watch.hpp"
 #include "prove/arena.hpp"
 #include "prove/board_space.hpp"
 #include "prove/class_layout.hpp"
-#include "prove/watch.hpp"
 #include "prove/word_patterns.hpp"
 #include "scoring/scorer.hpp"
 

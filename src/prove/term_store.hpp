@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "base/prefetch.hpp"
+#include "base/watch.hpp"
 #include "prove/arena.hpp"
 #include "prove/class_layout.hpp"
-#include "prove/watch.hpp"
 
 namespace boggle::detail {
 

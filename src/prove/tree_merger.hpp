@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
+#include "base/watch.hpp"
 #include "prove/term_tree.hpp"
-#include "prove/watch.hpp"
 
 namespace boggle::detail {
 

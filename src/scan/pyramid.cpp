@@ -31,7 +31,7 @@ void add_colour(const Image& image, Point place, std::array<float, 3>& sum) {
 
 }  // namespace
 
-Pyramid::Pyramid(Image image) {
+Pyramid::Pyramid(Image image, const Control& control) : watch_(control) {
   levels_.push_back(std::move(image));
   while (std::min(levels_.back().width, levels_.back().height) > 16)
     levels_.push_back(halved(levels_.back()));
@@ -60,6 +60,7 @@ Image Pyramid::cut(int width, int height, const Projection& source) const {
   std::uint8_t* out = part.values.data();
   const float share = 1 / static_cast<float>(samples.size());
   for (int y = 0; y < height; ++y) {
+    watch_.step(static_cast<std::size_t>(width));
     for (int x = 0; x < width; ++x) {
       std::array<float, 3> sum{};
       for (const Point sample : samples)

@@ -2,15 +2,17 @@
 
 #include <vector>
 
+#include "base/watch.hpp"
 #include "scan/picture/image.hpp"
 #include "scan/projection.hpp"
 
 namespace boggle::detail::scanning {
 
-// An image at each half of its size, from which any part can be cut at any scale.
+// An image at each half of its size, from which any part can be cut at any scale. Every look at
+// a picture starts with a cut, so it is a cut that throws Stopped when the control says so.
 class Pyramid {
  public:
-  explicit Pyramid(Image image);
+  explicit Pyramid(Image image, const Control& control = {});
 
   int width() const { return levels_[0].width; }
   int height() const { return levels_[0].height; }
@@ -23,6 +25,7 @@ class Pyramid {
 
  private:
   std::vector<Image> levels_;
+  mutable Watch watch_;
 };
 
 }  // namespace boggle::detail::scanning

@@ -89,14 +89,14 @@ Scan scan_of(const Pyramid& picture, int reduction, const Sighting& sighting) {
 
 }  // namespace
 
-std::optional<Scan> scan(std::istream& input, std::string_view name,
-                         const ScanOptions& options) try {
+std::optional<Scan> scan(std::istream& input, std::string_view name, const ScanOptions& options,
+                         const Control& control) try {
   const Size size = options.size.value_or(Size{2, 2});
   if (std::min(size.rows, size.columns) < 2 ||
       std::max(size.rows, size.columns) > ScanOptions::max_side)
     throw Error(say::unscannable_size(ScanOptions::max_side, to_string(size)));
   Picture read = read_picture(input);
-  const Pyramid picture(std::move(read.image));
+  const Pyramid picture(std::move(read.image), control);
   const std::optional<Sighting> sighting =
       options.corners
           ? find_board_within(picture, corners_in(picture, read.reduction, *options.corners),
@@ -104,6 +104,8 @@ std::optional<Scan> scan(std::istream& input, std::string_view name,
           : find_board(picture, options.size);
   if (!sighting) return std::nullopt;
   return scan_of(picture, read.reduction, *sighting);
+} catch (const Stopped&) {
+  return std::nullopt;
 } catch (const Error& error) {
   throw error.at(name);
 }

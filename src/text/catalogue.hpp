@@ -521,6 +521,7 @@ SAY(many_undecided, "timeout with {0} undecided: {1+ } and more");
 SAY(score_undecided, "timeout with {0} undecided");
 SAY(rest_undecided, "timeout; this board and any after it are undecided");
 SAY(figures_incomplete, "timeout; the figures are of the {0 finished board}");
+SAY(picture_timeout, "timeout before the board in the picture was read");
 SAY(text_cut_short, "timeout; the text is cut short");
 SAY(sheets_lack_answers, "timeout; only {0} have their answers");
 SAY(made_some, "{0}; made {1}");

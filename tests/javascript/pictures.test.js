@@ -43,3 +43,14 @@ test("no board is null, and a bad file is an error after which it goes on", () =
   assert.throws(() => solver.scan("no such file"), { code: "cannot-open" });
   assert.equal(solver.scan(bytes).board.length, 4);
 });
+
+test("a timeout is not taken for no board", () => {
+  const timeout = 1e-6;
+  assert.throws(() => solver.scan(page, { timeout }), { code: "picture-timeout" });
+  assert.throws(() => solver.call("solve", { file: page, timeout }), { code: "picture-timeout" });
+});
+
+test("corners are refused with a file of text", () => {
+  const request = { file: Buffer.from("co/te"), corners: "0,0 90,0 90,90 0,90" };
+  assert.throws(() => solver.call("solve", request), { code: "corners-without-picture" });
+});

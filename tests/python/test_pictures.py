@@ -33,3 +33,8 @@ def test_no_board_is_none_and_a_bad_file_an_error():
         boggle.scan(PAGE.read_bytes()[:5000])
     with pytest.raises(FileNotFoundError):
         boggle.scan("no such file")
+
+
+def test_a_timeout_is_not_taken_for_no_board():
+    with pytest.raises(boggle.Incomplete, match="before the board in the picture was read"):
+        boggle.scan(PAGE, timeout=1e-6)

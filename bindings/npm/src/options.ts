@@ -43,7 +43,7 @@ export type GenerateOptions = Omit<
 export type SheetsOptions =
   | (fields.SheetsFields & EffortOptions & Never<Omit<GenerateOptions, keyof EffortOptions>>)
   | (GenerateOptions & Omit<fields.SheetsFields, "puzzles"> & { puzzles?: undefined });
-export type ScanOptions = Omit<fields.ScanFields, "file">;
+export type ScanOptions = Omit<fields.ScanFields, "file"> & Pick<EffortOptions, "timeout">;
 export type PackOptions = fields.PackFields;
 export type StatsOptions = fields.StatsFields & EffortOptions;
 export type OptimizeOptions = fields.OptimizeFields & EffortOptions;

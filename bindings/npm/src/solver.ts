@@ -270,9 +270,12 @@ export class Solver {
 
   #callOnPicture(
     name: keyof Requests,
-    { file = "", corners, ...rest }: Requests["board"],
+    { file = "", corners, ...rest }: Requests["board"] & options.EffortOptions,
   ): unknown {
-    const scan = this.scan(file, { size: rest.size, corners });
+    const started = performance.now();
+    const scan = this.scan(file, { size: rest.size, corners, timeout: rest.timeout });
+    if (rest.timeout)
+      rest.timeout = Math.max(0.001, rest.timeout - (performance.now() - started) / 1000);
     const told = this.messages;
     if (!scan) throw new BoggleError(told[0]?.text ?? "", "other", undefined, { detail: told[0] });
     try {

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "boggle/prove.hpp"
+#include "boggle/control.hpp"
 
 namespace boggle::detail {
 
