@@ -105,6 +105,13 @@ TEST(Picture, RefusesAFileThatIsDamaged) {
   }
 }
 
+TEST(Picture, DoesNotTakeAJpegsLostEndForPadding) {
+  std::string file = jpeg_of(picture_of("ab/cd"));
+  const std::size_t lost = file.size() / 2;
+  file.replace(file.size() - 2 - lost, lost, 20 * lost, '\0');
+  EXPECT_THAT(refusal_of(file), testing::StartsWith("picture-damaged"));
+}
+
 TEST(Picture, NamesAnotherFormatAndTheRemedy) {
   for (const auto& [start, format] : {std::pair("\0\0\0\x18"
                                                 "ftypheic\0\0\0\0"s,

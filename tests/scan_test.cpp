@@ -85,6 +85,23 @@ TEST(Scan, KeepsAnEdgeThatIsLitUp) {
   }
 }
 
+TEST(Scan, LeavesOutALetterThatIsOnNoTile) {
+  for (const std::string board : {".rai./eynul/rdonf/.pit.", "pers/l[th]tg/s[in]n[er]/ters"}) {
+    Image screen = picture_of(board);
+    write(screen, "x", {120, 24}, 23, {255, 255, 255});
+    EXPECT_EQ(board_in(screen), board);
+  }
+}
+
+TEST(Scan, ASecondGuessIsOfTheLetterIfThatIsInDoubtToo) {
+  Image image = picture_of({{"c", "a", "t"}, {"r", "k:4x", "d"}, {"s", "i", "n"}}, {.pitch = 96});
+  for (const char* const letter : {"x", "o"}) write(image, letter, {240, 240}, 46, Look().ink);
+  const Scan found = scanned(png_of(image)).value();
+  ASSERT_THAT(found.doubtful, testing::ElementsAre(Cell{1, 1}));
+  const std::string& guess = found.second_guesses[0];
+  EXPECT_NE(guess.substr(0, guess.find(':')), found.board.tile({1, 1}));
+}
+
 TEST(Scan, LeavesOutARowOfIconsThoughOneIsLikeALetter) {
   Image screen = picture_of(usual + "/oooo");
   for (int button = 0; button < 3; ++button) {

@@ -70,9 +70,8 @@ Scan scan_of(const Pyramid& picture, int reduction, const Sighting& sighting) {
     rows[static_cast<std::size_t>(cell.row)].push_back(marked(face.text, mark.bonus));
     if (std::min(face.confidence, mark.confidence) >= sure) continue;
     scan.doubtful.push_back(cell);
-    scan.second_guesses.push_back(face.confidence < mark.confidence
-                                      ? marked(face.second_guess, mark.bonus)
-                                      : marked(face.text, mark.second_guess));
+    scan.second_guesses.push_back(face.confidence < sure ? marked(face.second_guess, mark.bonus)
+                                                         : marked(face.text, mark.second_guess));
   }
   scan.board = Board::from_tiles(rows, {.q = QTile::plain});
 

@@ -15,6 +15,7 @@ bool is_letter(const Face& face) {
 }
 
 bool is_symbol(const Face& face) { return face.kind == Face::Kind::symbol; }
+bool is_blank(const Face& face) { return face.kind == Face::Kind::blank; }
 
 // A few glyphs are enough to tell how a large lattice is lettered, if it is at all.
 std::optional<Lettering> lettering_of(const Lattice& lattice, FaceReader& reader) {
@@ -93,29 +94,32 @@ class Trimmer {
   bool belongs(const Lattice& edge, const Lattice& rest) {
     double alike = 0;
     int in_line = 0;
+    bool has_tile = false;
     const double misfits = rest.usual_misfit();
     for (const Lattice::Member& member : edge.members) {
       const Face face = reader_.glance(edge, member.cell, lettering_);
       if (!is_letter(face)) continue;
       const bool is_in_line = edge.misfit_of(member) < 0.04 + 2 * misfits && face.confidence > 0.7;
       in_line += is_in_line ? 1 : 0;
-      if (has_like_ground(face, rest)) alike += is_in_line ? 1 : 0.4;
+      has_tile = has_tile || (is_in_line && !has_like_ground(face, edge, is_blank));
+      if (has_like_ground(face, rest, is_letter)) alike += is_in_line ? 1 : 0.4;
     }
     const auto cells = static_cast<double>(area(edge.size));
     if (letters_in(edge) >= 0.75 * cells && (alike > 0 || in_line > 0.5 * cells)) return true;
     if (lettering_.kind == Lettering::Kind::dice) return alike > 0.3 * cells;
-    const bool has_holes = letters_in(rest) < 0.85 * static_cast<double>(area(rest.size));
+    const bool has_holes = count_in(rest, is_blank) > 0.15 * static_cast<double>(area(rest.size));
     // In a row of buttons, one icon may pass for a letter.
-    return alike >= std::max(1, count_in(edge, is_symbol)) || (has_holes && in_line > 0);
+    return alike >= std::max(1, count_in(edge, is_symbol)) || (has_holes && has_tile);
   }
 
-  bool has_like_ground(const Face& face, const Lattice& others) {
+  bool has_like_ground(const Face& face, const Lattice& others, bool (*is_wanted)(const Face&)) {
     const int most = lettering_.kind == Lettering::Kind::dice ? 150 : 75;
-    return std::any_of(others.members.begin(), others.members.end(), [&](const auto& member) {
-      const Face other = reader_.glance(others, member.cell, lettering_);
+    const std::vector<Cell> cells = others.cells();
+    return std::any_of(cells.begin(), cells.end(), [&](Cell cell) {
+      const Face other = reader_.glance(others, cell, lettering_);
       int distance = 0;
       for (std::size_t i = 0; i < 3; ++i) distance += std::abs(face.ground[i] - other.ground[i]);
-      return is_letter(other) && distance < most;
+      return is_wanted(other) && distance < most;
     });
   }
 
@@ -140,8 +144,7 @@ bool is_something_else(const std::vector<Face>& faces) {
 bool is_board(const Sighting& sighting) {
   const std::vector<Face>& faces = sighting.faces;
   const auto letters = std::count_if(faces.begin(), faces.end(), is_letter);
-  const auto blanks = std::count_if(
-      faces.begin(), faces.end(), [](const Face& face) { return face.kind == Face::Kind::blank; });
+  const auto blanks = std::count_if(faces.begin(), faces.end(), is_blank);
   return sighting.lattice.usual_misfit() < 0.1 && 5 * letters >= 2 * std::ssize(faces) &&
          3 * letters >= 2 * (std::ssize(faces) - blanks) && sighting.confidence() >= 0.6 &&
          !is_something_else(faces);

@@ -24,10 +24,16 @@ namespace {
 }
 
 // Bytes that are left over after a scan are a sign of damage in it, unless they are few, or zeros.
+// Zeros that start well within the scan have taken the place of its end.
 bool is_padding(const jpeg_decompress_struct& decoder) {
+  constexpr int few = 16;  // More than libjpeg reads ahead, and fewer than any header has.
   const int count = decoder.err->msg_parm.i[0];
-  const JOCTET* const end = decoder.src->next_input_byte;
-  return decoder.input_scan_number == 0 || count < 16 || std::count(end - count, end, 0) == count;
+  const JOCTET* const start = decoder.src->next_input_byte - count;
+  const auto are_zeros = [](const JOCTET* bytes, int size) {
+    return std::count(bytes, bytes + size, 0) == size;
+  };
+  return decoder.input_scan_number == 0 || count < few ||
+         (are_zeros(start, count) && !are_zeros(start - few, few));
 }
 
 // After most warnings libjpeg would make pixels up. Those named here come from sound cameras too.
