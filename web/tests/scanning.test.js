@@ -55,6 +55,27 @@ async function choose(page, buffer) {
   await settled(page);
 }
 
+/**
+ * Drags the corners, to places in the picture's own pixels, and reads what is within them.
+ * Chromium may swallow a tap that follows so fast a drag, so click instead.
+ */
+async function frame(page, left, top, right, bottom) {
+  await page.click("#move-corners");
+  const box = await page.locator("#framed").boundingBox();
+  for (const [index, x, y] of [
+    [1, right, top],
+    [2, right, bottom],
+    [0, left, top],
+    [3, left, bottom],
+  ]) {
+    const from = await middleOf(page.locator(".handle").nth(index));
+    const to = { x: box.x + (x / 800) * box.width, y: box.y + (y / 400) * box.height };
+    await swipe(page, [from, { x: (from.x + to.x) / 2, y: to.y }, to], 30);
+  }
+  await page.click("#read-framed");
+  await page.locator("#framer").waitFor({ state: "detached" });
+}
+
 const send = (page, type, bytes) =>
   page.evaluate(
     ([type, bytes]) => {
@@ -103,20 +124,32 @@ test("a scanned Q stays plain, and a mended letter keeps its bonus", "", async (
   await settled(page);
   await tile(page, 1).click();
   await page.keyboard.type("a1");
-  await tile(page, 1).click();
-  await page.keyboard.type("i");
-  await settled(page);
-  assert.match(decodeURIComponent(hash(page)), /board=q\[i:dl\]t/);
+  for (const [keys, mended] of [
+    ["i", "i:dl"],
+    ["Backspace o", "o:dl"],
+    ["Delete u", "u:dl"],
+    ["[ t h ]", "th:dl"],
+    ["e 1", "e:dl"],
+    ["a 3", "a:dw"],
+  ]) {
+    await tile(page, 1).click();
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+    await settled(page);
+    assert.ok(decodeURIComponent(hash(page)).includes(`board=q[${mended}]t`), keys);
+  }
 });
 
 test(
-  "bonuses that do not count yet outlast a reload, and a tap makes them count",
+  "bonuses that do not count yet outlast a reload and a new visit, and a tap makes them count",
   "#v=3&rules=ruzzle&board=[c:tw]at/red/sin",
   async (page) => {
     await unfold(page, "Rules");
     await page.selectOption("#rules", "classic");
     await settled(page);
     await page.reload();
+    await settled(page);
+    assert.ok(await page.getByRole("button", { name: "Ruzzle" }).isVisible());
+    await page.goto(page.url().replace(/#.*/, ""));
     await settled(page);
     await page.getByRole("button", { name: "Ruzzle" }).click();
     await settled(page);
@@ -224,23 +257,58 @@ test(
       ]),
     );
     assert.equal(await tiles(page), usual);
-    await page.tap("#move-corners");
-    const box = await page.locator("#framed").boundingBox();
-    for (const [index, x, y] of [
-      [1, 730, 60],
-      [2, 730, 270],
-      [0, 520, 60],
-      [3, 520, 270],
-    ]) {
-      const from = await middleOf(page.locator(".handle").nth(index));
-      const to = { x: box.x + (x / 800) * box.width, y: box.y + (y / 400) * box.height };
-      await swipe(page, [from, { x: (from.x + to.x) / 2, y: to.y }, to], 30);
-    }
-    await page.click("#read-framed");
+    await frame(page, 520, 60, 730, 270);
     assert.equal(await tiles(page), "C A T R E D S I N");
     assert.equal(await page.locator("#framer").count(), 0);
   },
   phone,
+);
+
+test(
+  "mends and approvals go with their tiles into other corners, but not to another board",
+  "",
+  async (page) => {
+    const boards = [
+      ["PERS/LATG/SINE/TER[KSU]", 20],
+      ["COWB/HUMP/FIXY/DOZV", 480],
+    ];
+    await choose(page, await pictureOf(page, boards));
+    await frame(page, 20, 60, 300, 340);
+    await page.locator("#doubts [role=group] button").first().click();
+    assert.equal(await page.locator(".tile.doubtful").count(), 0);
+    await tile(page, 5).click();
+    await page.keyboard.type("o");
+    const mended = await tiles(page);
+    assert.match(mended, /^P E R S L O T G/);
+
+    await frame(page, 20, 130, 300, 340);
+    assert.equal(await tiles(page), mended.slice(8));
+    assert.equal(await page.locator(".tile.doubtful").count(), 0);
+    await page.click("#undo");
+    assert.equal(await tiles(page), mended);
+
+    await frame(page, 480, 60, 760, 340);
+    assert.equal(await tiles(page), "C O W B H U M P F I X Y D O Z V");
+    assert.match(await text(page, "#recent"), /PERS\/LOTG/);
+  },
+  phone,
+);
+
+test(
+  "a picture and its doubts stay if the next one is declined, or undone",
+  "#v=3&mode=judge",
+  async (page) => {
+    await choose(page, await pictureOf(page, [["C[XOE]T/RED/SI[KSU]", 60]]));
+    await page.locator(".player textarea").first().fill("red");
+    await page.evaluate(() => void (window.confirm = () => false));
+    await choose(page, await usualPicture(page));
+    assert.equal(await page.locator(".tile.doubtful").count(), 2);
+    await page.evaluate(() => void (window.confirm = () => true));
+    await choose(page, await usualPicture(page));
+    assert.equal(await tiles(page), usual);
+    await page.click("#undo");
+    assert.equal(await page.locator(".tile.doubtful").count(), 2);
+  },
 );
 
 test("a bad picture says why, and leaves the board", "#v=3&board=ab/cd", async (page) => {

@@ -87,6 +87,11 @@ export class Editor {
     return this.board.isMending?.() ?? false;
   }
 
+  /** With any letters after a "[" made into a tile. */
+  private get closedDraft(): Draft {
+    return closeBracket(this.draft, this.isMending);
+  }
+
   private get tapsEdit(): boolean {
     return this.isEditing.value || this.isMending || !this.board.onPick;
   }
@@ -121,11 +126,11 @@ export class Editor {
 
   /** From the cursor on. */
   fill(row: readonly Tile[]): void {
-    this.apply(row.reduce((draft, tile) => put(draft, tile), this.draft));
+    this.apply(row.reduce((draft, tile) => put(draft, tile, this.isMending), this.draft));
   }
 
   tap(cell: Cell, isTouch: boolean): void {
-    if (this.place.value) this.apply(closeBracket(this.draft));
+    if (this.place.value) this.apply(this.closedDraft);
     const tiles = this.board.tiles();
     const here = { tiles, cursor: placeOf(tiles, cell), isTyping: false };
     if (this.tool.value) return this.useAt(this.tool.value, here);
@@ -140,7 +145,7 @@ export class Editor {
   use(tool: string): void {
     if (isBonus(tool) && !this.tool.value && this.isInMidTyping)
       this.apply(addBonus(this.draft, tool));
-    else if (this.place.value && !isBonus(tool)) this.useAt(tool, closeBracket(this.draft));
+    else if (this.place.value && !isBonus(tool)) this.useAt(tool, this.closedDraft);
     else this.tool.value = tool === this.tool.value ? null : tool;
   }
 
@@ -149,7 +154,7 @@ export class Editor {
   }
 
   onBlur(): void {
-    if (this.place.value) this.apply(closeBracket(this.draft));
+    if (this.place.value) this.apply(this.closedDraft);
   }
 
   onKey(event: KeyboardEvent): void {
@@ -158,12 +163,12 @@ export class Editor {
     const moved = movedBy(event.key, draft.tiles, cellOf(draft));
     if (moved)
       this.apply({
-        tiles: closeBracket(draft).tiles,
+        tiles: this.closedDraft.tiles,
         cursor: placeOf(draft.tiles, moved),
         isTyping: false,
       });
-    else if (event.key === "Backspace") this.apply(backspace(draft));
-    else if (event.key === "Delete") this.apply(erase(draft));
+    else if (event.key === "Backspace") this.apply(backspace(draft, this.isMending));
+    else if (event.key === "Delete") this.apply(erase(draft, this.isMending));
     else if (event.key === "Escape") this.reset();
     else if (event.key === "Enter") this.onEnter(draft);
     else return;
@@ -175,7 +180,8 @@ export class Editor {
     const text = value.replace(filler, "");
     const { start, spent } = this.startOfText();
     this.composition = null;
-    if (value === "" && !isComposing && spent === 0) return this.apply(backspace(start));
+    if (value === "" && !isComposing && spent === 0)
+      return this.apply(backspace(start, this.isMending));
     const settings = this.board.settings();
     const spaceIsHole = settings.rules === "squaredle";
     // A phone's clipboard key inserts text with no paste event.
@@ -194,7 +200,10 @@ export class Editor {
       spaceIsHole,
       keepsBonus: this.isMending,
     };
-    const typed = text.length < spent ? backspace(start) : type(start, text.slice(spent), keyboard);
+    const typed =
+      text.length < spent
+        ? backspace(start, this.isMending)
+        : type(start, text.slice(spent), keyboard);
     // An accent that waits for its letter is no mistake.
     this.apply(isComposing ? { ...typed, problem: undefined } : typed, isComposing);
     if (!isComposing) return;
@@ -229,7 +238,7 @@ export class Editor {
   private useAt(tool: string, draft: Draft): void {
     if (!isBonus(tool)) {
       this.tool.value = null;
-      if (tool !== "[") return this.apply(put(draft, tool));
+      if (tool !== "[") return this.apply(put(draft, tool, this.isMending));
       this.edit(draft.cursor);
       return this.apply({ ...draft, bracket: "" });
     }
@@ -240,7 +249,7 @@ export class Editor {
   }
 
   private onEnter(draft: Draft): void {
-    if (draft.bracket !== undefined) this.apply(closeBracket(draft));
+    if (draft.bracket !== undefined) this.apply(this.closedDraft);
     else if (this.tool.value) this.useAt(this.tool.value, draft);
     else if (draft.isTyping) this.apply(nextRow(draft));
     else this.board.onPick?.(cellOf(draft));

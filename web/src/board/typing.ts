@@ -6,6 +6,7 @@ import type { Phrase } from "../text/format";
 import {
   type Bonus,
   bonuses,
+  bonusOf,
   columnsOf,
   lettersOf,
   marksOf,
@@ -51,7 +52,7 @@ function tileAt(draft: Draft): Tile {
 }
 
 /** A bonus that waits for its letter gets it. One of another letter goes with that, unless it is kept. */
-export function put(draft: Draft, tile: Tile, keepsBonus = false): Draft {
+export function put(draft: Draft, tile: Tile, keepsBonus: boolean): Draft {
   const { tiles, cursor } = draft;
   if (cursor >= countOf(tiles)) return { tiles, cursor, isTyping: true, problem: ["boardIsFull"] };
   const old = tileAt(draft);
@@ -64,39 +65,41 @@ export function put(draft: Draft, tile: Tile, keepsBonus = false): Draft {
   };
 }
 
-/** The tile that was just typed gets it. */
-export function addBonus({ tiles, cursor }: Draft, bonus: Bonus): Draft {
+/** The tile that was just typed gets it. If it has it already, it loses it, unless it is kept. */
+export function addBonus({ tiles, cursor }: Draft, bonus: Bonus, keepsBonus = false): Draft {
   const last = { tiles, cursor: Math.max(0, cursor - 1), isTyping: true };
   const tile = tileAt(last);
+  const stays = tile === "." || (keepsBonus && bonusOf(tile) === bonus);
   return {
     ...last,
     cursor,
-    tiles: tile === "." ? tiles : withTile(tiles, cellOf(last), withBonus(tile, bonus)),
+    tiles: stays ? tiles : withTile(tiles, cellOf(last), withBonus(tile, bonus)),
   };
 }
 
-export function erase(draft: Draft): Draft {
+export function erase(draft: Draft, keepsBonus: boolean): Draft {
   const cursor = Math.min(draft.cursor, countOf(draft.tiles) - 1);
-  return { tiles: withTile(draft.tiles, cellOf(draft), ""), cursor, isTyping: false };
+  const marks = keepsBonus ? marksOf(tileAt(draft)) : "";
+  return { tiles: withTile(draft.tiles, cellOf(draft), marks), cursor, isTyping: false };
 }
 
-export function backspace(draft: Draft): Draft {
+export function backspace(draft: Draft, keepsBonus: boolean): Draft {
   const { tiles, bracket } = draft;
   if (bracket !== undefined)
     return { ...draft, bracket: bracket ? bracket.slice(0, -1) : undefined };
   const goesBack = draft.isTyping || lettersOf(tileAt(draft)) === "";
   const cursor = Math.max(0, draft.cursor - (goesBack ? 1 : 0));
-  return { ...erase({ tiles, cursor, isTyping: false }), isTyping: true };
+  return { ...erase({ tiles, cursor, isTyping: false }, keepsBonus), isTyping: true };
 }
 
-export function closeBracket(draft: Draft): Draft {
+export function closeBracket(draft: Draft, keepsBonus: boolean): Draft {
   const { tiles, cursor, isTyping, bracket } = draft;
   if (bracket === undefined) return draft;
   if (
     /^(-?[\p{L}\p{M}]+-?|[\p{L}\p{M}]+(\|[\p{L}\p{M}]+)+)(:\d{1,6})?(:[dt][lw])?$/u.test(bracket) &&
     !/^-.*-/.test(bracket)
   )
-    return put(draft, bracket);
+    return put(draft, bracket, keepsBonus);
   return {
     tiles,
     cursor,
@@ -118,14 +121,14 @@ function press(
 ): Draft {
   const { tiles, cursor, isTyping, bracket } = draft;
   if (bracket !== undefined)
-    return key === "]" ? closeBracket(draft) : { ...draft, bracket: bracket + key };
+    return key === "]" ? closeBracket(draft, keepsBonus) : { ...draft, bracket: bracket + key };
   if (key === "u" && draft.expectsU) return { tiles, cursor, isTyping };
   if (key === "q") return { ...put(draft, "Q", keepsBonus), expectsU: qIsQu };
   if (/^\p{L}/u.test(key)) return put(draft, key, keepsBonus);
-  if ("?*".includes(key)) return put(draft, "?");
-  if (".#_".includes(key) || (key === " " && spaceIsHole)) return put(draft, ".");
+  if ("?*".includes(key)) return put(draft, "?", keepsBonus);
+  if (".#_".includes(key) || (key === " " && spaceIsHole)) return put(draft, ".", false);
   const bonus = hasValues && isTyping && bonuses[Number(key) - 1];
-  if (bonus) return addBonus(draft, bonus);
+  if (bonus) return addBonus(draft, bonus, keepsBonus);
   if (key === "[") return { tiles, cursor, isTyping, bracket: "" };
   if (key === "/") return nextRow(draft);
   if (/[\s,;]/.test(key)) return { tiles, cursor, isTyping };

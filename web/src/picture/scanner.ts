@@ -1,13 +1,14 @@
 // The picture that a board was read from. It is kept in memory alone, and goes nowhere.
 
-import { computed, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import type { Origin } from "../board/desk";
-import { columnsOf, gridOf, lettersOf, placeOf, sizeOf, tileAt, type Tiles } from "../board/tile";
+import { isSameCell, lettersOf, tileAt, type Tiles } from "../board/tile";
 import { engine } from "../engine/client";
 import type { Calls, Cell, Corners, Doubt, Scanned } from "../engine/protocol";
 import { type Settings, traitsOf } from "../settings/settings";
 import { isFailedDownload, type Note, Refusal } from "../text/refusal";
 import { act, tell } from "../ui/work";
+import { carriedOver } from "./mends";
 
 export interface Picture {
   file: File;
@@ -22,6 +23,8 @@ interface Source extends Scanned {
   picture: Picture;
   /** Each board that the user's mending has made of it. The picture shows only beside those. */
   versions: Set<string>;
+  /** The doubtful tiles that the user has said are right. */
+  approved: Signal<Cell[]>;
 }
 
 /** A picture whose grid the user is pointing out. */
@@ -38,6 +41,8 @@ interface Target {
 }
 
 const previewSide = 1600;
+/** Each may hold a preview of 10 MB. */
+const mostSources = 4;
 
 async function pictureOf(file: File): Promise<Picture> {
   const bitmap = await createImageBitmap(file);
@@ -64,14 +69,6 @@ function middleOf({ width, height }: Picture): Corners {
 
 const keyOf = (tiles: Tiles) => JSON.stringify(tiles);
 
-/** The user's own tile stays wherever a picture has been read alike twice. */
-function withMends(read: Tiles, readBefore: Tiles, mended: Tiles): Tiles {
-  if (sizeOf(read) !== sizeOf(readBefore)) return read;
-  return gridOf(read.length, columnsOf(read), (...cell) =>
-    tileAt(tileAt(read, cell) === tileAt(readBefore, cell) ? mended : read, cell),
-  );
-}
-
 // A picture may be pasted far down the page. These wait until its outcome is drawn.
 const revealBoard = () => requestAnimationFrame(() => scrollTo(0, 0));
 const revealMessage = () =>
@@ -81,23 +78,24 @@ const revealMessage = () =>
 
 export class Scanner {
   readonly framing = signal<Framing | null>(null);
-  private readonly source = signal<Source | null>(null);
-  /** The places of the doubtful tiles that the user has said are right. */
-  private readonly approved = signal<readonly number[]>([]);
+  /** The latest comes first. An earlier one shows again with its board, as after an undo. */
+  private readonly sources = signal<readonly Source[]>([]);
 
   readonly shown = computed(() => {
-    const source = this.source.value;
-    return source?.versions.has(keyOf(this.target.tiles())) ? source : null;
+    const tiles = this.target.tiles();
+    return this.sources.value.find(({ versions }) => versions.has(keyOf(tiles))) ?? null;
   });
 
   readonly doubts = computed((): Doubt[] => {
     const tiles = this.target.tiles();
     const { hasValues } = traitsOf(this.target.settings());
-    return (this.shown.value?.doubts ?? []).filter(
+    const source = this.shown.value;
+    if (!source) return [];
+    return source.doubts.filter(
       ({ cell, guesses: [first = "", second = ""] }) =>
         tileAt(tiles, cell) === first &&
         (hasValues || lettersOf(first) !== lettersOf(second)) &&
-        !this.approved.value.includes(placeOf(tiles, cell)),
+        !source.approved.value.some((approved) => isSameCell(approved, cell)),
     );
   });
 
@@ -144,11 +142,12 @@ export class Scanner {
   }
 
   approve(cell: Cell): void {
-    this.approved.value = [...this.approved.value, placeOf(this.target.tiles(), cell)];
+    const approved = this.shown.value?.approved;
+    if (approved) approved.value = [...approved.value, cell];
   }
 
   close(): void {
-    this.source.value = null;
+    this.sources.value = [];
   }
 
   private scan(request: Calls["scan"][0], stop: AbortSignal) {
@@ -166,14 +165,20 @@ export class Scanner {
 
   private show(picture: Picture | null, scanned: Scanned): void {
     const before = this.shown.value;
-    const isAgain = before?.picture === picture;
-    const tiles = isAgain
-      ? withMends(scanned.tiles, before.tiles, this.target.tiles())
-      : scanned.tiles;
-    const versions = new Set([keyOf(tiles)]);
-    this.source.value = picture && { ...scanned, picture, versions };
-    [this.approved.value, this.framing.value] = [[], null];
-    this.target.replace(tiles, isAgain ? "edit" : "new");
+    const again =
+      before?.picture === picture
+        ? carriedOver(scanned.tiles, before.tiles, {
+            tiles: this.target.tiles(),
+            approved: before.approved.value,
+          })
+        : undefined;
+    const [tiles, approved] = [again?.tiles ?? scanned.tiles, signal(again?.approved ?? [])];
+    if (picture) {
+      const source = { ...scanned, picture, versions: new Set([keyOf(tiles)]), approved };
+      this.sources.value = [source, ...this.sources.value].slice(0, mostSources);
+    }
+    this.framing.value = null;
+    this.target.replace(tiles, again ? "edit" : "new");
     revealBoard();
   }
 }

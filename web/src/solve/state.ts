@@ -17,6 +17,7 @@ import {
 } from "../settings/settings";
 import { usualSettings } from "../storage/habits";
 import { newId } from "../storage/records";
+import * as schemas from "../storage/schemas";
 import { kindOfRecord } from "../storage/store";
 import { type Note, Refusal } from "../text/refusal";
 import { Trail } from "../ui/trail";
@@ -25,7 +26,11 @@ import { progressOfLink, type Puzzle, untouched, viewOfProgress } from "./puzzle
 
 const mostKeptLength = 100_000;
 
-export const boardRecords = kindOfRecord("board", v.object({ link: v.string() }));
+/** It has `tiles` if its link lacks their bonuses. */
+export const boardRecords = kindOfRecord(
+  "board",
+  v.object({ link: v.string(), tiles: schemas.maybe(schemas.tiles) }),
+);
 
 const unused = (settings: Settings): Puzzle => ({
   ...untouched,
@@ -59,7 +64,7 @@ export function change(changes: Partial<Puzzle>): void {
     puzzle.value = { ...next, id };
     const link = view.value && writeLink(view.value);
     if (id && link && !isBlank(next.tiles) && link.length < mostKeptLength)
-      boardRecords.change(id, { link });
+      boardRecords.change(id, { link, tiles: view.value?.kept.tiles ?? null });
   });
 }
 
@@ -153,8 +158,11 @@ async function read(link: Link, kept: Kept, stop: AbortSignal) {
       id = boardRecords.all.value.find((record) => record.link === hash)?.id,
       isRolled = false,
     } = kept;
+    const stored = boardRecords.get(id ?? "")?.tiles;
+    const isStored = stored && viewOfBoard(stored, settings).board === link.board;
+    const marked = kept.tiles ?? (isStored ? stored : tiles);
     return {
-      own: { id, isRolled, settings, tiles: kept.tiles ?? tiles, ...progressOfLink(link, tiles) },
+      own: { id, isRolled, settings, tiles: marked, ...progressOfLink(link, tiles) },
       notices,
     };
   } catch (error) {
