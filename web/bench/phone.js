@@ -58,6 +58,7 @@ await report("playing", async () => {
       page,
       path.map(([row, column]) => middles[4 * row + column]),
       millisecondsOnATile,
+      { rests: false },
     );
     await page.waitForTimeout(300);
   }

@@ -169,8 +169,16 @@ export async function middleOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** One finger, with the browser's real touch events. */
-export async function swipe(page, points, millisecondsEach = 0) {
+/**
+ * One finger, with the browser's real touch events. A drag rests at its end, or else it is a fling,
+ * and Chromium swallows the next tap.
+ */
+export async function swipe(
+  page,
+  points,
+  millisecondsEach = 0,
+  { rests = points.length > 1 } = {},
+) {
   const session = await page.context().newCDPSession(page);
   for (const [i, point] of points.entries()) {
     await session.send("Input.dispatchTouchEvent", {
@@ -179,6 +187,7 @@ export async function swipe(page, points, millisecondsEach = 0) {
     });
     await new Promise((resolve) => setTimeout(resolve, millisecondsEach));
   }
+  if (rests) await new Promise((resolve) => setTimeout(resolve, 120));
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await session.detach();
 }

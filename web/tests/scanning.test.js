@@ -55,12 +55,9 @@ async function choose(page, buffer) {
   await settled(page);
 }
 
-/**
- * Drags the corners, to places in the picture's own pixels, and reads what is within them.
- * Chromium may swallow a tap that follows so fast a drag, so click instead.
- */
+/** Drags the corners, to places in the picture's own pixels, and reads what is within them. */
 async function frame(page, left, top, right, bottom) {
-  await page.click("#move-corners");
+  await page.tap("#move-corners");
   const box = await page.locator("#framed").boundingBox();
   for (const [index, x, y] of [
     [1, right, top],
@@ -274,9 +271,9 @@ test(
     ];
     await choose(page, await pictureOf(page, boards));
     await frame(page, 20, 60, 300, 340);
-    await page.locator("#doubts [role=group] button").first().click();
+    await page.locator("#doubts [role=group] button").first().tap();
     assert.equal(await page.locator(".tile.doubtful").count(), 0);
-    await tile(page, 5).click();
+    await tile(page, 5).tap();
     await page.keyboard.type("o");
     const mended = await tiles(page);
     assert.match(mended, /^P E R S L O T G/);
