@@ -82,8 +82,10 @@ export class Scanner {
   private readonly sources = signal<readonly Source[]>([]);
 
   readonly shown = computed(() => {
-    const tiles = this.target.tiles();
-    return this.sources.value.find(({ versions }) => versions.has(keyOf(tiles))) ?? null;
+    const sources = this.sources.value;
+    if (sources.length === 0) return null;
+    const key = keyOf(this.target.tiles());
+    return sources.find(({ versions }) => versions.has(key)) ?? null;
   });
 
   readonly doubts = computed((): Doubt[] => {

@@ -47,6 +47,9 @@ let isAutomatic = true;
 
 const hasNoBoard = ({ tiles, isRolled }: Puzzle) => isRolled && isBlank(tiles);
 
+const isBoardOf = (link: Link, tiles: Tiles) =>
+  link.board === viewOfBoard(tiles, link.settings).board;
+
 export const view = computed(() => {
   const own = puzzle.value;
   const { settings, tiles, id, isRolled } = own;
@@ -73,7 +76,7 @@ function upToDate(own: Puzzle): Puzzle {
   const record = boardRecords.get(own.id ?? "");
   if (!record) return own;
   const link = readLink({ hash: record.link, search: "" });
-  if (link.board !== viewOfBoard(own.tiles, link.settings).board) return { ...own, id: undefined };
+  if (!isBoardOf(link, own.tiles)) return { ...own, id: undefined };
   const { have, peek } = viewOfProgress(own);
   const isAlike = have === (link.have ?? "") && peek === (link.peek ?? "");
   return isAlike ? own : { ...own, ...progressOfLink(link, own.tiles), through: own.through };
@@ -159,8 +162,7 @@ async function read(link: Link, kept: Kept, stop: AbortSignal) {
       isRolled = false,
     } = kept;
     const stored = boardRecords.get(id ?? "")?.tiles;
-    const isStored = stored && viewOfBoard(stored, settings).board === link.board;
-    const marked = kept.tiles ?? (isStored ? stored : tiles);
+    const marked = kept.tiles ?? (stored && isBoardOf(link, stored) ? stored : tiles);
     return {
       own: { id, isRolled, settings, tiles: marked, ...progressOfLink(link, tiles) },
       notices,
