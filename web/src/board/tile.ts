@@ -24,6 +24,8 @@ export const isLargerThan = (size: string, side: number) =>
 export const isBlank = (tiles: Tiles) => tiles.every((row) => row.every((tile) => tile === ""));
 export const tileAt = (tiles: Tiles, [row, column]: Cell) => tiles[row]?.[column] ?? "";
 export const placeOf = (tiles: Tiles, [row, column]: Cell) => row * columnsOf(tiles) + column;
+export const cellsOf = (tiles: Tiles) =>
+  tiles.flatMap((line, row) => line.map((_, column): Cell => [row, column]));
 export const isSameCell = (a?: Cell | null, b?: Cell | null) =>
   a?.[0] === b?.[0] && a?.[1] === b?.[1];
 

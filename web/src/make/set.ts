@@ -1,7 +1,7 @@
 // A set of sheets as plain data: its order, and then its boards.
 
 import type { View } from "../address/link";
-import { placeOf, sizeOf, textOf, tileAt, type Tiles } from "../board/tile";
+import { cellsOf, placeOf, sizeOf, textOf, tileAt, type Tiles } from "../board/tile";
 import { type Cell, kinds, type Order, type Sheet } from "../engine/protocol";
 import {
   changed,
@@ -122,9 +122,7 @@ export function withLocks(sheet: Sheet, cells: readonly Cell[]): Sheet {
 export function withEdit(sheet: Sheet, tiles: Tiles): Sheet {
   const isLocked = (tile: string, cell: Cell) =>
     tile === tileAt(sheet.tiles, cell) ? areLocked(sheet, [cell]) : tile !== "";
-  const cells = tiles.flatMap((line, row) =>
-    line.flatMap((tile, column): Cell[] => (isLocked(tile, [row, column]) ? [[row, column]] : [])),
-  );
+  const cells = cellsOf(tiles).filter((cell) => isLocked(tileAt(tiles, cell), cell));
   return { ...sheet, tiles, locked: placesOf(sheet, cells) };
 }
 

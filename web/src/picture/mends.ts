@@ -1,13 +1,10 @@
 // Carries the user's mending over to a new reading of the same picture.
 
-import { columnsOf, gridOf, isSameCell, tileAt, type Tiles } from "../board/tile";
+import { cellsOf, columnsOf, gridOf, isSameCell, tileAt, type Tiles } from "../board/tile";
 import type { Cell } from "../engine/protocol";
 
 /** Takes a cell of the new reading to where it was in the old one, which may be outside that. */
 type Shift = (cell: Cell) => Cell;
-
-const cellsOf = (tiles: Tiles) =>
-  tiles.flatMap((line, row) => line.map((_, column): Cell => [row, column]));
 
 const lettersIn = (tiles: Tiles) => cellsOf(tiles).filter((cell) => tileAt(tiles, cell) !== ".");
 
